@@ -1,0 +1,25 @@
+import { chromium } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+/** The path of a Chrome or Chromium: CHROME_PATH, else one on PATH, else Playwright's own. */
+export function findBrowser() {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen) {
+    if (!existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which does not exist.`);
+    return chosen;
+  }
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export function launchOptions() {
+  return {
+    executablePath: findBrowser(),
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+  };
+}

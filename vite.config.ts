@@ -1,0 +1,15 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative addresses let the site run from any sub-path.
+  base: './',
+  plugins: [react()],
+  build: { outDir: 'dist/site' },
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    // Only catches hangs: speed is the benchmark's business.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
