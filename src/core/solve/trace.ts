@@ -1,0 +1,50 @@
+import { withRoom } from '../arrays.ts';
+import { InputError } from '../errors.ts';
+import { MAX_STATES } from '../maze/limits.ts';
+import { figure } from '../words.ts';
+
+export const NO_STATE = -1;
+
+export class TooManyStates extends InputError {
+  constructor(limit: number) {
+    super(`This search is over the limit of ${figure(limit)} states. Allow fewer breaks.`);
+  }
+}
+
+/** The states of a search in the order it reached them. A state is a cell and the breaks used. */
+export class Trace {
+  length = 0;
+  cells: Int32Array = new Int32Array(256);
+  breaks: Int32Array = new Int32Array(256);
+  /** The state that each one was reached from. */
+  parents: Int32Array = new Int32Array(256);
+  private readonly limit: number;
+
+  constructor(limit = MAX_STATES) {
+    this.limit = limit;
+  }
+
+  add(cell: number, breaks: number, parent: number): number {
+    if (this.length === this.limit) throw new TooManyStates(this.limit);
+    if (this.length === this.cells.length) this.reserve(this.length + 1);
+    this.cells[this.length] = cell;
+    this.breaks[this.length] = breaks;
+    this.parents[this.length] = parent;
+    return this.length++;
+  }
+
+  reserve(length: number): void {
+    this.cells = withRoom(this.cells, length);
+    this.breaks = withRoom(this.breaks, length);
+    this.parents = withRoom(this.parents, length);
+  }
+
+  /** The cells from the start to a state. */
+  routeTo(state: number): Int32Array {
+    let length = 0;
+    for (let at = state; at !== NO_STATE; at = this.parents[at]) length++;
+    const route = new Int32Array(length);
+    for (let at = state; at !== NO_STATE; at = this.parents[at]) route[--length] = this.cells[at];
+    return route;
+  }
+}

@@ -1,0 +1,18 @@
+import { type Point } from './maze/maze.ts';
+
+/** A number with thousands separators. `toLocaleString` would cost start-up time to load. */
+export function figure(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function count(value: number, noun: string): string {
+  return `${figure(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
+export function place([x, y]: Point): string {
+  return `row ${y}, column ${x}`;
+}
+
+export function routeLength(cells: number): string {
+  return `${count(cells, 'cell')} (${count(cells - 1, 'move')})`;
+}
