@@ -1,0 +1,31 @@
+import { InvalidArgumentError } from 'commander';
+import { type Point, type Size } from '../core/maze/maze.ts';
+
+export function wholeNumber(
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= least && value <= most) return value;
+    const range = most === Number.MAX_SAFE_INTEGER ? `from ${least}` : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}
+
+export function seconds(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a number of seconds, such as 2 or 0.5.');
+}
+
+export function point(text: string): Point {
+  const match = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text);
+  if (match) return [Number(match[1]), Number(match[2])];
+  throw new InvalidArgumentError('Give x,y: column, then row, from 0.');
+}
+
+export function size(text: string): Size {
+  const match = /^(\d+)[x×](\d+)$/i.exec(text);
+  if (match) return { width: Number(match[1]), height: Number(match[2]) };
+  throw new InvalidArgumentError('Give WxH, such as 20x20.');
+}

@@ -1,0 +1,46 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { type Readable } from 'node:stream';
+import { InputError } from '../core/errors.ts';
+import { looksLikeLink } from '../core/formats/link/link.ts';
+import { readMaze } from '../core/formats/read.ts';
+import { type ReadOptions } from '../core/formats/text/grid.ts';
+import { checkFileSize } from '../core/maze/limits.ts';
+import { type Puzzle } from '../core/maze/puzzle.ts';
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** Reads a command's INPUT and prints the reader's notices. */
+export async function readInput(input: string | undefined, options: ReadOptions): Promise<Puzzle> {
+  const reading = readMaze(await contentOf(input), options);
+  for (const notice of reading.notices) console.error(`note: ${notice}`);
+  return reading;
+}
+
+async function contentOf(input: string | undefined): Promise<string> {
+  if (input === undefined && process.stdin.isTTY) {
+    throw new InputError('No maze given. Name a file or a link, or - for standard input.');
+  }
+  if (input === undefined || input === '-') return readAll(process.stdin);
+  if ((input.startsWith('#') || looksLikeLink(input)) && !existsSync(input)) return input;
+  try {
+    return await readAll(createReadStream(input));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    throw new InputError(`Cannot read ${JSON.stringify(input)}: ${FILE_FAULTS[code] ?? code}.`);
+  }
+}
+
+async function readAll(stream: Readable): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    checkFileSize((size += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}

@@ -1,0 +1,61 @@
+import { Command } from 'commander';
+import { readFileSync } from 'node:fs';
+import { DEFAULT_SECONDS } from '../core/maximize/maximizer.ts';
+import { point, seconds, size, wholeNumber } from './arguments.ts';
+import { linkCommand, maximizeCommand, solveCommand } from './commands.ts';
+import { serveCommand } from './server.ts';
+import { MOST_THREADS } from './team.ts';
+
+function packageVersion(): string {
+  const manifest = readFileSync(new URL('../../../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+export function createProgram(): Command {
+  const program = new Command('mazebreak')
+    .description(
+      'Solve mazes when walls may be broken, and build the longest ones.\nWithout a command, serves the app on 127.0.0.1.',
+    )
+    .version(packageVersion())
+    .option('--port <N>', 'port to serve on (default: 4173, or a free one)', wholeNumber(0, 65535))
+    .enablePositionalOptions()
+    .allowExcessArguments()
+    .exitOverride()
+    .action(async ({ port }: { port?: number }) => {
+      const [stray] = program.args;
+      if (stray) program.error(`error: unknown command '${stray}'. Try solve, maximize or link.`);
+      await serveCommand(port);
+    });
+
+  const mazeCommand = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .allowExcessArguments(false)
+      .argument('[input]', 'a file, a share link or hash, or - for standard input')
+      .option('--start <x,y>', 'the start: column, then row, from 0', point)
+      .option('--goal <x,y>', 'the goal', point)
+      .option('--invert', '1 means open');
+  const breaksHelp = "walls that may be broken (default: the input's, or 1)";
+
+  mazeCommand('solve', 'find the shortest route')
+    .option('--breaks <K>', breaksHelp, wholeNumber(0))
+    .option('--json', 'print one JSON object')
+    .action(solveCommand);
+  mazeCommand('maximize', 'add walls to make the shortest route as long as possible')
+    .option('--size <WxH>', 'start from an empty board', size)
+    .option('--seconds <T>', 'time limit', seconds, DEFAULT_SECONDS)
+    .option('--seed <N>', 'random seed', wholeNumber(0), 1)
+    .option(
+      '--threads <N>',
+      'threads to use (default: one a core, up to 4)',
+      wholeNumber(1, MOST_THREADS),
+    )
+    .option('--memory <MB>', 'rough cap on memory, all threads together', wholeNumber(50), 800)
+    .option('--json', 'print one JSON object')
+    .action(maximizeCommand);
+  mazeCommand('link', 'print the URL hash of a maze')
+    .option('--breaks <K>', breaksHelp, wholeNumber(0))
+    .action(linkCommand);
+  return program;
+}

@@ -1,0 +1,90 @@
+import { InputError, requireWhole } from './core/errors.ts';
+import { writeLink } from './core/formats/link/link.ts';
+import { type Matrix, readMatrix } from './core/formats/matrix.ts';
+import { readMaze } from './core/formats/read.ts';
+import { type ReadOptions } from './core/formats/text/grid.ts';
+import { DEFAULT_SECONDS, Maximizer } from './core/maximize/maximizer.ts';
+import { maximizeResult, type MaximizeResult } from './core/maximize/result.ts';
+import { emptyMaze, type Maze, withEnds } from './core/maze/maze.ts';
+import { type Puzzle, puzzleOf } from './core/maze/puzzle.ts';
+import { solveResult, type SolveResult, timedAnswer } from './core/solve/result.ts';
+import { shortestRoute } from './core/solve/solve.ts';
+import { finish } from './core/steps.ts';
+
+export { emptyMaze, InputError, readMaze };
+export type { Matrix, MaximizeResult, Maze, ReadOptions, SolveResult };
+export type { Reading } from './core/formats/read.ts';
+export type { Point } from './core/maze/maze.ts';
+
+/** A maze, a matrix of 0 and 1, or a link or text in any form that `readMaze` takes. */
+export type MazeInput = Maze | Matrix | string;
+
+export interface SolveOptions extends ReadOptions {
+  /** Walls that may be broken. Overrides a value in the input; 1 by default. */
+  readonly breaks?: number | undefined;
+}
+
+export interface MaximizeOptions extends ReadOptions {
+  /** The time limit: 2 by default, or none when `work` is given. */
+  readonly seconds?: number | undefined;
+  /** A limit in search states, under which the same seed always gives the same maze. */
+  readonly work?: number | undefined;
+  readonly seed?: number | undefined;
+  /** Called whenever the maze or a bound improves. */
+  readonly onProgress?: ((best: MaximizeResult) => void) | undefined;
+}
+
+function toPuzzle(input: MazeInput, options: ReadOptions): Puzzle {
+  if (typeof input === 'string') return readMaze(input, options);
+  if (input && 'walls' in input) return puzzleOf(withEnds(input, options));
+  return puzzleOf(readMatrix(input, options).maze);
+}
+
+/** The shortest route that breaks at most `breaks` walls. */
+export function solve(input: MazeInput, options: SolveOptions = {}): SolveResult {
+  const { maze, breaks } = toPuzzle(input, options);
+  return solveResult(maze, ...timedAnswer(maze, options.breaks ?? breaks));
+}
+
+/** Adds walls to make the shortest route as long as possible, with as few as will do. */
+export function maximize(input: MazeInput, options: MaximizeOptions = {}): MaximizeResult {
+  const began = performance.now();
+  const { work, seed = 1, onProgress } = options;
+  const { seconds = work === undefined ? DEFAULT_SECONDS : Infinity } = options;
+  if (!(seconds >= 0)) throw new InputError(`Seconds must be a number from 0, not ${seconds}.`);
+  const workLimit = work === undefined ? Infinity : requireWhole('Work', work);
+  const maximizer = new Maximizer(toPuzzle(input, options).maze, { seed });
+  const result = (): MaximizeResult =>
+    maximizeResult(maximizer.standing, performance.now() - began);
+
+  onProgress?.(result());
+  for (let going = true; going && maximizer.work < workLimit;) {
+    if (performance.now() - began >= seconds * 1000) break;
+    const before = maximizer.standing;
+    going = maximizer.step();
+    if (maximizer.standing !== before) onProgress?.(result());
+  }
+  return result();
+}
+
+/** The URL hash, starting with "#", that opens this maze in the page. */
+export function link(input: MazeInput, options: SolveOptions = {}): string {
+  const puzzle = toPuzzle(input, options);
+  return writeLink({ ...puzzle, breaks: options.breaks ?? puzzle.breaks });
+}
+
+/** The length in cells of the shortest route with one break, or null if there is none. */
+export function solution(map: Matrix): number | null {
+  return finish(shortestRoute(readMatrix(map).maze, 1))?.length ?? null;
+}
+
+/** The nastiest maze from x1,y1 to x2,y2 on an empty n×n board. */
+export function nastyMaze(
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  n: number,
+): MaximizeResult {
+  return maximize(emptyMaze(n, n), { start: [x1, y1], goal: [x2, y2] });
+}

@@ -1,0 +1,158 @@
+import { describe, expect, it } from 'vitest';
+import { Maximizer } from '../../src/core/maximize/maximizer.ts';
+import { maximize, nastyMaze } from '../../src/index.ts';
+import { paintedBoards } from '../support/boards.ts';
+import { art, bareBoard, forAll, mazes, table } from '../support/mazes.ts';
+import { bruteMaximize, cellsWhere, plainLength, withCells } from '../support/oracles.ts';
+
+const UNTIL_PROVED = { work: 1e9 };
+const answers = table('longest.tsv');
+
+/** Checks a result with the oracle alone, and returns the cells of the walls it added. */
+function expectValid(board, result) {
+  const maze = art(...result.maze);
+  expect([maze.start, maze.goal]).toEqual([board.start, board.goal]);
+  expect(board.walls.every((wall, cell) => maze.walls[cell] >= wall)).toBe(true);
+  const added = cellsWhere(maze, (cell) => maze.walls[cell] > board.walls[cell]);
+  expect(added).toHaveLength(result.walls);
+  expect(plainLength(maze)).toBe(result.cells);
+  expect(result.upperBound).toBeGreaterThanOrEqual(result.cells);
+  return { maze, added };
+}
+
+/** Steps until the standing is as good as wanted, or the work is spent. */
+function reach(board, work, isEnough) {
+  const maximizer = new Maximizer(board);
+  while (!isEnough(maximizer.standing) && maximizer.work < work && maximizer.step());
+  return maximizer.standing;
+}
+
+describe('small boards', () => {
+  it.each(answers.filter(({ status }) => status === 'exact'))(
+    '$width×$height from $x1,$y1 to $x2,$y2 is proved at $cells cells, $walls walls',
+    (row) => {
+      const result = maximize(bareBoard(row), UNTIL_PROVED);
+      expect(result).toMatchObject({
+        cells: row.cells,
+        walls: row.walls,
+        lengthProved: true,
+        wallsProved: true,
+      });
+      expectValid(bareBoard(row), result);
+    },
+  );
+
+  it('agrees with trying every set of walls, round painted ones', () => {
+    forAll(120, mazes({ min: 2, width: 5, height: 3, density: 0.3 }), (board) => {
+      if (plainLength(board) === null) return;
+      const result = maximize(board, UNTIL_PROVED);
+      expect(result).toMatchObject({
+        ...bruteMaximize(board),
+        lengthProved: true,
+        wallsProved: true,
+      });
+      expectValid(board, result);
+    });
+  });
+
+  it('adds nothing when the ends touch or coincide, on any size of board', () => {
+    expect(nastyMaze(3, 3, 3, 4, 400)).toMatchObject({ cells: 2, walls: 0, wallsProved: true });
+    expect(nastyMaze(3, 3, 3, 3, 8)).toMatchObject({ cells: 1, walls: 0, wallsProved: true });
+  });
+
+  it('says so when the ends are cut off, or the board is too large', () => {
+    expect(() => maximize(art('S#F'))).toThrow('already cut off');
+    expect(() => maximize(bareBoard({ width: 501, height: 500 }))).toThrow(
+      'limit of 250,000 cells',
+    );
+  });
+});
+
+describe('records', () => {
+  it.each(answers.filter(({ status }) => status !== 'exact'))(
+    '$width×$height from $x1,$y1 to $x2,$y2 reaches $cells cells, $walls walls',
+    (row) => {
+      const walls = row.walls === '-' ? Infinity : row.walls;
+      const matches = (best) => (best.route.length - row.cells || walls - best.walls) >= 0;
+      const best = reach(bareBoard(row), 2e7, matches);
+      expect(matches(best)).toBe(true);
+      expect(plainLength(best.maze)).toBe(best.route.length);
+    },
+  );
+
+  it.each([23, 24, 25, 26, 27, 28, 97, 98, 99])('meets the conjecture at %d', (n) => {
+    const conjecture = Math.round((2 * n * n - 4 * n + 28) / 3);
+    const best = reach(
+      bareBoard({ width: n, height: n }),
+      2e7,
+      ({ route }) => route.length >= conjecture,
+    );
+    expect(best.route.length).toBe(conjecture);
+  });
+
+  it('proves 17×17', () => {
+    const best = reach(
+      bareBoard({ width: 17, height: 17 }),
+      1e8,
+      ({ upperBound }) => upperBound <= 179,
+    );
+    expect([best.route.length, best.upperBound]).toEqual([179, 179]);
+  });
+
+  it('proves a long strip, whichever way it lies', () => {
+    const tall = maximize(bareBoard({ width: 6, height: 700, x1: 2, y1: 100 }), UNTIL_PROVED);
+    const wide = maximize(bareBoard({ width: 700, height: 6, x1: 100, y1: 2 }), UNTIL_PROVED);
+    expect([tall.lengthProved, wide.lengthProved]).toEqual([true, true]);
+    expect(wide.cells).toBe(tall.cells);
+  });
+});
+
+describe('large boards', () => {
+  const boards = Object.entries({
+    bare: bareBoard({ width: 45, height: 38, x1: 20, y1: 17 }),
+    ...paintedBoards(39),
+  });
+
+  it.each(boards)('%s: comes near its bound, with no wall to spare', (_, board) => {
+    const result = maximize(board, { work: 3e6 });
+    const { maze, added } = expectValid(board, result);
+    expect(result.cells).toBeGreaterThan(0.8 * result.upperBound);
+    const spare = added.filter(
+      (wall) => plainLength(maze, withCells(maze.walls, [wall], 0)) === result.cells,
+    );
+    expect(spare).toEqual([]);
+  });
+
+  it('only ever improves, and repeats itself for a seed', () => {
+    const board = paintedBoards(39).rocks;
+    const seen = [];
+    const first = maximize(board, { work: 1e6, seed: 5, onProgress: (best) => seen.push(best) });
+    expect(seen.length).toBeGreaterThan(5);
+    for (const [at, best] of seen.slice(1).entries()) {
+      expect(best.cells - seen[at].cells || seen[at].walls - best.walls).toBeGreaterThanOrEqual(0);
+      expect(best.upperBound).toBeLessThanOrEqual(seen[at].upperBound);
+    }
+    expect(maximize(board, { work: 1e6, seed: 5 }).maze).toEqual(first.maze);
+    expect(maximize(board, { work: 1e6, seed: 6 }).maze).not.toEqual(first.maze);
+  });
+
+  it('gains from what another seat has found', () => {
+    const board = paintedBoards(79).rocks;
+    const [first, second] = [0, 1].map((seat) => new Maximizer(board, { seat, seats: 2 }));
+    for (const seat of [first, second]) while (seat.work < 3e5) seat.step();
+    const apart = Math.max(first.standing.route.length, second.standing.route.length);
+    first.hear(second.standing);
+    while (first.work < 4e5) first.step();
+    expect(first.standing.route.length).toBeGreaterThan(apart);
+    expect(plainLength(first.standing.maze)).toBe(first.standing.route.length);
+  });
+
+  it('gives up the proof, not the maze, when memory is short', () => {
+    const maximizer = new Maximizer(bareBoard({ width: 19, height: 19 }), { memory: 1e6 });
+    while (maximizer.work < 6e6 && maximizer.step());
+    const { maze, route, upperBound } = maximizer.standing;
+    expect(plainLength(maze)).toBe(route.length);
+    expect(route.length).toBeGreaterThan(215);
+    expect(upperBound).toBeGreaterThan(225);
+  });
+});
