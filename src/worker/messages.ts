@@ -1,0 +1,54 @@
+import { type Activity, type SearchSettings } from '../core/maximize/search.ts';
+import { type Standing } from '../core/maximize/standing.ts';
+import { type Maze } from '../core/maze/maze.ts';
+import { type Answer } from '../core/solve/solve.ts';
+import { type WhatIf } from '../core/solve/what-if.ts';
+
+export interface SolveJob {
+  readonly type: 'solve';
+  readonly maze: Maze;
+  readonly breaks: number;
+  readonly withLayers: boolean;
+  readonly withWhatIf: boolean;
+}
+
+export interface MaximizeJob {
+  readonly type: 'maximize';
+  readonly board: Maze;
+  readonly settings: Partial<SearchSettings>;
+  readonly resume: Standing | undefined;
+}
+
+export type Job = SolveJob | MaximizeJob;
+
+/** The states that a search has added since its last snapshot. */
+export interface LayerBatch {
+  readonly sizes: Int32Array;
+  readonly cells: Int32Array;
+  readonly breaks: Int32Array;
+  readonly parents: Int32Array;
+}
+
+export type Snapshot =
+  | { readonly type: 'answer'; readonly answer: Answer; readonly whatIf: WhatIf | null }
+  | { readonly type: 'layers'; readonly batch: LayerBatch }
+  | { readonly type: 'progress'; readonly activity: Activity; readonly standing: Standing | null };
+
+/** Every message names its run, so that either side can drop those of an older one. */
+export type Request = { readonly run: number } & (
+  | Job
+  | { readonly type: 'hear'; readonly standing: Standing }
+  | { readonly type: 'received' }
+  | { readonly type: 'stop' }
+);
+
+export type Reply = { readonly run: number } & (
+  Snapshot | { readonly type: 'done' } | { readonly type: 'failed'; readonly message: string }
+);
+
+/** Every buffer in a message, for transfer. The sender must be done with them all. */
+export function buffersIn(message: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(message)) return [message.buffer as ArrayBuffer];
+  if (typeof message !== 'object' || message === null) return [];
+  return [...new Set(Object.values(message).flatMap(buffersIn))];
+}
