@@ -1,0 +1,118 @@
+import { type Maze } from '../core/maze/maze.ts';
+import { type Puzzle } from '../core/maze/puzzle.ts';
+import { type Spawn } from '../worker/client.ts';
+import { type EditorState } from './editor.ts';
+import { Maximizing } from './maximizing.ts';
+import { NO_RUN } from './run.ts';
+import { Solving } from './solving.ts';
+import { createStores, shownPuzzle, type Stores } from './stores.ts';
+import { FITTED, type ViewState } from './view.ts';
+
+export interface AppOptions {
+  readonly puzzle: Puzzle;
+  readonly spawn: Spawn;
+  readonly cores?: number;
+  readonly view?: Partial<ViewState>;
+}
+
+/** The stores, and the actions that involve more than one of them. */
+export interface App extends Stores {
+  readonly solve: () => void;
+  readonly maximize: () => void;
+  readonly keepGoing: () => void;
+  readonly stop: () => void;
+  /** Makes the maze on show the user's own, if it is the maximizer's. */
+  readonly keep: () => void;
+  /** Takes any result off the board. */
+  readonly dismissRun: () => void;
+  /** Edits the maze on show, as one undo step. A refusal becomes an error message. */
+  readonly edit: (change: (maze: Maze) => Maze) => void;
+  /** Replaces the puzzle, as one undo step. */
+  readonly open: (puzzle: Puzzle) => void;
+}
+
+export function createApp({ puzzle, spawn, cores = 1, view: viewOverrides = {} }: AppOptions): App {
+  const stores = createStores(puzzle, viewOverrides);
+  const { editor, runs, playback, view, notices } = stores;
+  const solving = new Solving(stores, spawn);
+  const maximizing = new Maximizing(stores, spawn, cores);
+
+  const stop = (): void => {
+    solving.stop();
+    maximizing.stop();
+    playback.getState().pause();
+  };
+  const dismissRun = (): void => {
+    stop();
+    runs.setState({ run: NO_RUN });
+  };
+  const keep = (): void => {
+    if (runs.getState().run.kind !== 'maximize') return;
+    const { maze } = shownPuzzle(stores);
+    dismissRun();
+    editor.getState().change({ maze });
+  };
+
+  const followEdit = (now: EditorState, before: EditorState): void => {
+    const [maze, old] = [now.puzzle.maze, before.puzzle.maze];
+    const isResized = maze.width !== old.width || maze.height !== old.height;
+    const { kind } = runs.getState().run;
+    if (kind === 'maximize' && maze !== old) dismissRun();
+    else if (kind === 'solve' && isResized) solving.start(true);
+    else if (kind === 'solve' && (now.puzzle !== before.puzzle || before.gestureFrom))
+      solving.refresh();
+    if (isResized) view.setState({ camera: FITTED, pointed: null });
+  };
+  editor.subscribe(followEdit);
+
+  view.subscribe((now, before) => {
+    const wantsWhatIf = now.showWhatIf && !before.showWhatIf;
+    const wantsPlanes = now.showPlanes && !before.showPlanes;
+    if (wantsPlanes) view.setState({ showWhatIf: false });
+    if (runs.getState().run.kind === 'solve') {
+      if (wantsWhatIf) solving.refresh();
+    } else if (wantsWhatIf || wantsPlanes) {
+      // These are views of a search, so asking for one asks for the search.
+      keep();
+      solving.start(wantsWhatIf);
+    }
+  });
+  runs.subscribe((now, before) => {
+    if (before.run.kind === 'solve' && now.run.kind !== 'solve')
+      view.setState({ showWhatIf: false });
+  });
+
+  return {
+    ...stores,
+    stop,
+    keep,
+    dismissRun,
+    keepGoing: () => maximizing.keepGoing(),
+    solve() {
+      keep();
+      notices.getState().dismiss();
+      solving.start();
+    },
+    maximize() {
+      dismissRun();
+      notices.getState().dismiss();
+      maximizing.start();
+    },
+    edit(change) {
+      try {
+        const maze = change(shownPuzzle(stores).maze);
+        keep();
+        editor.getState().change({ maze });
+        notices.getState().dismiss();
+      } catch (error) {
+        notices.getState().fail(error);
+      }
+    },
+    open(opened) {
+      dismissRun();
+      editor.getState().change(opened);
+      view.setState({ camera: FITTED, dialog: null });
+      notices.getState().dismiss();
+    },
+  };
+}

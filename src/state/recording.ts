@@ -1,0 +1,71 @@
+import { withRoom } from '../core/arrays.ts';
+import { NO_STATE, Trace } from '../core/solve/trace.ts';
+import { type LayerBatch } from '../worker/messages.ts';
+
+/**
+ * A search as the page replays it. States are numbered in the order they were reached, so any
+ * moment is drawn by comparing numbers, and scrubbing costs the same wherever it goes.
+ */
+export class Recording {
+  readonly trace = new Trace(Infinity);
+  /** Moves from the start, by state. */
+  distances: Int32Array = new Int32Array(0);
+  /** The number of states up to and including each layer. */
+  readonly layerEnds: number[] = [];
+  /** By cell: the first state to reach it, and the one that did so without a break. */
+  readonly first: Int32Array;
+  readonly unbroken: Int32Array;
+  mostBreaks = 0;
+  cellsReached = 0;
+  private planeCache: { states: Int32Array[]; upTo: number } = { states: [], upTo: 0 };
+
+  constructor(cells: number) {
+    this.first = new Int32Array(cells).fill(NO_STATE);
+    this.unbroken = new Int32Array(cells).fill(NO_STATE);
+  }
+
+  append({ sizes, cells, breaks, parents }: LayerBatch): void {
+    const { trace, first, unbroken, layerEnds } = this;
+    const from = trace.length;
+    trace.length += cells.length;
+    trace.reserve(trace.length);
+    trace.cells.set(cells, from);
+    trace.breaks.set(breaks, from);
+    trace.parents.set(parents, from);
+    const distances = (this.distances = withRoom(this.distances, trace.length));
+    for (const size of sizes) layerEnds.push((layerEnds.at(-1) ?? 0) + size);
+    for (let index = 0; index < cells.length; index++) {
+      const state = from + index;
+      distances[state] = parents[index] === NO_STATE ? 0 : distances[parents[index]] + 1;
+      if (first[cells[index]] === NO_STATE) {
+        first[cells[index]] = state;
+        this.cellsReached++;
+      }
+      if (breaks[index] === 0) unbroken[cells[index]] = state;
+      if (breaks[index] > this.mostBreaks) this.mostBreaks = breaks[index];
+    }
+  }
+
+  /** The states of a layer, as the first and one past the last. */
+  span(layer: number): [from: number, to: number] {
+    return [this.layerEnds[layer - 1] ?? 0, this.layerEnds[layer] ?? 0];
+  }
+
+  /** For each number of breaks, each cell's state. The last plane stands for all higher ones too. */
+  planes(count: number): Int32Array[] {
+    const { trace } = this;
+    if (this.planeCache.states.length !== count) {
+      const states = Array.from({ length: count }, () =>
+        new Int32Array(this.first.length).fill(NO_STATE),
+      );
+      this.planeCache = { states, upTo: 0 };
+    }
+    const { states, upTo } = this.planeCache;
+    for (let state = upTo; state < trace.length; state++) {
+      const plane = states[Math.min(trace.breaks[state], count - 1)];
+      if (plane[trace.cells[state]] === NO_STATE) plane[trace.cells[state]] = state;
+    }
+    this.planeCache.upTo = trace.length;
+    return states;
+  }
+}
