@@ -1,0 +1,35 @@
+import { cellAt } from '../core/maze/maze.ts';
+import { NO_STATE } from '../core/solve/trace.ts';
+import { count, place } from '../core/words.ts';
+import { pointedState, type Scene } from './scene.ts';
+
+/** The cell pointed at, in words, for the readout and for screen readers. */
+export function describePointed(scene: Scene): string {
+  const { maze, pointed, ownWalls, wave, whatIf } = scene;
+  if (!pointed) return '';
+  const cell = cellAt(maze, pointed.point);
+  const facts: string[] = [];
+  if (cell === maze.start) facts.push('start');
+  if (cell === maze.goal) facts.push('goal');
+  if (maze.walls[cell]) facts.push(ownWalls && !ownWalls[cell] ? 'added wall' : 'wall');
+  if (facts.length === 0) facts.push('open');
+  if (scene.route?.includes(cell))
+    facts.push(maze.walls[cell] ? 'broken by the route' : 'on the route');
+
+  const state = pointedState(scene);
+  if (wave && state !== NO_STATE && cell !== maze.start) {
+    const breaks = wave.recording.trace.breaks[state];
+    const spent = breaks > 0 ? ` with ${count(breaks, 'break')}` : '';
+    facts.push(`${count(wave.recording.distances[state], 'move')} away${spent}`);
+  }
+  const through = whatIf?.cellsThrough[cell];
+  if (whatIf && through) {
+    const without = whatIf.cellsWithoutBreak;
+    facts.push(
+      without
+        ? `breaking it saves ${count(without - through, 'cell')}`
+        : `breaking it gives ${count(through, 'cell')}`,
+    );
+  }
+  return `${place(pointed.point).replace('r', 'R')}: ${facts.join(', ')}`;
+}

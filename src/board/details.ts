@@ -1,0 +1,137 @@
+import { type WhatIf } from '../core/solve/what-if.ts';
+import { type Palette } from './palette.ts';
+import { stateShown } from './pixels.ts';
+import { type Scene, type Wave } from './scene.ts';
+import { type CellRange } from './viewport.ts';
+
+const GRID_FROM = 9;
+const DOTS_FROM = 10;
+const NUMBERS_FROM = 22;
+
+export type Context = CanvasRenderingContext2D;
+
+/** One plane on a canvas whose origin is at that plane's corner. */
+export interface Sheet {
+  readonly context: Context;
+  readonly scene: Scene;
+  readonly plane: number;
+  readonly range: CellRange;
+  readonly scale: number;
+  readonly density: number;
+  readonly palette: Palette;
+}
+
+export function font(pixels: number, weight = 500): string {
+  return `${weight} ${pixels}px system-ui, sans-serif`;
+}
+
+/** What only shows when cells are large: the grid, textures and numbers. */
+export function drawDetails(sheet: Sheet): void {
+  const { scene, scale } = sheet;
+  if (scale >= GRID_FROM) drawGrid(sheet);
+  if (scene.wave && scale >= DOTS_FROM) drawWaveTexture(sheet, scene.wave);
+  if (scene.wave && scene.showDistances && scale >= NUMBERS_FROM) drawDistances(sheet, scene.wave);
+  if (scene.ownWalls && scale >= DOTS_FROM) drawAddedTexture(sheet, scene.ownWalls);
+}
+
+/** Visits the cells in view, with the position of each one's top left corner. */
+function eachCell(
+  { range, scale, scene }: Sheet,
+  visit: (cell: number, x: number, y: number) => void,
+): void {
+  for (let y = range.top; y < range.bottom; y++) {
+    for (let x = range.left; x < range.right; x++)
+      visit(y * scene.maze.width + x, x * scale, y * scale);
+  }
+}
+
+function drawGrid({ context, range, scale, density, palette }: Sheet): void {
+  const [left, top] = [range.left * scale, range.top * scale];
+  const [width, height] = [range.right * scale - left, range.bottom * scale - top];
+  context.fillStyle = palette.css.grid;
+  for (let x = range.left + 1; x < range.right; x++)
+    context.fillRect(x * scale, top, 1 / density, height);
+  for (let y = range.top + 1; y < range.bottom; y++)
+    context.fillRect(left, y * scale, width, 1 / density);
+}
+
+/** A folded corner marks the wave that has spent a break, so that hue is not the only sign. */
+function drawWaveTexture(sheet: Sheet, wave: Wave): void {
+  const { context, scene, scale, palette } = sheet;
+  const stateOf = stateShown(scene, wave, sheet.plane);
+  const side = Math.max(3, Math.round(scale * 0.18));
+  eachCell(sheet, (cell, x, y) => {
+    const state = stateOf(cell);
+    const isFrontier = state >= wave.frontier;
+    if (state < 0 || wave.recording.trace.breaks[state] === 0) return;
+    if (scene.maze.walls[cell] && !isFrontier) return;
+    context.fillStyle = isFrontier ? palette.css.open : palette.css['frontier-broken'];
+    context.beginPath();
+    context.moveTo(x + scale - side, y);
+    context.lineTo(x + scale, y);
+    context.lineTo(x + scale, y + side);
+    context.fill();
+  });
+}
+
+function drawAddedTexture(sheet: Sheet, ownWalls: Uint8Array): void {
+  const { context, scene, scale, palette } = sheet;
+  const side = Math.max(2, Math.round(scale * 0.14));
+  context.fillStyle = palette.css.open;
+  eachCell(sheet, (cell, x, y) => {
+    if (scene.maze.walls[cell] > ownWalls[cell])
+      context.fillRect(x + (scale - side) / 2, y + (scale - side) / 2, side, side);
+  });
+}
+
+function drawDistances(sheet: Sheet, wave: Wave): void {
+  const { context, scene, scale, palette } = sheet;
+  const { walls, start, goal } = scene.maze;
+  const stateOf = stateShown(scene, wave, sheet.plane);
+  const size = Math.min(20, scale * Math.min(0.34, 1.3 / String(wave.farthest).length));
+  if (size < 7) return;
+  const covered = new Set(scene.route?.length && scene.route.length < 1e5 ? scene.route : []);
+  context.font = font(size);
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  eachCell(sheet, (cell, x, y) => {
+    const state = stateOf(cell);
+    const isFrontier = state >= wave.frontier;
+    if (
+      state < 0 ||
+      cell === start ||
+      cell === goal ||
+      covered.has(cell) ||
+      (walls[cell] && !isFrontier)
+    )
+      return;
+    context.fillStyle = isFrontier ? palette.css.open : palette.css.text;
+    context.fillText(String(wave.recording.distances[state]), x + scale / 2, y + scale / 2 + 1);
+  });
+}
+
+/** On each wall that helps: the cells it saves, or the length it gives where there was no route. */
+export function drawWhatIf(sheet: Sheet, { cellsThrough, cellsWithoutBreak, best }: WhatIf): void {
+  const { context, scale, palette } = sheet;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.lineWidth = scale >= DOTS_FROM ? 2 : 1;
+  context.strokeStyle = palette.css.text;
+  context.font = font(Math.min(20, scale * 0.4), 700);
+  const ring = Math.max(scale * 0.62, 4);
+  let rings = 0;
+  eachCell(sheet, (cell, x, y) => {
+    const through = cellsThrough[cell];
+    if (!through) return;
+    const label = cellsWithoutBreak ? `−${cellsWithoutBreak - through}` : String(through);
+    if (through === best && rings++ < 500) {
+      context.beginPath();
+      context.arc(x + scale / 2, y + scale / 2, ring, 0, 2 * Math.PI);
+      context.fillStyle = palette.css['frontier-broken'];
+      if (scale >= NUMBERS_FROM) context.fill();
+      context.stroke();
+    }
+    context.fillStyle = through === best ? palette.css.open : palette.css.text;
+    if (scale >= NUMBERS_FROM) context.fillText(label, x + scale / 2, y + scale / 2 + 1, scale - 2);
+  });
+}

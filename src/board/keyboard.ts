@@ -1,0 +1,118 @@
+import { moveEnd } from '../core/maze/edits.ts';
+import { cellAt, type Point, pointOf } from '../core/maze/maze.ts';
+import { spellKey } from '../state/commands.ts';
+import { shownPuzzle } from '../state/stores.ts';
+import { type Hand } from './hand.ts';
+import { beginStroke, onBoard } from './stroke.ts';
+import { shiftToReveal } from './viewport.ts';
+
+const PAN_PIXELS = 80;
+const MOVES: Record<string, Point | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-10, 0],
+  End: [10, 0],
+  PageUp: [0, -10],
+  PageDown: [0, 10],
+};
+
+/** The keys that work while the board has the focus, for the shortcut sheet. */
+export const BOARD_KEYS: readonly { label: string; keys: readonly string[] }[] = [
+  { label: 'Move the cursor', keys: ['Arrows'] },
+  { label: 'Move by ten cells', keys: ['Home', 'End', 'PgUp', 'PgDn'] },
+  { label: 'Toggle a wall; begin or end a shape', keys: ['Space', 'Enter'] },
+  { label: 'Draw while moving', keys: ['Shift+Arrows'] },
+  { label: 'Erase', keys: ['Delete'] },
+  { label: 'Put the start here', keys: ['Shift+S'] },
+  { label: 'Put the goal here', keys: ['Shift+G'] },
+  { label: 'Cancel a stroke', keys: ['Escape'] },
+  { label: 'Pan', keys: ['Mod+Arrows'] },
+];
+
+export function attachKeyboard(element: HTMLElement, hand: Hand, signal: AbortSignal): void {
+  const { app } = hand;
+  const { view } = app;
+  let last: Point | null = null;
+  let isShiftStroke = false;
+
+  const cursor = (): Point => {
+    const { maze } = shownPuzzle(app);
+    return onBoard(maze, view.getState().pointed?.point ?? last ?? pointOf(maze, maze.start));
+  };
+  const pointAt = (point: Point): void => {
+    const viewport = hand.viewport();
+    const plane = Math.min(view.getState().pointed?.plane ?? 0, viewport.origins.length - 1);
+    view.setState({ pointed: { point: (last = point), plane, by: 'keyboard' } });
+    const shift = shiftToReveal(viewport, plane, point);
+    if (shift[0] !== 0 || shift[1] !== 0) hand.moveView([0, 0], shift);
+  };
+  const begin = (erases: boolean): void =>
+    hand.begin((maze) => beginStroke(maze, view.getState().tool, erases, cursor()));
+
+  const place = (end: 'start' | 'goal'): void => {
+    const { maze } = shownPuzzle(app);
+    if (maze.walls[cellAt(maze, cursor())])
+      app.notices.getState().tell(`The ${end} cannot stand on a wall.`);
+    else app.edit((shown) => moveEnd(shown, end, cursor()));
+  };
+
+  const edit = (key: string): boolean => {
+    const { tool } = view.getState();
+    if (key === 'Space' || key === 'Enter') {
+      const wasDrawing = hand.isDrawing;
+      if (!wasDrawing) begin(false);
+      if (wasDrawing || (tool !== 'line' && tool !== 'rectangle')) hand.finish();
+    } else if (key === 'Delete' || key === 'Backspace') {
+      begin(true);
+      hand.finish();
+    } else if (key === 'Shift+S' || key === 'Shift+G') {
+      place(key === 'Shift+S' ? 'start' : 'goal');
+    } else if (key === 'Escape' && hand.isDrawing) {
+      hand.cancel();
+    } else {
+      return false;
+    }
+    pointAt(cursor());
+    return true;
+  };
+
+  const move = (event: KeyboardEvent, [dx, dy]: Point): void => {
+    if (event.ctrlKey || event.metaKey) {
+      return hand.moveView([Math.sign(dx) * PAN_PIXELS, Math.sign(dy) * PAN_PIXELS], [0, 0]);
+    }
+    if (event.shiftKey && !hand.isDrawing && !view.getState().embedded) {
+      begin(false);
+      isShiftStroke = true;
+    }
+    const [x, y] = cursor();
+    const next = onBoard(hand.viewport().maze, [x + dx, y + dy]);
+    hand.extend([next]);
+    pointAt(next);
+  };
+
+  const press = (event: KeyboardEvent): void => {
+    const step = event.altKey ? undefined : MOVES[event.key];
+    if (step) move(event, step);
+    if (step || (!view.getState().embedded && edit(spellKey(event)))) event.preventDefault();
+  };
+  const release = (event: KeyboardEvent): void => {
+    if (event.key !== 'Shift' || !isShiftStroke) return;
+    isShiftStroke = false;
+    hand.finish();
+  };
+  const focus = (): void => {
+    if (element.matches(':focus-visible')) pointAt(cursor());
+  };
+  const blur = (): void => {
+    if (view.getState().pointed?.by !== 'keyboard') return;
+    hand.finish();
+    view.setState({ pointed: null });
+  };
+
+  element.addEventListener('keydown', press, { signal });
+  element.addEventListener('keyup', release, { signal });
+  element.addEventListener('focus', focus, { signal });
+  element.addEventListener('blur', blur, { signal });
+}

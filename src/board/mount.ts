@@ -1,0 +1,92 @@
+import { type App } from '../state/app.ts';
+import { themeOf } from '../state/view.ts';
+import { Hand } from './hand.ts';
+import { attachKeyboard } from './keyboard.ts';
+import { Painter } from './painter.ts';
+import { pagePalette, type Palette } from './palette.ts';
+import { attachPointer } from './pointer.ts';
+import { rulerInsets } from './rulers.ts';
+import { type Scene, sceneOf } from './scene.ts';
+import { type Viewport, viewportOf } from './viewport.ts';
+
+/** iOS refuses a canvas of a larger area. */
+export const MOST_CANVAS_PIXELS = 4096 * 4096;
+/** After a stall or a hidden tab, playback goes on from where it was. */
+const LONGEST_FRAME_MS = 250;
+
+/** Brings a canvas to life: draws the stores at most once a frame, and takes input. Returns the way to undo that. */
+export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
+  const context = canvas.getContext('2d', { alpha: false });
+  if (!context) {
+    app.notices.getState().fail('This browser cannot draw the board.');
+    return () => undefined;
+  }
+  const painter = new Painter(context);
+  const palettes = new Map<string, Palette>();
+  let size = { width: canvas.clientWidth, height: canvas.clientHeight };
+  let frame: number | null = null;
+  let playedAt: number | null = null;
+
+  const viewportFor = ({ maze, planes }: Scene): Viewport => {
+    const density = Math.min(
+      devicePixelRatio,
+      Math.sqrt(MOST_CANVAS_PIXELS / (size.width * size.height)),
+    );
+    return viewportOf(
+      { ...size, density, insets: rulerInsets(maze) },
+      maze,
+      planes,
+      app.view.getState().camera,
+    );
+  };
+
+  const draw = (): void => {
+    const theme = themeOf(app.view.getState());
+    const palette = palettes.get(theme) ?? pagePalette();
+    palettes.set(theme, palette);
+    const scene = sceneOf(app);
+    const viewport = viewportFor(scene);
+    const { density } = viewport.surface;
+    const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
+    if (canvas.width !== width || canvas.height !== height)
+      [canvas.width, canvas.height] = [width, height];
+    painter.draw(scene, viewport, palette, true);
+    // Lets tests and scripts find a cell on screen.
+    canvas.dataset.layout = [...viewport.origins[0], viewport.scale].join(' ');
+  };
+
+  const tick = (now: number): void => {
+    const { playing, advance } = app.playback.getState();
+    if (playing) advance(Math.min(LONGEST_FRAME_MS, now - (playedAt ?? now)));
+    playedAt = playing ? now : null;
+    frame = playing ? requestAnimationFrame(tick) : null;
+    draw();
+  };
+  const redraw = (): void => {
+    frame ??= requestAnimationFrame(tick);
+  };
+
+  const hand = new Hand(app, () => viewportFor(sceneOf(app)));
+  const listening = new AbortController();
+  attachPointer(canvas, hand, listening.signal);
+  attachKeyboard(canvas, hand, listening.signal);
+  // Moving to a screen of another density changes no size, but does fire this.
+  window.addEventListener('resize', redraw, { signal: listening.signal });
+  const resizing = new ResizeObserver(([{ contentRect }]) => {
+    size = { width: contentRect.width, height: contentRect.height };
+    draw();
+  });
+  resizing.observe(canvas);
+  const subscriptions = [
+    app.editor.subscribe(() => hand.notice()),
+    ...[app.editor, app.runs, app.playback, app.view].map((store) => store.subscribe(redraw)),
+  ];
+  redraw();
+
+  return () => {
+    listening.abort();
+    resizing.disconnect();
+    for (const unsubscribe of subscriptions) unsubscribe();
+    if (frame !== null) cancelAnimationFrame(frame);
+  };
+}

@@ -1,0 +1,73 @@
+const COLOURS = [
+  'backdrop',
+  'open',
+  'wall',
+  'added',
+  'grid',
+  'text',
+  'muted',
+  'accent',
+  'on-accent',
+  'frontier',
+  'frontier-broken',
+] as const;
+export const RAMP_STEPS = 96;
+
+type ColourName = (typeof COLOURS)[number];
+
+/** The board's colours, from the theme's CSS variables. */
+export interface Palette {
+  readonly css: Record<ColourName, string>;
+  /** As little-endian RGBA words, which is how ImageData holds them. */
+  readonly pixel: Record<ColourName, number>;
+  readonly ramp: Uint32Array;
+  readonly brokenRamp: Uint32Array;
+  /** For a wall that the search has stepped into. */
+  readonly breached: number;
+}
+
+function pixelOf(hex: string): number {
+  const digits = hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
+  return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
+}
+
+export function hexOf(pixel: number): string {
+  return `#${[0, 8, 16].map((shift) => ((pixel >>> shift) & 255).toString(16).padStart(2, '0')).join('')}`;
+}
+
+function mix(from: number, to: number, share: number): number {
+  const channel = (shift: number): number =>
+    Math.round(((from >>> shift) & 255) * (1 - share) + ((to >>> shift) & 255) * share) << shift;
+  return (0xff000000 | channel(16) | channel(8) | channel(0)) >>> 0;
+}
+
+/** The stops are evenly spaced in perceived lightness, so plain mixing between them will do. */
+function rampOf(list: string): Uint32Array {
+  const stops = list.split(',').map((hex) => pixelOf(hex.trim()));
+  return new Uint32Array(RAMP_STEPS).map((_, step) => {
+    const at = (step / RAMP_STEPS) * (stops.length - 1);
+    return mix(stops[Math.floor(at)], stops[Math.floor(at) + 1], at % 1);
+  });
+}
+
+export function readPalette(variable: (name: string) => string): Palette {
+  const each = <Value>(convert: (hex: string) => Value): Record<ColourName, Value> =>
+    Object.fromEntries(COLOURS.map((name) => [name, convert(variable(name))])) as Record<
+      ColourName,
+      Value
+    >;
+  const pixel = each(pixelOf);
+  return {
+    css: each(String),
+    pixel,
+    ramp: rampOf(variable('ramp')),
+    brokenRamp: rampOf(variable('ramp-broken')),
+    breached: mix(pixel.wall, pixel['frontier-broken'], 0.45),
+  };
+}
+
+export function pagePalette(): Palette {
+  const style = getComputedStyle(document.documentElement);
+  return readPalette((name) => style.getPropertyValue(`--${name}`).trim());
+}

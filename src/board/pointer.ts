@@ -1,0 +1,116 @@
+import { clamp } from '../core/arrays.ts';
+import { contains, type Point } from '../core/maze/maze.ts';
+import { type Hand } from './hand.ts';
+import { beginDrag, beginStroke, endNear } from './stroke.ts';
+import { planeUnder, pointUnder } from './viewport.ts';
+
+const MIDDLE_BUTTON = 1;
+const RIGHT_BUTTON = 2;
+const PEN_ERASER = 5;
+/** An end can be grabbed from this many pixels away, however small its cell. */
+const GRAB_PIXELS = { mouse: 7, touch: 12 };
+
+/** Mouse, pen and touch. One pointer draws; two fingers, or the middle button, move the view. */
+export function attachPointer(canvas: HTMLCanvasElement, hand: Hand, signal: AbortSignal): void {
+  const { view, editor } = hand.app;
+  const held = new Map<number, Point>();
+  let plane = 0;
+
+  const positionOf = (event: MouseEvent): Point => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  };
+  const onlyPans = (): boolean => view.getState().tool === 'pan' || view.getState().embedded;
+  const endUnder = (event: PointerEvent, point: Point): 'start' | 'goal' | undefined => {
+    const reach =
+      GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'] / hand.viewport().scale;
+    return endNear(editor.getState().puzzle.maze, point, Math.floor(reach));
+  };
+
+  const point = (event: PointerEvent): void => {
+    const viewport = hand.viewport();
+    const over = planeUnder(viewport, positionOf(event));
+    const under = pointUnder(viewport, over, positionOf(event));
+    const { pointed } = view.getState();
+    const isSame =
+      pointed?.plane === over && pointed.point[0] === under[0] && pointed.point[1] === under[1];
+    if (over < 0 ? pointed : !isSame)
+      view.setState({ pointed: over < 0 ? null : { point: under, plane: over, by: 'pointer' } });
+    if (held.size === 0)
+      canvas.style.cursor = onlyPans() || endUnder(event, under) ? 'grab' : 'crosshair';
+  };
+
+  const down = (event: PointerEvent): void => {
+    const position = positionOf(event);
+    canvas.setPointerCapture(event.pointerId);
+    held.set(event.pointerId, position);
+    // The first finger of a pinch was not meant to draw.
+    if (held.size > 1) return hand.cancel();
+    point(event);
+    if (onlyPans() || event.button === MIDDLE_BUTTON) return;
+    const viewport = hand.viewport();
+    plane = Math.max(0, planeUnder(viewport, position));
+    const under = pointUnder(viewport, plane, position);
+    const erases = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
+    const end = erases ? undefined : endUnder(event, under);
+    // A stray click beside the board must not adopt the maximizer's maze.
+    if (!end && !contains(viewport.maze, under) && hand.app.runs.getState().run.kind === 'maximize')
+      return;
+    hand.begin((maze) =>
+      end ? beginDrag(maze, end, under) : beginStroke(maze, view.getState().tool, erases, under),
+    );
+  };
+
+  const move = (event: PointerEvent): void => {
+    const from = held.get(event.pointerId);
+    const to = positionOf(event);
+    if (from) held.set(event.pointerId, to);
+    if (from && held.size > 1) {
+      const [, other] = [...held].find(([id]) => id !== event.pointerId) ?? [0, from];
+      const middle = ([x, y]: Point): Point => [(x + other[0]) / 2, (y + other[1]) / 2];
+      const spread = ([x, y]: Point): number => Math.max(1, Math.hypot(x - other[0], y - other[1]));
+      return hand.moveView(middle(from), middle(to), spread(to) / spread(from));
+    }
+    if (from && hand.isDrawing) {
+      const viewport = hand.viewport();
+      const samples = [...(event.getCoalescedEvents?.() ?? []), event];
+      hand.extend(samples.map((sample) => pointUnder(viewport, plane, positionOf(sample))));
+    } else if (from) {
+      hand.moveView(from, to);
+    }
+    point(event);
+  };
+
+  const up = (event: PointerEvent): void => {
+    if (!held.has(event.pointerId)) return;
+    if (event.type === 'pointerup' && hand.isDrawing) move(event);
+    held.delete(event.pointerId);
+    if (event.type === 'pointercancel') hand.cancel();
+    else hand.finish();
+  };
+
+  const leave = (event: PointerEvent): void => {
+    // A finger cannot hover, so with the pan tool a tap keeps pointing.
+    if (event.pointerType === 'touch' && onlyPans()) return;
+    if (view.getState().pointed?.by === 'pointer') view.setState({ pointed: null });
+  };
+
+  const wheel = (event: WheelEvent): void => {
+    // Inside someone's page, the plain wheel is for scrolling that page.
+    if (view.getState().embedded && !event.ctrlKey) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A pinch on a trackpad arrives as small steps with Ctrl held.
+    const factor = Math.exp(clamp(-pixels * (event.ctrlKey ? 0.01 : 0.002), -0.5, 0.5));
+    const [x, y] = positionOf(event);
+    hand.moveView([x, y], [x - event.deltaX, y], factor);
+  };
+
+  canvas.addEventListener('pointerdown', down, { signal });
+  canvas.addEventListener('pointermove', move, { signal });
+  for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const)
+    canvas.addEventListener(type, up, { signal });
+  canvas.addEventListener('pointerleave', leave, { signal });
+  canvas.addEventListener('wheel', wheel, { signal, passive: false });
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+}

@@ -1,0 +1,77 @@
+import { type Size } from '../core/maze/maze.ts';
+import { count } from '../core/words.ts';
+import { type Context, font } from './details.ts';
+import { type Palette } from './palette.ts';
+import { type Insets, type Viewport, visibleCells } from './viewport.ts';
+
+const TEXT_SIZE = 11;
+const DIGIT_WIDTH = 7;
+const BAND = 22;
+
+/** Room for the row and column numbers. */
+export function rulerInsets(maze: Size): Insets {
+  return {
+    left: 12 + DIGIT_WIDTH * String(maze.height - 1).length,
+    top: BAND + 2,
+    right: 10,
+    bottom: 10,
+  };
+}
+
+/** The least of 1, 2, 5, 10, 20… cells that spans so many pixels. */
+function labelStep(pixels: number, scale: number): number {
+  for (let decade = 1; ; decade *= 10) {
+    const step = [decade, 2 * decade, 5 * decade].find((cells) => cells * scale >= pixels);
+    if (step) return step;
+  }
+}
+
+/** Numbers beside the board, which stay at the canvas's edge once the board runs off it. */
+export function drawRulers(context: Context, viewport: Viewport, { css }: Palette): void {
+  const { surface, scale, maze } = viewport;
+  const [originX, originY] = viewport.origins[0];
+  const range = visibleCells(viewport, 0);
+  const [left, top] = [
+    Math.max(originX, surface.insets.left),
+    Math.max(originY, surface.insets.top),
+  ];
+  context.fillStyle = css.backdrop;
+  if (originX < left) context.fillRect(0, 0, left, surface.height);
+  if (originY < top) context.fillRect(0, 0, surface.width, top);
+
+  context.fillStyle = css.muted;
+  context.font = font(TEXT_SIZE);
+  context.textBaseline = 'middle';
+  context.textAlign = 'center';
+  const across = labelStep(8 + DIGIT_WIDTH * String(maze.width - 1).length, scale);
+  for (let x = Math.ceil(range.left / across) * across; x < range.right; x += across) {
+    const centre = originX + (x + 0.5) * scale;
+    if (centre >= left) context.fillText(String(x), centre, top - BAND / 2);
+  }
+  context.textAlign = 'right';
+  const down = labelStep(TEXT_SIZE + 6, scale);
+  for (let y = Math.ceil(range.top / down) * down; y < range.bottom; y += down) {
+    const centre = originY + (y + 0.5) * scale;
+    if (centre >= top) context.fillText(String(y), left - 6, centre);
+  }
+}
+
+export function drawPlaneLabels(
+  context: Context,
+  { origins }: Viewport,
+  mostBreaks: number,
+  { css }: Palette,
+): void {
+  context.fillStyle = css.text;
+  context.font = font(12, 600);
+  context.textBaseline = 'middle';
+  context.textAlign = 'left';
+  origins.forEach(([x, y], plane) => {
+    const more = plane === origins.length - 1 && mostBreaks > plane ? ' or more' : '';
+    context.fillText(
+      plane === 0 ? 'No break used' : `${count(plane, 'break')}${more} used`,
+      x,
+      y - BAND / 2,
+    );
+  });
+}

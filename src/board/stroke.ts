@@ -1,0 +1,76 @@
+import { clamp } from '../core/arrays.ts';
+import { linePoints, moveEnd, outlinePoints, paint } from '../core/maze/edits.ts';
+import { cellAt, contains, type Maze, type Point, pointOf, type Size } from '../core/maze/maze.ts';
+import { type Tool } from '../state/view.ts';
+
+/** A gesture in progress. Each kind turns the positions it is given into a maze. */
+export type Stroke = { readonly base: Maze; readonly maze: Maze; readonly last: Point } & (
+  | { readonly kind: 'freehand'; readonly wall: 0 | 1; readonly hasMoved: boolean }
+  | { readonly kind: 'line' | 'rectangle'; readonly wall: 0 | 1; readonly anchor: Point }
+  | { readonly kind: 'end'; readonly end: 'start' | 'goal' }
+);
+
+/** The end within `reach` cells of a point, so that a marker drawn larger than its cell can be grabbed. */
+export function endNear(maze: Maze, [x, y]: Point, reach: number): 'start' | 'goal' | undefined {
+  const distance = (end: 'start' | 'goal'): number => {
+    const [endX, endY] = pointOf(maze, maze[end]);
+    return Math.max(Math.abs(endX - x), Math.abs(endY - y));
+  };
+  const nearer = distance('start') < distance('goal') ? 'start' : 'goal';
+  return distance(nearer) <= reach ? nearer : undefined;
+}
+
+export function beginStroke(base: Maze, tool: Tool, erases: boolean, point: Point): Stroke {
+  const wall = erases || tool === 'eraser' ? 0 : 1;
+  const common = { base, maze: paint(base, [point], wall), last: point, wall } as const;
+  if (tool === 'line' || tool === 'rectangle') return { ...common, kind: tool, anchor: point };
+  return { ...common, kind: 'freehand', hasMoved: false };
+}
+
+export function beginDrag(base: Maze, end: 'start' | 'goal', point: Point): Stroke {
+  return { kind: 'end', end, base, maze: base, last: point };
+}
+
+/** Takes in the positions passed since the last call, which may be far apart or off the board. */
+export function extendStroke(stroke: Stroke, points: readonly Point[]): Stroke {
+  const { base } = stroke;
+  const moved = points.filter(([x, y], index) => {
+    const [lastX, lastY] = points[index - 1] ?? stroke.last;
+    return x !== lastX || y !== lastY;
+  });
+  const last = moved.at(-1);
+  if (!last) return stroke;
+  switch (stroke.kind) {
+    case 'freehand': {
+      const covered = moved.flatMap((point, index) =>
+        linePoints(moved[index - 1] ?? stroke.last, point),
+      );
+      return { ...stroke, last, hasMoved: true, maze: paint(stroke.maze, covered, stroke.wall) };
+    }
+    case 'line':
+      return { ...stroke, last, maze: paint(base, linePoints(stroke.anchor, last), stroke.wall) };
+    case 'rectangle':
+      return {
+        ...stroke,
+        last,
+        maze: paint(
+          base,
+          outlinePoints(onBoard(base, stroke.anchor), onBoard(base, last)),
+          stroke.wall,
+        ),
+      };
+    case 'end':
+      return { ...stroke, last, maze: moveEnd(stroke.maze, stroke.end, onBoard(base, last)) };
+  }
+}
+
+/** The maze that a stroke leaves. A click of the brush on a wall takes it away. */
+export function finishStroke(stroke: Stroke): Maze {
+  const { base, last } = stroke;
+  const isClick = stroke.kind === 'freehand' && !stroke.hasMoved && contains(base, last);
+  return isClick && base.walls[cellAt(base, last)] ? paint(base, [last], 0) : stroke.maze;
+}
+
+export function onBoard({ width, height }: Size, [x, y]: Point): Point {
+  return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
+}
