@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { offline } from './.ci/offline-plugin.js';
 
 export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), offline()],
   build: { outDir: 'dist/site' },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],

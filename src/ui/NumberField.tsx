@@ -1,0 +1,47 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { InputError } from '../core/errors.ts';
+import { figure } from '../core/words.ts';
+import { useApp } from './hooks.ts';
+
+interface Props {
+  readonly label: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max?: number;
+  readonly onCommit: (value: number) => void;
+}
+
+/** A whole number that counts once it is entered: typing 100 must not crop the maze to 1 on the way. */
+export function NumberField({ label, value, min, max, onCommit }: Props): ReactNode {
+  const { notices } = useApp();
+  const ref = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    if (ref.current) ref.current.value = String(value);
+  }, [value]);
+
+  useEffect(() => {
+    const input = ref.current;
+    if (!input) return undefined;
+    const commit = (): void => {
+      const entered = input.value === '' ? NaN : Number(input.value);
+      // If the new value is taken, the next render shows it.
+      input.value = String(value);
+      if (Number.isSafeInteger(entered) && entered >= min && entered <= (max ?? Infinity)) {
+        return onCommit(entered);
+      }
+      const range = max === undefined ? `from ${min}` : `from ${min} to ${figure(max)}`;
+      notices.getState().fail(new InputError(`${label} must be a whole number ${range}.`));
+    };
+    // React's onChange fires at every key; the native event waits for Enter, a spin or leaving.
+    input.addEventListener('change', commit);
+    return () => input.removeEventListener('change', commit);
+  });
+
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <input ref={ref} type="number" inputMode="numeric" min={min} max={max} />
+    </label>
+  );
+}

@@ -1,0 +1,24 @@
+import { type ReactNode, useState } from 'react';
+import { addressOf } from '../../state/address.ts';
+import { shownPuzzle } from '../../state/stores.ts';
+import { useApp } from '../hooks.ts';
+import { CopyField } from './CopyField.tsx';
+import { Dialog } from './Dialog.tsx';
+import { PictureExport } from './PictureExport.tsx';
+
+export function ExportDialog(): ReactNode {
+  const app = useApp();
+  const [puzzle] = useState(() => shownPuzzle(app));
+  const [embed] = useState(() => addressOf(puzzle, location.href, true));
+  return (
+    <Dialog title="Export">
+      <h3>Picture</h3>
+      <PictureExport />
+      <h3>For slides and blog posts</h3>
+      <CopyField
+        label="Embedded view"
+        text={`<iframe src="${embed}" title="Maze" width="640" height="520"></iframe>`}
+      />
+    </Dialog>
+  );
+}

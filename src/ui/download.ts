@@ -1,0 +1,10 @@
+/** Safari reads the file some time after the click. */
+const KEEP_MS = 60_000;
+
+export function download(content: Blob, name: string): void {
+  const anchor = document.createElement('a');
+  anchor.href = URL.createObjectURL(content);
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), KEEP_MS);
+}

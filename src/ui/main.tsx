@@ -1,0 +1,30 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { EMBED_PARAMETER, followAddress } from '../state/address.ts';
+import { createApp } from '../state/app.ts';
+import { firstPuzzle } from '../state/examples.ts';
+import { followPreferences } from '../state/preferences.ts';
+import { spawnWorker } from '../worker/client.ts';
+import { Page } from './Page.tsx';
+import './styles/index.css';
+
+const embedded = new URLSearchParams(location.search).has(EMBED_PARAMETER);
+const app = createApp({
+  puzzle: firstPuzzle(),
+  spawn: spawnWorker,
+  cores: navigator.hardwareConcurrency,
+  view: { embedded },
+});
+followPreferences(app.view, window);
+followAddress(app, window);
+if (embedded) app.solve();
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  // Where this is refused, the app still works, only not offline.
+  navigator.serviceWorker.register('./offline.js').catch(() => undefined);
+}
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <Page app={app} />
+  </StrictMode>,
+);

@@ -1,0 +1,70 @@
+import { Hash, Layers, Pickaxe, Trash2 } from 'lucide-react';
+import { type ReactNode } from 'react';
+import { resize } from '../../core/maze/edits.ts';
+import { CommandButton } from '../CommandButton.tsx';
+import { useApp, useEditor, useView } from '../hooks.ts';
+import { NumberField } from '../NumberField.tsx';
+
+const MOST_SECONDS = 3600;
+
+export function BoardSettings(): ReactNode {
+  const { edit, editor } = useApp();
+  const width = useEditor(({ puzzle }) => puzzle.maze.width);
+  const height = useEditor(({ puzzle }) => puzzle.maze.height);
+  const breaks = useEditor(({ puzzle }) => puzzle.breaks);
+  return (
+    <section className="fields" aria-label="Settings">
+      <NumberField
+        label="Width"
+        value={width}
+        min={1}
+        onCommit={(to) => edit((maze) => resize(maze, to, maze.height))}
+      />
+      <NumberField
+        label="Height"
+        value={height}
+        min={1}
+        onCommit={(to) => edit((maze) => resize(maze, maze.width, to))}
+      />
+      <NumberField
+        label="Breaks"
+        value={breaks}
+        min={0}
+        onCommit={(to) => editor.getState().change({ breaks: to })}
+      />
+      <CommandButton name="clear" icon={Trash2} iconOnly />
+    </section>
+  );
+}
+
+export function SolveSettings(): ReactNode {
+  const showPlanes = useView((view) => view.showPlanes);
+  const showDistances = useView((view) => view.showDistances);
+  const showWhatIf = useView((view) => view.showWhatIf);
+  return (
+    <section className="toggles" aria-label="Views of the search">
+      <CommandButton name="distances" icon={Hash} pressed={showDistances} />
+      <CommandButton name="planes" icon={Layers} pressed={showPlanes} />
+      <CommandButton name="whatIf" icon={Pickaxe} pressed={showWhatIf} />
+    </section>
+  );
+}
+
+export function MaximizeSettings(): ReactNode {
+  const { view } = useApp();
+  const seconds = useView((state) => state.seconds);
+  return (
+    <details>
+      <summary>Longest-maze options</summary>
+      <div className="fields">
+        <NumberField
+          label="Time limit (s)"
+          value={seconds}
+          min={1}
+          max={MOST_SECONDS}
+          onCommit={(to) => view.setState({ seconds: to })}
+        />
+      </div>
+    </details>
+  );
+}

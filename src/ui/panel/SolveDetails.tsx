@@ -1,0 +1,48 @@
+import { type ReactNode } from 'react';
+import { type WhatIf } from '../../core/solve/what-if.ts';
+import { count, figure } from '../../core/words.ts';
+import { useApp, useRun, useView } from '../hooks.ts';
+
+function describeWhatIf({ best, bestWalls, cellsWithoutBreak }: WhatIf): string {
+  if (best === null)
+    return `No single wall ${cellsWithoutBreak ? 'shortens the' : 'opens a'} route.`;
+  const walls = bestWalls === 1 ? 'The ringed wall' : `Each of ${figure(bestWalls)} ringed walls`;
+  return cellsWithoutBreak
+    ? `${walls} saves the most: ${figure(cellsWithoutBreak - best)}.`
+    : `${walls} gives the shortest route: ${figure(best)}.`;
+}
+
+export function SolveDetails(): ReactNode {
+  const app = useApp();
+  const answer = useRun((run) => (run.kind === 'solve' ? run.answer : null));
+  const whatIf = useRun((run) => (run.kind === 'solve' ? run.whatIf : null));
+  const reached = useRun((run) =>
+    run.kind === 'solve' && !run.busy ? run.recording?.cellsReached : 0,
+  );
+  const showWhatIf = useView((view) => view.showWhatIf);
+  const needed = answer && !answer.route ? answer.breaksNeeded : null;
+  const allow = (breaks: number): void => {
+    app.editor.getState().change({ breaks });
+    app.solve();
+  };
+  return (
+    <>
+      {showWhatIf && whatIf && <p className="hint">{describeWhatIf(whatIf)}</p>}
+      {needed !== null && !!reached && (
+        <p className="hint">
+          The search got to {count(reached, 'square')} of the board, shown in colour.
+        </p>
+      )}
+      <div className="row">
+        {needed !== null && (
+          <button type="button" className="secondary" onClick={() => allow(needed)}>
+            Use {count(needed, 'break')}
+          </button>
+        )}
+        <button type="button" onClick={app.dismissRun}>
+          Hide the search
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+// The service worker. The build puts RELEASE in front of it, so each release is a new script.
+export {};
+
+declare const RELEASE: { readonly id: string; readonly files: readonly string[] };
+
+// TypeScript's worker types cannot be loaded beside its DOM types, so this is the part in use.
+interface LifeEvent {
+  readonly request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  readonly registration: { readonly scope: string };
+  readonly clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(
+    type: 'install' | 'activate' | 'fetch',
+    listener: (event: LifeEvent) => void,
+  ): void;
+};
+
+const { scope } = self.registration;
+const FAMILY = `mazebreak ${scope} `;
+const CACHE = FAMILY + RELEASE.id;
+const PATIENCE_MS = 3000;
+
+async function install(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: 'no-cache' })));
+  await self.skipWaiting();
+}
+
+/** The release before this one stays, as a tab that is still open may yet ask for its parts. */
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** The page comes from the network when it can, so that a new release shows at once. */
+async function page(request: Request): Promise<Response> {
+  const cached = await caches.match('index.html', { cacheName: CACHE, ignoreVary: true });
+  if (!cached) return fetch(request);
+  // A navigation may not be answered with a response that was itself redirected.
+  const fallback = new Response(cached.body, cached);
+  const fresh = fetch(request).then(
+    (response) => (response.status >= 500 ? fallback : response),
+    () => fallback,
+  );
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, fallback));
+  return Promise.race([fresh, late]);
+}
+
+async function part(request: Request): Promise<Response> {
+  const cached =
+    (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ??
+    (await caches.match(request, { ignoreVary: true }));
+  return cached ?? fetch(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  const [path] = request.url.slice(scope.length).split(/[?#]/);
+  if (path === '' || path === 'index.html') event.respondWith(page(request));
+  else if (path.startsWith('assets/') || RELEASE.files.includes(path))
+    event.respondWith(part(request));
+});
