@@ -1,0 +1,82 @@
+import AxeBuilder from '@axe-core/playwright';
+import { bareBoard } from '../support/mazes.ts';
+import { expect, expectRows, test } from './fixtures.ts';
+
+async function type(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
+
+test('the keyboard alone paints, moves the ends, undoes and solves', async ({ app, page }) => {
+  await app.open(bareBoard({ width: 5, height: 4 }), { breaks: 0 });
+  while (!(await app.board.evaluate((canvas) => canvas === document.activeElement)))
+    await type(page, 'Tab');
+  await type(page, 'ArrowRight Shift+ArrowDown');
+  await type(page, 'l ArrowRight ArrowRight Space ArrowDown ArrowDown Space Delete');
+  await type(page, 'b ArrowRight PageUp Shift+G ArrowLeft Space Control+z');
+  await expectRows(app, 'S#..F', '.#.#.', '...#.', '.....');
+  await expect(
+    page.locator('p[aria-live="polite"]', { hasText: 'Row 0, column 3: open' }),
+  ).toBeAttached();
+  await type(page, 's');
+  await expect(app.result).toContainText('9 cells');
+});
+
+test('shortcuts stay quiet while typing, and ? lists them', async ({ app, page }) => {
+  await app.open();
+  await page.getByLabel('Width').press('e');
+  await expect(app.button('Brush')).toHaveAttribute('aria-pressed', 'true');
+  await app.board.press('e');
+  await expect(app.button('Eraser')).toHaveAttribute('aria-pressed', 'true');
+  await type(page, '?');
+  await expect(page.getByRole('dialog')).toContainText('Draw while moving');
+  await type(page, 'Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(app.board).toBeFocused();
+});
+
+test('the theme follows the system until it is switched, and a switch is remembered', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  const light = await app.colour(1, 1);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(() => app.colour(1, 1)).not.toBe(light);
+  await app.press('Light theme');
+  await page.reload();
+  await expect.poll(() => app.colour(1, 1).catch(String)).toBe(light);
+});
+
+for (const [colorScheme, width] of [
+  ['light', 1280],
+  ['dark', 1280],
+  ['light', 360],
+  ['dark', 360],
+]) {
+  test(`axe finds nothing in the ${colorScheme} theme at ${width} px`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.setViewportSize({ width, height: 800 });
+    await app.open();
+    for (const summary of await page.locator('summary').all()) await summary.click();
+    await app.press('Solve');
+    await app.enter('Width', 0);
+    await expect(app.alert).toBeVisible();
+    await expectNoViolations(page);
+    await app.press('Maximize');
+    await expect(app.result).toContainText('added walls');
+    await expectNoViolations(page);
+    for (const dialog of ['Import', 'Export', 'Examples', 'Keyboard shortcuts']) {
+      await app.press(dialog);
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectNoViolations(page);
+      await app.press('Close');
+    }
+    await app.open(null, {}, '?embed=1');
+    await expectNoViolations(page);
+  });
+}

@@ -1,0 +1,48 @@
+import { art } from '../support/mazes.ts';
+import { downloaded, expect, test } from './fixtures.ts';
+
+const MAZE = art('S.#', '..#', '..F');
+
+/** Has the browser decode a picture, and gives the colour near the corner of a cell of a 3×3 maze. */
+function colourIn(page, bytes, type, [x, y]) {
+  return page.evaluate(
+    async ([source, across, down]) => {
+      const image = Object.assign(new Image(), { src: source });
+      await image.decode();
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(across * image.width, down * image.height, 1, 1);
+      return `#${Array.from(data.slice(0, 3), (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+    },
+    [`data:${type};base64,${bytes.toString('base64')}`, (x + 0.4) / 3, (y + 0.4) / 3],
+  );
+}
+
+for (const [name, type] of [
+  ['PNG', 'image/png'],
+  ['SVG', 'image/svg+xml'],
+]) {
+  test(`the ${name} shows the maze`, async ({ app, page }) => {
+    await app.open(MAZE);
+    await app.press('Export');
+    const bytes = await downloaded(app, name);
+    expect(await colourIn(page, bytes, type, [2, 1])).toBe(await app.themeColour('wall'));
+    expect(await colourIn(page, bytes, type, [1, 1])).toBe(await app.themeColour('open'));
+  });
+}
+
+test('the GIF has a frame for each layer, even before Solve is pressed', async ({ app, page }) => {
+  await app.open(MAZE);
+  await app.press('Export');
+  const bytes = await downloaded(app, 'GIF of the search');
+  const frames = await page.evaluate(
+    async (data) => {
+      const decoder = new ImageDecoder({ data: Uint8Array.from(data), type: 'image/gif' });
+      await decoder.tracks.ready;
+      await decoder.completed;
+      return decoder.tracks.selectedTrack.frameCount;
+    },
+    [...bytes],
+  );
+  expect(frames).toBe(5);
+});

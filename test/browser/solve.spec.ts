@@ -1,0 +1,102 @@
+import { art, bareBoard } from '../support/mazes.ts';
+import { expect, test } from './fixtures.ts';
+
+const DETOUR = art('S#...', '.#.#.', '.#.#.', '.#.#.', '...#F');
+
+test('a first visit needs one press of Solve, which runs in a worker', async ({ app, page }) => {
+  await app.open();
+  await app.press('Solve');
+  await expect(app.result).toHaveText(
+    /^\d+ cells \(\d+ moves\), breaking the wall at .*break: \d+\.$/,
+  );
+  expect(page.workers()).toHaveLength(1);
+});
+
+test('the answer comes first, the layers play, and then the route is drawn', async ({
+  app,
+  page,
+}) => {
+  await app.open(art('S.#..', '..#..', '.....', '####.', 'F....'));
+  await page.getByLabel('Speed').selectOption('0.1');
+  await app.press('Solve');
+  await expect(app.result).toContainText('5 cells (4 moves), breaking the wall at row 3, column 0');
+  await expect(app.button('Pause')).toBeVisible();
+  expect(await app.colour(0, 2, 0.5)).not.toBe(await app.themeColour('accent'));
+
+  await page.getByLabel('Speed').selectOption('4');
+  await expect(app.button('Play')).toBeVisible();
+  await expect(app.timeline).toHaveValue('4');
+  expect(await app.colour(0, 2, 0.5)).toBe(await app.themeColour('accent'));
+  expect(await app.colour(0, 3)).toBe(await app.themeColour('frontier-broken'));
+});
+
+test('the timeline scrubs and steps both ways', async ({ app, page }) => {
+  await app.open(bareBoard({ width: 6, height: 6 }));
+  await app.press('Solve');
+  await expect(app.timeline).toHaveValue('10');
+  await app.timeline.fill('3');
+  await expect(page.getByText('Layer 3 of 10 · frontier 4 · 10 states visited')).toBeVisible();
+  expect(await app.colour(2, 1)).toBe(await app.themeColour('frontier'));
+  await app.press('Step back');
+  await expect(app.timeline).toHaveValue('2');
+  expect(await app.colour(2, 1)).toBe(await app.themeColour('open'));
+  await app.press('Step forward');
+  await expect(app.timeline).toHaveValue('3');
+});
+
+test('edits update the route in mid-stroke, with no second press', async ({ app, page }) => {
+  await app.open(art('S...F', '.....', '.....'), { breaks: 0 });
+  await app.press('Solve');
+  await expect(app.result).toContainText('5 cells');
+  await page.mouse.move(...(await app.at(2, 0)));
+  await page.mouse.down();
+  await expect(app.result).toContainText('7 cells');
+  await page.mouse.move(...(await app.at(2, 1)));
+  await expect(app.result).toContainText('9 cells');
+  await page.mouse.up();
+  await app.press('Undo');
+  await expect(app.result).toContainText('5 cells');
+});
+
+test('pointing at a cell tells its distance', async ({ app, page }) => {
+  await app.open(DETOUR);
+  await app.press('Solve');
+  await expect(app.timeline).toHaveValue('8');
+  await page.mouse.move(...(await app.at(2, 0)));
+  await expect(page.getByText(/^Row 0, column 2: open.*2 moves away with 1 break/)).toBeVisible();
+});
+
+test('what if marks all of the equally good walls', async ({ app, page }) => {
+  await app.open(art('S#F', '.#.', '.#.', '...'));
+  await app.press('What if');
+  await expect(page.getByText('The ringed wall saves the most: 6.')).toBeVisible();
+  await page.mouse.move(...(await app.at(1, 2)));
+  await expect(page.getByText('Row 2, column 1: wall, breaking it saves 2 cells')).toBeVisible();
+
+  await app.open(art('S#.', '.#.', '.#F', '.#.', '...'));
+  await app.press('What if');
+  await expect(page.getByText('Each of 3 ringed walls saves the most: 4.')).toBeVisible();
+});
+
+test('planes put the wave that has spent a break on a board of its own', async ({ app }) => {
+  await app.open(art('S#.F'));
+  await app.press('Solve');
+  await expect(app.timeline).toHaveValue('3');
+  const open = await app.themeColour('open');
+  expect(await app.colour(2, 0)).not.toBe(open);
+  await app.press('Planes');
+  expect(await app.colour(2, 0)).toBe(open);
+});
+
+test.describe('with reduced motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+  test('the search is shown finished', async ({ app, page }) => {
+    await app.open(DETOUR);
+    await page.getByLabel('Speed').selectOption('0.1');
+    await app.press('Solve');
+    await expect(app.result).toContainText('9 cells');
+    expect(await app.button('Pause').count()).toBe(0);
+    await expect(app.timeline).toHaveValue('8');
+  });
+});

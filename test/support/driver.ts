@@ -1,0 +1,87 @@
+import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
+import { artRows } from '../../src/core/formats/write.ts';
+import { puzzleOf } from '../../src/core/maze/puzzle.ts';
+
+/** Works the page in a real browser, as a user would. */
+export function drive(page, url) {
+  const board = page.getByRole('application', { name: 'Maze board' });
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const frame = () =>
+    page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  const layout = async () => {
+    await frame();
+    const [left, top, scale] = (await board.getAttribute('data-layout')).split(' ').map(Number);
+    return { left, top, scale };
+  };
+  /** Where the centre of a cell is on screen. */
+  const at = async (x, y) => {
+    const { left, top, scale } = await layout();
+    const box = await board.boundingBox();
+    return [box.x + left + (x + 0.5) * scale, box.y + top + (y + 0.5) * scale];
+  };
+  const puzzle = async () => readLink(await page.evaluate(() => location.hash));
+
+  return {
+    page,
+    board,
+    button,
+    layout,
+    at,
+    puzzle,
+    result: page.getByRole('status', { name: 'Result' }),
+    alert: page.getByRole('alert'),
+    timeline: page.getByRole('slider', { name: 'Timeline' }),
+    press: (name) => button(name).click(),
+    /** The maze in the address bar. */
+    rows: async () => artRows((await puzzle()).maze),
+
+    async open(maze, settings, query = '') {
+      await page.goto(url + query + (maze ? writeLink(puzzleOf(maze, settings)) : ''));
+      await page.locator('canvas[data-layout]').first().waitFor();
+    },
+
+    async enter(label, value) {
+      const field = page.getByLabel(label, { exact: true });
+      await field.fill(String(value));
+      await field.blur();
+    },
+
+    async click(x, y, options) {
+      await page.mouse.click(...(await at(x, y)), options);
+    },
+
+    /** One pointer event for each cell named, as in a very fast drag. */
+    async drag([first, ...rest], options) {
+      await page.mouse.move(...(await at(...first)));
+      await page.mouse.down(options);
+      for (const cell of rest) await page.mouse.move(...(await at(...cell)));
+      await page.mouse.up(options);
+    },
+
+    /** The colour drawn in a cell, by default away from the marks at its centre. */
+    async colour(x, y, inset = 0.15) {
+      const { left, top, scale } = await layout();
+      return board.evaluate(
+        (canvas, [across, down]) => {
+          const density = canvas.width / canvas.clientWidth;
+          const { data } = canvas
+            .getContext('2d')
+            .getImageData(across * density, down * density, 1, 1);
+          return `#${Array.from(data.slice(0, 3), (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+        },
+        [left + (x + inset) * scale, top + (y + inset) * scale],
+      );
+    },
+
+    /** A colour of the theme, in six hex digits. */
+    async themeColour(name) {
+      const hex = await page.evaluate(
+        (variable) => getComputedStyle(document.documentElement).getPropertyValue(variable),
+        `--${name}`,
+      );
+      return hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+
+export const ROOT = join(import.meta.dirname, '../..');
+export const SITE = join(ROOT, 'dist/site');
+const SUB_PATH = '/some/sub-path/';
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+
+/** A plain static host with the built site under a sub-path. `rewrite` may alter a file, or drop it. */
+export async function hostSite() {
+  const site = { url: '', rewrite: (_name, content) => content, close };
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, 'http://localhost');
+    const name = pathname.slice(SUB_PATH.length) || 'index.html';
+    const isThere = pathname.startsWith(SUB_PATH) && existsSync(join(SITE, name));
+    const content = isThere ? site.rewrite(name, readFileSync(join(SITE, name), 'utf8')) : null;
+    if (content === null) response.writeHead(404).end();
+    else response.writeHead(200, { 'Content-Type': TYPES[extname(name)] }).end(content);
+  });
+  function close() {
+    server.close();
+    server.closeAllConnections();
+  }
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  return site;
+}
