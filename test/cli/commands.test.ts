@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { mazebreak } from '../support/cli.ts';
+import { art } from '../support/mazes.ts';
+import { plainLength } from '../support/oracles.ts';
+
+const DETOUR = 'S..\n##.\nF..\n';
+
+describe('solve', () => {
+  it('prints the answer in words, with the route drawn', () => {
+    expect(mazebreak('solve -', DETOUR)).toMatchObject({
+      status: 0,
+      stderr: '',
+      stdout:
+        '3 cells (2 moves), breaking the wall at row 1, column 0. Without a break: 7.\nS..\nX#.\nF..\n',
+    });
+  });
+
+  it('prints the fields of the contract', () => {
+    expect(mazebreak('solve - --json --start 1,0 --goal 1,2', DETOUR).json()).toMatchObject({
+      width: 3,
+      height: 3,
+      cells: 3,
+      moves: 2,
+      path: [0, 1, 2].map((y) => [1, y]),
+      broken: [[1, 1]],
+      breaksNeeded: 0,
+      ms: expect.any(Number),
+    });
+  });
+
+  it('takes no route for an answer', () => {
+    const { status, json } = mazebreak('solve - --json', '[[0,1,1,0]]');
+    expect(status).toBe(0);
+    expect(json()).toMatchObject({ cells: null, moves: null, path: [], breaksNeeded: 2 });
+  });
+});
+
+describe('link', () => {
+  it('gives a hash that solve reads, whose breaks a flag overrides', () => {
+    const hash = mazebreak('link - --breaks 0', DETOUR).stdout.trim();
+    expect(hash).toMatch(/^#v1x/);
+    expect(mazebreak(`solve ${hash} --json`).json().cells).toBe(7);
+    expect(mazebreak(`solve https://example.com/${hash} --breaks 1 --json`).json().cells).toBe(3);
+  });
+});
+
+describe('maximize', () => {
+  it.each([1, 3])('ends once all is proved, on %d threads', (threads) => {
+    const flags = `--size 8x8 --start 1,2 --goal 4,1 --seconds 1000 --threads ${threads} --json`;
+    const result = mazebreak(`maximize ${flags}`).json();
+    expect(result).toMatchObject({
+      cells: 35,
+      moves: 34,
+      walls: 17,
+      upperBound: 35,
+      lengthProved: true,
+      wallsProved: true,
+    });
+    expect(plainLength(art(...result.maze))).toBe(35);
+  });
+
+  it('gives a valid maze when its time runs out', () => {
+    const result = mazebreak('maximize --size 70x50 --seconds 0.3 --json').json();
+    expect(plainLength(art(...result.maze))).toBe(result.cells);
+    expect(result.lengthProved).toBe(false);
+  });
+});
+
+it.each([
+  ['solve missing.txt', '', 'no such file'],
+  ['solve .', '', 'it is a folder'],
+  ['solve - --breaks -1', DETOUR, 'whole number'],
+  ['solve - --start 0,1', DETOUR, 'is a wall'],
+  ['solve - --goal 9,9', DETOUR, 'not a cell of the 3×3 board'],
+  ['solve #v1x0000000000', '', 'damaged'],
+  ['maximize -', 'S#F', 'already cut off'],
+  ['maximize --size 501x500', '', 'limit of 250,000 cells'],
+  ['maximize --size 9999x9999', '', 'limit of 4,194,304 cells'],
+  ['maximize --size 20', '', 'WxH'],
+  ['slove', '', "unknown command 'slove'"],
+])('"%s" exits 2 and names the cause', (args, input, cause) => {
+  const { status, stdout, stderr } = mazebreak(args, input);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});

@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { BIN, mazebreak } from '../support/cli.ts';
+
+let server, address;
+
+beforeAll(async () => {
+  server = spawn(process.execPath, [BIN, '--port', '0']);
+  const [line] = await once(server.stdout, 'data');
+  address = new URL(/http:\S+/.exec(line.toString())[0]);
+});
+afterAll(() => server.kill());
+
+/** Sends the path as it is written, where `fetch` would tidy it first. */
+async function statusOf(path, method = 'GET') {
+  const sent = request({ host: address.hostname, port: address.port, path, method }).end();
+  const [response] = await once(sent, 'response');
+  return response.resume().statusCode;
+}
+
+it('serves the page and its script on loopback', async () => {
+  expect(address.hostname).toBe('127.0.0.1');
+  const page = await (await fetch(new URL('?embed=1', address))).text();
+  const script = await fetch(new URL(/src="(.*?)"/.exec(page)[1], address));
+  expect(script.headers.get('content-type')).toContain('text/javascript');
+});
+
+it.each(['/../lib/index.js', '/%2e%2e/%2e%2e/package.json', '/assets', '/%', '/constructor'])(
+  'answers %s with 404',
+  async (path) => expect(await statusOf(path)).toBe(404),
+);
+
+it('only reads', async () => expect(await statusOf('/', 'POST')).toBe(405));
+
+it('names a port that is taken', () => {
+  const { status, stderr } = mazebreak(`--port ${address.port}`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('it is in use')]);
+});

@@ -1,0 +1,89 @@
+// @vitest-environment happy-dom
+import { screen } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { art, bareBoard } from '../support/mazes.ts';
+import { openPage } from '../support/page.tsx';
+
+describe('solving', () => {
+  it('with no route, tells what was reached and offers the breaks it takes', async () => {
+    const page = openPage(art('S.###F'));
+    await page.press('Solve');
+    expect(page.result()).toBe('No route with 1 break. It takes 3 breaks.');
+    expect(screen.getByText(/got to 3 squares/)).toBeTruthy();
+    await page.press('Use 3 breaks');
+    expect(page.result()).toContain('6 cells (5 moves), breaking 3 walls');
+    expect(screen.getByLabelText('Breaks').value).toBe('3');
+  });
+
+  it('follows a change of breaks or size with no second press', async () => {
+    const page = openPage(art('S#.', '.#.', '.#F'));
+    await page.press('Solve');
+    page.enter('Breaks', 0);
+    expect(page.result()).toContain('No route without a break');
+    page.enter('Height', 4);
+    expect(page.result()).toContain('6 cells');
+  });
+});
+
+describe('editing', () => {
+  it('undoes and redoes a resize, a clear, a generated maze and a kept one', async () => {
+    const page = openPage(art('S#..', '.#..', '....', '...F'));
+    const seen = [page.rows()];
+    for (const change of [
+      async () => page.enter('Width', 5),
+      () => page.press('Clear'),
+      () => page.press('Maximize').then(() => page.press('Keep this maze')),
+      () => page.press('Generate'),
+    ]) {
+      await change();
+      expect(seen).not.toContainEqual(page.rows());
+      seen.push(page.rows());
+    }
+    for (const rows of seen.toReversed().slice(1)) {
+      await page.press('Undo');
+      expect(page.rows()).toEqual(rows);
+    }
+    for (const rows of seen.slice(1)) {
+      await page.press('Redo');
+      expect(page.rows()).toEqual(rows);
+    }
+  });
+
+  it.each([
+    ['Width', 0, 'Width must be a whole number from 1.'],
+    ['Breaks', 1.5, 'Breaks must be a whole number from 0.'],
+    ['Height', 9e6, 'over the limit of 4,194,304 cells'],
+  ])('refuses a %s of %d and keeps the maze', (label, value, message) => {
+    const page = openPage(art('S#F'));
+    page.enter(label, value);
+    expect(page.alert()).toContain(message);
+    expect(page.rows()).toEqual(['S#F']);
+  });
+
+  it('opens an example from the gallery, which can be undone', async () => {
+    const page = openPage(art('S#F'));
+    await page.press('Examples');
+    await page.press(/^Sealed in/);
+    await page.press('Solve');
+    expect(page.result()).toContain('It takes 2 breaks');
+    await page.press('Undo');
+    expect(page.rows()).toEqual(['S#F']);
+  });
+});
+
+describe('maximizing', () => {
+  it('leaves the user’s maze alone until the result is kept', async () => {
+    const page = openPage(bareBoard({ width: 5, height: 5 }));
+    await page.press('Maximize');
+    expect(page.result()).toContain('17 cells (16 moves) with 8 added walls. Proved longest');
+    expect(page.rows().join('')).not.toContain('#');
+    await page.press('Keep this maze');
+    expect(page.rows().join('').match(/#/g)).toHaveLength(8);
+  });
+
+  it('names the limit on a board that is too large', async () => {
+    const page = openPage(bareBoard({ width: 600, height: 600 }));
+    await page.press('Maximize');
+    expect(page.alert()).toContain('limit of 250,000 cells');
+  });
+});

@@ -1,0 +1,41 @@
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { onTestFinished, vi } from 'vitest';
+import { artRows } from '../../src/core/formats/write.ts';
+import { puzzleOf } from '../../src/core/maze/puzzle.ts';
+import { createApp } from '../../src/state/app.ts';
+import { Page } from '../../src/ui/Page.tsx';
+import { standInWorkers } from './workers.ts';
+
+// No DOM emulator can draw; the browser tests cover the canvas.
+vi.mock('../../src/board/mount.ts', () => ({ mountBoard: () => () => undefined }));
+
+/** Renders the whole page round a maze, with workers that the test steps. */
+export function openPage(maze, settings) {
+  const pool = standInWorkers();
+  const app = createApp({ puzzle: puzzleOf(maze, settings), spawn: pool.spawn });
+  render(<Page app={app} />);
+  onTestFinished(() => {
+    cleanup();
+    app.stop();
+  });
+  const user = userEvent.setup();
+  const settle = () => act(() => pool.settle());
+  return {
+    app,
+    pool,
+    user,
+    settle,
+    async press(name) {
+      await user.click(await screen.findByRole('button', { name }));
+      settle();
+    },
+    enter(label, value) {
+      fireEvent.change(screen.getByLabelText(label), { target: { value: String(value) } });
+      settle();
+    },
+    result: () => screen.getByRole('status', { name: 'Result' }).textContent,
+    alert: () => screen.queryByRole('alert')?.textContent,
+    rows: () => artRows(app.editor.getState().puzzle.maze),
+  };
+}
