@@ -1,0 +1,85 @@
+import { Random } from '../../src/core/random.ts';
+import { paintedBoards } from '../support/boards.ts';
+import { bareBoard, table } from '../support/mazes.ts';
+import { maximizeReport, runMaximize } from './maximize-run.ts';
+
+const ANSWERS = table('longest.tsv');
+const square = (n) => bareBoard({ width: n, height: n });
+const conjecture = (n) => Math.round((2 * n * n - 4 * n + 28) / 3);
+
+/** Boards with seeded ends that do not touch. */
+function anyEnds(count, width, height = width) {
+  const random = new Random(width * height);
+  return Array.from({ length: 2 * count }, () => ({
+    ...bareBoard({ width, height }),
+    start: random.below(width * height),
+    goal: random.below(width * height),
+  }))
+    .filter(({ start, goal }) => ![0, 1, width].includes(Math.abs(start - goal)))
+    .slice(0, count);
+}
+
+function listed(least, most, seconds, proved) {
+  return ANSWERS.filter(({ width, height }) => {
+    const side = Math.min(width, height);
+    return side >= least && side <= most;
+  }).map((row) => {
+    const walls = row.walls === '-' ? undefined : row.walls;
+    return runMaximize(bareBoard(row), { seconds }, { cells: row.cells, walls, proved });
+  });
+}
+
+export function maximize() {
+  const row = maximizeReport('Maximize');
+  const each = (boards, seconds, wanted) =>
+    boards.map((board) => runMaximize(board, { seconds }, wanted));
+
+  row('To 12×12, listed', 'both proved in 2 s', listed(1, 12, 2, 'both'));
+  row('12×12, random ends', 'both proved in 2 s', each(anyEnds(30, 12), 2, { proved: 'both' }));
+  for (const height of [1000, 10_000, 31_250]) {
+    row(
+      `8×${height}`,
+      'length proved, in linear time',
+      each(anyEnds(1, 8, height), 600, { proved: 'length' }),
+    );
+  }
+  row('13×13 and 14×14, listed', 'both proved in 30 s', listed(13, 14, 30, 'both'));
+  row('14×14, random ends', 'both proved in 30 s', each(anyEnds(12, 14), 30, { proved: 'both' }));
+  row('15×15 to 20×20, listed', 'the listed length and walls in 2 s', listed(15, 20, 2));
+  row(
+    '16×16, corners',
+    '159 proved in 10 min, 2 GB',
+    each([square(16)], 600, { cells: 159, proved: 'length' }),
+    2000,
+  );
+  const sides = Array.from({ length: 80 }, (_, index) => 21 + index);
+  row(
+    '21×21 to 100×100, corners',
+    'the record or conjecture in 5 s',
+    sides.flatMap((n) => each([square(n)], 5, { cells: conjecture(n) })),
+  );
+  row('100×100, random ends', '6,490 in 5 s', each(anyEnds(30, 100), 5, { cells: 6490 }));
+  row('21×21 and up, listed', 'the listed length in 5 s', listed(21, 100, 5));
+  const cells = 0.655 * 500 * 500;
+  row(
+    '500×500, corners and random ends',
+    '65.5% in 30 s, 1 GB',
+    each([square(500), ...anyEnds(3, 500)], 30, { cells }),
+    1000,
+  );
+  row('500×500, corners, 30 s', '', each([square(500)], 30));
+  row('150×30, 5 s', '', each(anyEnds(1, 150, 30), 5));
+  for (const n of [20, 100]) {
+    for (const [name, board] of Object.entries(paintedBoards(n))) {
+      row(`${n}×${n}, ${name}, ${n > 20 ? 5 : 2} s`, '', each([board], n > 20 ? 5 : 2));
+    }
+  }
+}
+
+export function proofs() {
+  const row = maximizeReport('Proofs, corner to corner');
+  for (let n = 17; n <= 22; n++) {
+    const options = { seconds: 120, memory: 2000 };
+    row(`${n}×${n}`, 'length proved', [runMaximize(square(n), options, { proved: 'length' })]);
+  }
+}
