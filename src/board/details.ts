@@ -118,7 +118,7 @@ export function drawWhatIf(sheet: Sheet, { cellsThrough, cellsWithoutBreak, best
   context.lineWidth = scale >= DOTS_FROM ? 2 : 1;
   context.strokeStyle = palette.css.text;
   context.font = font(Math.min(20, scale * 0.4), 700);
-  const ring = Math.max(scale * 0.62, 4);
+  const ring = Math.max(scale * 0.46, 4);
   let rings = 0;
   eachCell(sheet, (cell, x, y) => {
     const through = cellsThrough[cell];

@@ -16,6 +16,9 @@ import { type Viewport, visibleCells } from './viewport.ts';
 
 /** Stroking more corners than this would cost a frame. */
 const MOST_CORNERS = 7000;
+/** So would this many cells of line, where they are small enough to be all in view. */
+const MOST_FINE_CELLS = 20_000;
+const FINE_BELOW = 4;
 
 /** Draws scenes. The cost follows the pixels on screen, not the size of the maze. */
 export class Painter {
@@ -51,7 +54,8 @@ export class Painter {
     const { context, scene, plane, range, scale, palette } = sheet;
     const { maze } = scene;
     const route = scene.route && routeInPlane(scene, scene.route, plane);
-    const line = route && routePath(maze, route, range, MOST_CORNERS);
+    const isTooFine = scale < FINE_BELOW && (route?.length ?? 0) > MOST_FINE_CELLS;
+    const line = route && !isTooFine ? routePath(maze, route, range, MOST_CORNERS) : null;
     context.strokeStyle = palette.css.added;
     context.lineWidth = 1;
     context.strokeRect(-0.5, -0.5, maze.width * scale + 1, maze.height * scale + 1);

@@ -1,3 +1,4 @@
+import { type WhatIf } from '../core/solve/what-if.ts';
 import { type Palette, RAMP_STEPS } from './palette.ts';
 import { type Scene, statesOfPlane, type Wave } from './scene.ts';
 import { type CellRange } from './viewport.ts';
@@ -27,39 +28,81 @@ export function stateShown(scene: Scene, wave: Wave, plane: number): (cell: numb
   };
 }
 
-function colouring(scene: Scene, plane: number, palette: Palette): (cell: number) => number {
+/** Colours the cells at `first + columns[…]`, into `pixels` from `at` on. */
+type RowPainter = (first: number, columns: Int32Array, pixels: Uint32Array, at: number) => void;
+
+/** States that are close in order share a shade, so that the table stays in the processor's cache. */
+const SHADE_BITS = 13;
+
+function wavePainter(scene: Scene, wave: Wave, plane: number, palette: Palette): RowPainter {
   const { walls } = scene.maze;
-  const { wave, whatIf } = scene;
-  const { open, wall, added, frontier, 'frontier-broken': brokenFrontier } = palette.pixel;
+  const { reached, frontier, recording } = wave;
   const { ramp, brokenRamp } = palette;
+  const { open, wall, frontier: front, 'frontier-broken': brokenFront } = palette.pixel;
   // On one plane nearly every wall gets tried, and tinting them all would only hide the maze.
   const breached = scene.planes > 1 ? palette.breached : wall;
-  if (wave) {
-    const stateOf = stateShown(scene, wave, plane);
-    const { distances, trace } = wave.recording;
-    const perMove = (RAMP_STEPS - 1) / Math.max(1, wave.farthest);
-    return (cell) => {
-      const state = stateOf(cell);
-      if (state < 0) return walls[cell] ? wall : open;
-      const isBroken = trace.breaks[state] > 0;
-      if (state >= wave.frontier) return isBroken ? brokenFrontier : frontier;
-      if (walls[cell]) return breached;
-      return (isBroken ? brokenRamp : ramp)[
-        Math.min(RAMP_STEPS - 1, (distances[state] * perMove) | 0)
-      ];
-    };
+  const any = statesOfPlane(wave, scene.planes, plane);
+  const unbroken = scene.planes > 1 ? statesOfPlane(wave, scene.planes, 0) : recording.unbroken;
+  const unbrokenReached = plane === 0 ? reached : 0;
+
+  const shift = Math.max(0, 32 - Math.clz32(reached - wave.first) - SHADE_BITS);
+  const shades = new Uint8Array(((reached - wave.first) >> shift) + 1);
+  const perMove = (RAMP_STEPS - 1) / Math.max(1, wave.farthest);
+  for (let entry = 0; entry < shades.length; entry++) {
+    const distance = recording.distances[Math.min(reached - 1, wave.first + (entry << shift))];
+    shades[entry] = Math.min(RAMP_STEPS - 1, distance * perMove);
   }
-  if (whatIf?.best) {
-    const { cellsThrough, best } = whatIf;
-    return (cell) => {
-      if (!cellsThrough[cell]) return walls[cell] ? wall : open;
-      if (cellsThrough[cell] === best) return brokenFrontier;
-      return brokenRamp[((best / cellsThrough[cell]) * (RAMP_STEPS - 1)) | 0];
-    };
-  }
-  const own = scene.ownWalls ?? walls;
-  const colours = [open, added, wall];
-  return (cell) => colours[walls[cell] + own[cell]];
+  const base = wave.first;
+
+  return (first, columns, pixels, at) => {
+    for (let column = 0; column < columns.length; column++) {
+      const cell = first + columns[column];
+      let state = unbroken[cell];
+      if (state >= 0 && state < unbrokenReached) {
+        if (state >= frontier) pixels[at + column] = front;
+        else pixels[at + column] = walls[cell] ? breached : ramp[shades[(state - base) >> shift]];
+        continue;
+      }
+      state = any[cell];
+      if (state < 0 || state >= reached) pixels[at + column] = walls[cell] ? wall : open;
+      else if (state >= frontier) pixels[at + column] = brokenFront;
+      else
+        pixels[at + column] = walls[cell] ? breached : brokenRamp[shades[(state - base) >> shift]];
+    }
+  };
+}
+
+function whatIfPainter(
+  { maze }: Scene,
+  { cellsThrough, best }: WhatIf,
+  palette: Palette,
+): RowPainter {
+  const { open, wall, 'frontier-broken': highlight } = palette.pixel;
+  return (first, columns, pixels, at) => {
+    for (let column = 0; column < columns.length; column++) {
+      const cell = first + columns[column];
+      const through = cellsThrough[cell];
+      if (!through || !best) pixels[at + column] = maze.walls[cell] ? wall : open;
+      else if (through === best) pixels[at + column] = highlight;
+      else pixels[at + column] = palette.brokenRamp[((best / through) * (RAMP_STEPS - 1)) | 0];
+    }
+  };
+}
+
+function wallPainter({ maze: { walls }, ownWalls }: Scene, { pixel }: Palette): RowPainter {
+  const own = ownWalls ?? walls;
+  const colours = Uint32Array.of(pixel.open, pixel.added, pixel.wall);
+  return (first, columns, pixels, at) => {
+    for (let column = 0; column < columns.length; column++) {
+      const cell = first + columns[column];
+      pixels[at + column] = colours[walls[cell] + own[cell]];
+    }
+  };
+}
+
+function painterFor(scene: Scene, plane: number, palette: Palette): RowPainter {
+  if (scene.wave) return wavePainter(scene, scene.wave, plane, palette);
+  return scene.whatIf ? whatIfPainter(scene, scene.whatIf, palette) : wallPainter(scene, palette);
 }
 
 export function fillPixels(
@@ -70,22 +113,16 @@ export function fillPixels(
   pixels: Uint32Array,
 ): void {
   const { range, stride, width, height } = patch;
-  const colourOf = colouring(scene, plane, palette);
-  const columns = scene.maze.width;
-  for (let row = 0, pixel = 0; row < height; row++) {
-    const top = range.top + row * stride;
-    if (stride === 1) {
-      for (let cell = top * columns + range.left, end = pixel + width; pixel < end;)
-        pixels[pixel++] = colourOf(cell++);
-      continue;
-    }
-    // A fixed place in each block would see only the corridors of a maze, or only its walls.
-    const y = Math.min(range.bottom - 1, top + (row % stride));
-    for (let column = 0, jitter = (row >> 1) % stride; column < width; column++) {
-      const x = Math.min(range.right - 1, range.left + column * stride + jitter);
-      pixels[pixel++] = colourOf(y * columns + x);
-      jitter = jitter + 1 === stride ? 0 : jitter + 1;
-    }
+  const paintRow = painterFor(scene, plane, palette);
+  // A fixed place in each block would see only the corridors of a maze, or only its walls.
+  const patterns = Array.from({ length: Math.min(stride, height) }, (_, phase) =>
+    new Int32Array(width).map((__, column) =>
+      Math.min(range.right - 1, range.left + column * stride + ((column + phase) % stride)),
+    ),
+  );
+  for (let row = 0; row < height; row++) {
+    const y = Math.min(range.bottom - 1, range.top + row * stride + (row % stride));
+    paintRow(y * scene.maze.width, patterns[(row >> 1) % stride], pixels, row * width);
   }
 }
 

@@ -14,7 +14,8 @@ const MOST_PLANE_CELLS = 8_400_000;
 /** A search at one moment. */
 export interface Wave {
   readonly recording: Recording;
-  /** States below this number have been reached. */
+  /** States from `first` up to below `reached` are on show. */
+  readonly first: number;
   readonly reached: number;
   /** Reached states from this number on are the frontier. */
   readonly frontier: number;
@@ -75,6 +76,7 @@ function solveParts(run: SolveRun, maze: Maze, view: ViewState, position: number
   const [from, reached] = recording.span(stepShown(run, position));
   const wave = {
     recording,
+    first: 0,
     reached,
     frontier: isOver ? reached : from,
     farthest: expectedLastStep(run),

@@ -50,7 +50,8 @@ export function followAddress(app: App, page: Page): void {
   };
 
   read(true);
-  app.editor.subscribe(write);
+  // In a task of its own, so that it does not lengthen the one that ends a stroke.
+  app.editor.subscribe(() => setTimeout(write));
   page.addEventListener('hashchange', () => read(false));
 }
 

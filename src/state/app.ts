@@ -69,6 +69,7 @@ export function createApp({ puzzle, spawn, cores = 1, view: viewOverrides = {} }
     const wantsWhatIf = now.showWhatIf && !before.showWhatIf;
     const wantsPlanes = now.showPlanes && !before.showPlanes;
     if (wantsPlanes) view.setState({ showWhatIf: false });
+    if (wantsWhatIf) view.setState({ showPlanes: false });
     if (runs.getState().run.kind === 'solve') {
       if (wantsWhatIf) solving.refresh();
     } else if (wantsWhatIf || wantsPlanes) {

@@ -9,7 +9,7 @@ import { type LayerBatch } from '../worker/messages.ts';
 export class Recording {
   readonly trace = new Trace(Infinity);
   /** Moves from the start, by state. */
-  distances: Int32Array = new Int32Array(0);
+  distances: Int32Array;
   /** The number of states up to and including each layer. */
   readonly layerEnds: number[] = [];
   /** By cell: the first state to reach it, and the one that did so without a break. */
@@ -19,7 +19,10 @@ export class Recording {
   cellsReached = 0;
   private planeCache: { states: Int32Array[]; upTo: number } = { states: [], upTo: 0 };
 
-  constructor(cells: number) {
+  /** Room for `states` is taken at once: untouched memory is free, where growing leaves copies. */
+  constructor(cells: number, states: number) {
+    this.trace.reserve(states);
+    this.distances = new Int32Array(states);
     this.first = new Int32Array(cells).fill(NO_STATE);
     this.unbroken = new Int32Array(cells).fill(NO_STATE);
   }

@@ -1,5 +1,5 @@
 import { type Spawn, WorkerClient } from '../worker/client.ts';
-import { type Snapshot } from '../worker/messages.ts';
+import { type Snapshot, statesExpected } from '../worker/messages.ts';
 import { type Stores } from './stores.ts';
 import { Recording } from './recording.ts';
 import { NO_RUN, type SolveRun } from './run.ts';
@@ -74,7 +74,7 @@ export class Solving {
         this.update({ answer: snapshot.answer, whatIf: snapshot.whatIf });
         if (this.isOutdated) this.request();
       } else if (snapshot.type === 'layers') {
-        recording ??= new Recording(maze.walls.length);
+        recording ??= new Recording(maze.walls.length, statesExpected(maze, breaks));
         recording.append(snapshot.batch);
         this.update({ recording, layers: recording.layerEnds.length });
       }

@@ -21,6 +21,13 @@ export interface MaximizeJob {
 
 export type Job = SolveJob | MaximizeJob;
 
+/** What the page can hold for playback. The answer itself may take more. */
+export const MOST_RECORDED_STATES = 10_000_000;
+
+export function statesExpected({ walls }: Maze, breaks: number): number {
+  return Math.min(MOST_RECORDED_STATES, walls.length * Math.min(breaks + 1, 4));
+}
+
 /** The states that a search has added since its last snapshot. */
 export interface LayerBatch {
   readonly sizes: Int32Array;

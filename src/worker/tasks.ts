@@ -6,12 +6,16 @@ import { answer } from '../core/solve/solve.ts';
 import { Trace } from '../core/solve/trace.ts';
 import { whatIf } from '../core/solve/what-if.ts';
 import { type Steps } from '../core/steps.ts';
-import { type MaximizeJob, type Snapshot, type SolveJob } from './messages.ts';
+import {
+  type MaximizeJob,
+  MOST_RECORDED_STATES,
+  type Snapshot,
+  type SolveJob,
+  statesExpected,
+} from './messages.ts';
 
-/** What the page can hold for playback. The answer itself may take more. */
-export const MOST_RECORDED_STATES = 10_000_000;
 /** Keeps the page's work on one snapshot well inside a frame. */
-const STATES_PER_BATCH = 100_000;
+const STATES_PER_BATCH = 40_000;
 
 /** A job in progress, as the host sees it. */
 export interface Task {
@@ -38,6 +42,7 @@ export function solveTask({ maze, breaks, withLayers, withWhatIf }: SolveJob): T
     const shownBreaks = isStraight ? Math.min(breaks, Math.max(3, found.broken.length)) : breaks;
     yield 0;
     if (!withLayers) return;
+    trace.reserve(statesExpected(maze, shownBreaks));
     for (const size of searchLayers(maze, shownBreaks, trace)) {
       if (trace.length > MOST_RECORDED_STATES) return;
       sizes.push(size);

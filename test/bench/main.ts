@@ -1,8 +1,9 @@
 // npm run bench [-- SUITE... FILE.map...]
 import { cpus, totalmem } from 'node:os';
 import { maximize, proofs } from './maximize.ts';
+import { page } from './page.ts';
 
-const SUITES = { maximize, proofs };
+const SUITES = { page, maximize, proofs };
 
 const args = process.argv.slice(2);
 const maps = args.filter((arg) => arg.endsWith('.map'));

@@ -75,7 +75,9 @@ test('a burst of edits stays under Safari’s limit on address changes', async (
 test('an embedded view plays the search and cannot be edited', async ({ app, page }) => {
   await app.open(MAZE, {}, '?embed=1');
   await expect(app.result).toContainText('5 cells');
-  await expect(app.timeline).toBeVisible();
+  const board = await app.board.boundingBox();
+  expect([board.y, board.width]).toEqual([0, 1280]);
+  expect((await app.timeline.boundingBox()).y).toBeGreaterThan(board.height);
   await expect(app.button('Solve')).toHaveCount(0);
   await app.click(2, 0);
   await page.keyboard.press('Shift+C');

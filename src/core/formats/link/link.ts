@@ -12,12 +12,16 @@ const CHECKSUM_BYTES = 4;
 /** Flag 1 says the walls are deflated. Flags 2, 4, 8… say these settings follow. Only ever append. */
 const SETTINGS: readonly (keyof Settings)[] = ['breaks'];
 const DEFLATED = 1;
+/** Past this, packing harder would hold up the page after each stroke. */
+const MOST_BYTES_FOR_BEST_DEFLATE = 16_384;
 
 /** The URL hash of a puzzle, with its "#". docs/formats.md gives the layout. */
 export function writeLink(puzzle: Puzzle): string {
   const { width, height, start, goal, walls } = puzzle.maze;
   const plain = packBits(walls);
-  const deflated = deflateSync(plain);
+  const deflated = deflateSync(plain, {
+    level: plain.length > MOST_BYTES_FOR_BEST_DEFLATE ? 1 : 6,
+  });
   const body = deflated.length < plain.length ? deflated : plain;
   let flags = body === deflated ? DEFLATED : 0;
   const settings: number[] = [];
