@@ -1,8 +1,9 @@
 import { InputError, requireWhole } from './core/errors.ts';
+import { type TextFormat, WRITERS } from './core/formats/export.ts';
 import { writeLink } from './core/formats/link/link.ts';
 import { type Matrix, readMatrix } from './core/formats/matrix.ts';
 import { readMaze } from './core/formats/read.ts';
-import { type ReadOptions } from './core/formats/text/grid.ts';
+import { type ReadOptions } from './core/formats/grid.ts';
 import { DEFAULT_SECONDS, Maximizer } from './core/maximize/maximizer.ts';
 import { maximizeResult, type MaximizeResult } from './core/maximize/result.ts';
 import { emptyMaze, type Maze, withEnds } from './core/maze/maze.ts';
@@ -12,12 +13,12 @@ import { shortestRoute } from './core/solve/solve.ts';
 import { finish } from './core/steps.ts';
 
 export { emptyMaze, InputError, readMaze };
-export type { Matrix, MaximizeResult, Maze, ReadOptions, SolveResult };
+export type { Matrix, MaximizeResult, Maze, ReadOptions, SolveResult, TextFormat };
 export type { Reading } from './core/formats/read.ts';
 export type { Point } from './core/maze/maze.ts';
 
-/** A maze, a matrix of 0 and 1, or a link or text in any form that `readMaze` takes. */
-export type MazeInput = Maze | Matrix | string;
+/** A maze, a matrix of 0 and 1, or a link, text or file in any form that `readMaze` takes. */
+export type MazeInput = Maze | Matrix | string | Uint8Array;
 
 export interface SolveOptions extends ReadOptions {
   /** Walls that may be broken. Overrides a value in the input; 1 by default. */
@@ -35,9 +36,10 @@ export interface MaximizeOptions extends ReadOptions {
 }
 
 function toPuzzle(input: MazeInput, options: ReadOptions): Puzzle {
-  if (typeof input === 'string') return readMaze(input, options);
-  if (input && 'walls' in input) return puzzleOf(withEnds(input, options));
-  return puzzleOf(readMatrix(input, options).maze);
+  if (typeof input === 'string' || input instanceof Uint8Array) return readMaze(input, options);
+  if (typeof input === 'object' && input && 'walls' in input)
+    return puzzleOf(withEnds(input, options));
+  return puzzleOf(readMatrix(input, options));
 }
 
 /** The shortest route that breaks at most `breaks` walls. */
@@ -73,9 +75,22 @@ export function link(input: MazeInput, options: SolveOptions = {}): string {
   return writeLink({ ...puzzle, breaks: options.breaks ?? puzzle.breaks });
 }
 
+/** The maze as text that `readMaze` reads back. */
+export function writeMaze(
+  input: MazeInput,
+  format: TextFormat,
+  options: SolveOptions = {},
+): string {
+  if (!Object.hasOwn(WRITERS, format)) {
+    throw new InputError(`The format must be one of ${Object.keys(WRITERS).join(', ')}.`);
+  }
+  const puzzle = toPuzzle(input, options);
+  return WRITERS[format].write({ ...puzzle, breaks: options.breaks ?? puzzle.breaks });
+}
+
 /** The length in cells of the shortest route with one break, or null if there is none. */
 export function solution(map: Matrix): number | null {
-  return finish(shortestRoute(readMatrix(map).maze, 1))?.length ?? null;
+  return finish(shortestRoute(readMatrix(map), 1))?.length ?? null;
 }
 
 /** The nastiest maze from x1,y1 to x2,y2 on an empty n×n board. */

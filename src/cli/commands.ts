@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { writeLink } from '../core/formats/link/link.ts';
-import { type ReadOptions } from '../core/formats/text/grid.ts';
+import { type ReadOptions } from '../core/formats/grid.ts';
 import { artRows } from '../core/formats/write.ts';
 import { describeStanding } from '../core/maximize/describe.ts';
 import { maximizeResult } from '../core/maximize/result.ts';

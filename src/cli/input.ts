@@ -1,9 +1,9 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { type Readable } from 'node:stream';
 import { InputError } from '../core/errors.ts';
-import { looksLikeLink } from '../core/formats/link/link.ts';
+import { findLink } from '../core/formats/link/link.ts';
 import { readMaze } from '../core/formats/read.ts';
-import { type ReadOptions } from '../core/formats/text/grid.ts';
+import { type ReadOptions } from '../core/formats/grid.ts';
 import { checkFileSize } from '../core/maze/limits.ts';
 import { type Puzzle } from '../core/maze/puzzle.ts';
 
@@ -20,14 +20,14 @@ export async function readInput(input: string | undefined, options: ReadOptions)
   return reading;
 }
 
-async function contentOf(input: string | undefined): Promise<string> {
+async function contentOf(input: string | undefined): Promise<string | Uint8Array> {
   if (input === undefined && process.stdin.isTTY) {
     throw new InputError('No maze given. Name a file or a link, or - for standard input.');
   }
   if (input === undefined || input === '-') return readAll(process.stdin);
-  if ((input.startsWith('#') || looksLikeLink(input)) && !existsSync(input)) return input;
+  if ((input.startsWith('#') || findLink(input)) && !existsSync(input)) return input;
   try {
-    return await readAll(createReadStream(input));
+    return await readAll(createReadStream(input, { highWaterMark: 1 << 20 }));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (!code) throw error;
@@ -35,12 +35,12 @@ async function contentOf(input: string | undefined): Promise<string> {
   }
 }
 
-async function readAll(stream: Readable): Promise<string> {
+async function readAll(stream: Readable): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream as AsyncIterable<Buffer>) {
     checkFileSize((size += chunk.length));
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks).toString();
+  return Buffer.concat(chunks);
 }

@@ -35,7 +35,8 @@ export function createProgram(): Command {
       .argument('[input]', 'a file, a share link or hash, or - for standard input')
       .option('--start <x,y>', 'the start: column, then row, from 0', point)
       .option('--goal <x,y>', 'the goal', point)
-      .option('--invert', '1 means open');
+      .option('--invert', '1 means open')
+      .option('--scale <N>', 'pixels a cell in a PNG (default: the most that fit)', wholeNumber(1));
   const breaksHelp = "walls that may be broken (default: the input's, or 1)";
 
   mazeCommand('solve', 'find the shortest route')

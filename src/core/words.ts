@@ -16,3 +16,9 @@ export function place([x, y]: Point): string {
 export function routeLength(cells: number): string {
   return `${count(cells, 'cell')} (${count(cells - 1, 'move')})`;
 }
+
+/** A user's text inside a message: cut short, and with nothing that a terminal would act on. */
+export function quoted(text: string): string {
+  const shown = text.length > 40 ? `${text.slice(0, 37)}…` : text;
+  return `"${shown.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '\ufffd')}"`;
+}

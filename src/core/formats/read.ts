@@ -1,34 +1,59 @@
-import { InputError } from '../errors.ts';
 import { checkFileSize } from '../maze/limits.ts';
 import { withEnds } from '../maze/maze.ts';
 import { type Puzzle, puzzleOf } from '../maze/puzzle.ts';
-import { looksLikeLink, readLink } from './link/link.ts';
-import { type Matrix, readMatrix } from './matrix.ts';
-import { readArt } from './text/art.ts';
-import { mazeOfRows, type ReadOptions } from './text/grid.ts';
+import { mazeOfGrid, type ReadOptions } from './grid.ts';
+import { findLink, readLink } from './link/link.ts';
+import { isPng, linkInPng } from './png/chunks.ts';
+import { readPng } from './png/read.ts';
+import { readArray } from './text/array.ts';
+import { decodeText, tidyText } from './text/decode.ts';
+import { takeLabels } from './text/labels.ts';
+import { readLines } from './text/lines.ts';
+import { readMovingAi } from './text/moving-ai.ts';
+import { gridOfSheet } from './text/sheet.ts';
 
 export interface Reading extends Puzzle {
+  /** What the input was taken for, such as "an array". */
+  readonly form: string;
   /** What was assumed on the way, for the user to see. */
   readonly notices: string[];
 }
 
-/** Reads a maze from text in any supported form, or throws an InputError that names the cause. */
-export function readMaze(text: string, options: ReadOptions = {}): Reading {
-  checkFileSize(text.length);
-  if (looksLikeLink(text)) {
-    const puzzle = readLink(text);
-    return { ...puzzle, maze: withEnds(puzzle.maze, options), notices: [] };
-  }
-  const { maze, notices } = text.trimStart().startsWith('[')
-    ? readMatrix(parseJson(text), options)
-    : mazeOfRows(readArt(text), options);
-  return { ...puzzleOf(maze), notices };
+/** Reads a maze from text or a file's bytes, or throws an InputError that names the cause. */
+export function readMaze(input: string | Uint8Array, options: ReadOptions = {}): Reading {
+  checkFileSize(input.length);
+  if (typeof input === 'string') return fromText(input, options);
+  if (!isPng(input)) return fromText(decodeText(input), options);
+  const link = linkInPng(input);
+  return link ? fromLink(link, 'a picture made by Mazebreak', options) : fromPng(input, options);
 }
 
-function parseJson(text: string): Matrix {
-  try {
-    return JSON.parse(text.trim()) as Matrix;
-  } catch {
-    throw new InputError('The array is not closed, or is not valid JSON.');
-  }
+function fromLink(link: string, form: string, options: ReadOptions): Reading {
+  const puzzle = readLink(link);
+  const notices = options.invert
+    ? ['This input says which cells are walls, so it was not inverted.']
+    : [];
+  return { ...puzzle, maze: withEnds(puzzle.maze, options), form, notices };
+}
+
+function fromPng(bytes: Uint8Array, options: ReadOptions): Reading {
+  const { grid, scale } = readPng(bytes, options.scale);
+  const notices = scale > 1 && !options.scale ? [`Each cell is ${scale}×${scale} pixels.`] : [];
+  return { ...puzzleOf(mazeOfGrid(grid, options, notices)), form: 'a PNG', notices };
+}
+
+function fromText(raw: string, options: ReadOptions): Reading {
+  const tidy = tidyText(raw);
+  const link = findLink(tidy);
+  if (link) return fromLink(link, 'a link', options);
+
+  const { text, labels } = takeLabels(tidy);
+  const sheet = readMovingAi(text) ?? readArray(text) ?? readLines(text);
+  const notices = [...sheet.notices];
+  const ends = { start: options.start ?? labels.start, goal: options.goal ?? labels.goal };
+  const maze = mazeOfGrid(gridOfSheet(sheet), { ...options, ...ends }, notices);
+  const breaks = labels.breaks ?? sheet.breaks;
+  if (breaks !== undefined) notices.push(`The input gives the number of breaks: ${breaks}.`);
+  notices.push(...labels.notices);
+  return { ...puzzleOf(maze, { breaks }), form: sheet.form, notices };
 }

@@ -22,3 +22,10 @@ export function checkSize(width: number, height: number): void {
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new InputError('The input is over the limit of 64 MB.');
 }
+
+/** For a reader that counts as it goes, so that it gives up early. */
+export function checkCellCount(cells: number): void {
+  if (cells > MAX_CELLS) {
+    throw new InputError(`This maze is over the limit of ${figure(MAX_CELLS)} cells (2048×2048).`);
+  }
+}

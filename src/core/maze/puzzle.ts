@@ -12,11 +12,17 @@ export interface Puzzle extends Settings {
   readonly maze: Maze;
 }
 
-export function puzzleOf(maze: Maze, settings: Partial<Settings> = {}): Puzzle {
-  return { ...DEFAULTS, ...settings, maze };
+const NAMES = Object.keys(DEFAULTS) as (keyof Settings)[];
+
+/** Takes the settings that `from` gives, and nothing else that it holds. */
+export function puzzleOf(
+  maze: Maze,
+  from: { [Name in keyof Settings]?: Settings[Name] | undefined } = {},
+): Puzzle {
+  const given = NAMES.filter((name) => from[name] !== undefined).map((name) => [name, from[name]]);
+  return { ...DEFAULTS, ...(Object.fromEntries(given) as Partial<Settings>), maze };
 }
 
 export function samePuzzle(a: Puzzle, b: Puzzle): boolean {
-  const names = Object.keys(DEFAULTS) as (keyof Settings)[];
-  return names.every((name) => a[name] === b[name]) && sameMaze(a.maze, b.maze);
+  return NAMES.every((name) => a[name] === b[name]) && sameMaze(a.maze, b.maze);
 }

@@ -40,15 +40,19 @@ export function writeLink(puzzle: Puzzle): string {
   return `#v${VERSION}x${toBase62(bytes)}`;
 }
 
-/** Whether text is meant as a link or a bare hash, sound or not. */
-export function looksLikeLink(text: string): boolean {
-  return /^\s*<?(?:(?:https?|file):\/\/\S*\s*$|(?:\S*#)?v\d+x[^.\s]*[.\s]*$)/i.test(text);
+/** The link or bare hash that a text is or holds, sound or not. */
+export function findLink(text: string): string | null {
+  const whole = text.trim();
+  if (/^<?(?:(?:https?|file):\/\/\S*|#?v\d+x[^.\s]*\.*)$/i.test(whole)) return whole;
+  const hashes = new Set(whole.match(/#v\d+x[0-9A-Za-z]+/g));
+  if (hashes.size > 1) throw new InputError('There are several links here. Give one at a time.');
+  return [...hashes].at(0) ?? null;
 }
 
 /** Reads a whole link or its hash. */
 export function readLink(link: string): Puzzle {
   // Sentences and Markdown put punctuation after a link.
-  const match = /^v(\d+)x([^\s>).,!]*)[\s>).,!]*$/.exec(
+  const match = /^v(\d+)x([^\s>).,!?*_~"'`\]]*)[\s>).,!?*_~"'`\]]*$/.exec(
     link.slice(link.lastIndexOf('#') + 1).trim(),
   );
   if (!match) throw new InputError('This link does not hold a Mazebreak maze.');

@@ -1,0 +1,211 @@
+import { InputError } from '../../errors.ts';
+import { quoted } from '../../words.ts';
+import { type Group, parseBrackets } from './brackets.ts';
+import { wholeBreaks } from './labels.ts';
+import { cellsLeftOut, lineAt, type Sheet, strangeValue } from './sheet.ts';
+import { isSymbol } from './symbols.ts';
+
+interface Row {
+  readonly cells: string;
+  readonly at: number;
+  readonly group?: Group;
+}
+
+/** Rows that belong together. `holder` is the brackets round them, if there are any. */
+interface Candidate {
+  readonly rows: readonly Row[];
+  readonly holder: Group | null;
+}
+
+/** An array literal among code, comments and prompts. Null if the text holds none. */
+export function readArray(text: string): Sheet | null {
+  if (!/[[{(]/.test(text)) return null;
+  const root = parseBrackets(text);
+  const held = root.children.flatMap((group) => candidatesIn(text, group));
+  const candidates = held.length > 0 ? held : bareRows(text, root);
+  if (candidates.length === 0) return refuseFlatList(text, root);
+
+  const likely = candidates.filter(isMazeLike);
+  const chosen = (likely.length > 0 ? likely : candidates).reduce((a, b) =>
+    sizeOf(b) > sizeOf(a) ? b : a,
+  );
+  check(text, chosen, root);
+  const spelling = ({ rows }: Candidate): string => rows.map(({ cells }) => cells).join();
+  const first = likely.length > 1 ? spelling(chosen) : '';
+  const rival = likely.find((other) => other !== chosen && spelling(other) !== first);
+  if (rival) {
+    const [a, b] = [chosen, rival]
+      .map(({ rows }) => lineAt(text, rows[0].at))
+      .sort((x, y) => x - y);
+    throw new InputError(`There are two mazes, at line ${a} and at line ${b}. Give one at a time.`);
+  }
+  return {
+    form: 'an array',
+    rows: chosen.rows.map(({ cells }) => cells),
+    lineOf: (y) => lineAt(text, chosen.rows[y].at),
+    notices: [],
+    breaks: breaksAfter(text, chosen.holder),
+  };
+}
+
+function sizeOf({ rows }: Candidate): number {
+  return rows.reduce((sum, { cells }) => sum + cells.length + 1, 0);
+}
+
+/** Lists of directions and of positions come along with mazes, and have many other numbers. */
+function isMazeLike({ rows }: Candidate): boolean {
+  const isPairs = rows.every(({ cells }) => cells.length <= 2);
+  return !isPairs || rows.every(({ group }) => !group?.stranger);
+}
+
+function rowOf(group: Group): Row {
+  const [string] = group.strings;
+  const isOneString = group.strings.length === 1 && string === group.stranger && !group.cells;
+  if (isOneString && isRowText(string.text)) return { cells: string.text, at: group.from };
+  return { cells: group.cells.replaceAll(';', ''), at: group.from, group };
+}
+
+function isRowText(text: string): boolean {
+  const sample = text.slice(0, 200).split('');
+  return (
+    2 * sample.filter((character) => isSymbol(character) && !/[a-z ]/.test(character)).length >
+    sample.length
+  );
+}
+
+/** The brackets of a type or an index, as in `int[5][7]`, `[]int{` and `new int[]{`. */
+function isDeclaration(text: string, group: Group): boolean {
+  const { opener, from, to, cells } = group;
+  if (to < 0 || cells.length > 1 || group.children.length + group.strings.length > 0) return false;
+  if (opener === '(') return cells === '';
+  const [before, after] = [text.slice(Math.max(0, from - 1), from), text.slice(to, to + 3)];
+  return opener === '[' && (/[\w\]]/.test(before) || /^(\[|\w| ?\{)/.test(after));
+}
+
+/** Looks through calls round a row, as in `np.array([0, 1])`. */
+function unwrapped(text: string, group: Group): Group {
+  const inner = group.children.filter((child) => !isDeclaration(text, child));
+  return group.opener === '(' && inner.length === 1 ? unwrapped(text, inner[0]) : group;
+}
+
+function isLeaf(group: Group): boolean {
+  return group.children.every(
+    (child) => child.opener === '(' && child.children.length === 0 && child.cells.length <= 1,
+  );
+}
+
+function candidatesIn(text: string, holder: Group): Candidate[] {
+  const parts = holder.children.filter((child) => !isDeclaration(text, child));
+  const leaves = parts.map((part) => unwrapped(text, part));
+  const nested = parts.flatMap((part) => candidatesIn(text, part));
+  if (nested.length > 0) return nested;
+  const isCall = holder.opener === '(' && parts.length === 1;
+  if (leaves.length > 0) {
+    const rows = leaves.map(rowOf);
+    return !isCall && leaves.every(isLeaf) && rows.some(({ cells }) => cells)
+      ? [{ rows, holder }]
+      : [];
+  }
+
+  const { strings, cells, from, to } = holder;
+  const texts = strings.filter(({ text: row }) => row.length > 1 && isRowText(row));
+  if (
+    texts.length > 0 &&
+    2 * texts.length >= strings.length &&
+    (strings.length > 1 || holder.opener === '[')
+  ) {
+    return [{ rows: strings.map(({ text: row, at }) => ({ cells: row, at })), holder }];
+  }
+  // MATLAB and Julia part rows with semicolons or new lines.
+  const rows = cells.split(';').filter(Boolean);
+  const isWrappedList = /,\s*\n/.test(text.slice(from, to < 0 ? undefined : to));
+  if (holder.opener !== '[' || rows.length < 2 || isWrappedList) return [];
+  const { stranger } = holder;
+  if (stranger) {
+    const before = cells.slice(0, stranger.column).split(';');
+    const point: [number, number] = [before.pop()?.length ?? 0, before.filter(Boolean).length];
+    throw strangeValue(stranger.text, point, lineAt(text, stranger.at));
+  }
+  return [{ rows: rows.map((row) => ({ cells: row, at: from })), holder }];
+}
+
+/** Rows printed one after another, with no brackets round them all. */
+function bareRows(text: string, root: Group): Candidate[] {
+  const lists = root.children.filter(
+    // A position in a sentence is no row.
+    ({ opener, from }) =>
+      opener !== '(' || /(^|\n|\),)\s*$/.test(text.slice(Math.max(0, from - 40), from)),
+  );
+  const runs: Group[][] = [];
+  lists.forEach((group, index) => {
+    const isNext = index > 0 && /^[\s,]+$/.test(text.slice(lists[index - 1].to, group.from));
+    if (isNext) runs[runs.length - 1].push(group);
+    else runs.push([group]);
+  });
+  const mazes = runs.filter((run) => run.length > 1 && run.some(({ cells }) => cells));
+  const loose = runs.find(
+    (run) => run.length === 1 && run[0].cells.length === mazes[0]?.[0].cells.length,
+  );
+  if (loose) {
+    throw new InputError(
+      `It is unclear if the list on line ${lineAt(text, loose[0].from)} is a row. Put brackets round all the rows.`,
+    );
+  }
+  return mazes.map((run) => ({ rows: run.map(rowOf), holder: null }));
+}
+
+function refuseFlatList(text: string, root: Group): null {
+  const list = root.children
+    .map((group) => unwrapped(text, group))
+    .find(({ opener, cells, stranger }) => opener !== '(' && !stranger && /[01];?[01]/.test(cells));
+  if (!list) return null;
+  if (list.to < 0) throw notClosed(text, list);
+  throw new InputError(
+    `The list on line ${lineAt(text, list.from)} is flat, so its width is unknown. Give each row its own brackets.`,
+  );
+}
+
+function notClosed(text: string, { opener, from }: Group): InputError {
+  return new InputError(
+    `The array is not closed: the "${opener}" on line ${lineAt(text, from)} has no end. Was it cut short?`,
+  );
+}
+
+function check(text: string, { rows, holder }: Candidate, root: Group): void {
+  if (holder && holder.to < 0) throw notClosed(text, holder);
+  if (!holder && root.stray) {
+    throw new InputError(
+      `The array is not opened: the "${root.stray.text}" on line ${lineAt(text, root.stray.at)} has no beginning.`,
+    );
+  }
+  rows.forEach(({ group }, y) => {
+    if (group && group.to < 0) throw notClosed(text, group);
+    const stranger = group?.stranger;
+    if (!stranger) return;
+    const x = group.cells.slice(0, stranger.column).replaceAll(';', '').length;
+    throw strangeValue(stranger.text, [x, y], lineAt(text, stranger.at));
+  });
+  if (!holder || holder.children.length === 0) return;
+  if (/^ ?[*+] ?[\w[]/.test(text.slice(holder.to, holder.to + 4))) {
+    throw new InputError(
+      `The array on line ${lineAt(text, holder.from)} is part of a sum or a product. Write each row out in full: code is not run.`,
+    );
+  }
+  if (holder.stray?.text === '...') throw cellsLeftOut(lineAt(text, holder.stray.at));
+  const loose = holder.stray?.text ?? /[^;+|-]/.exec(holder.cells)?.[0];
+  if (loose !== undefined) {
+    throw new InputError(
+      `${quoted(loose)} stands between the rows of the array on line ${lineAt(text, holder.from)}. Write each row out in full: code is not run.`,
+    );
+  }
+}
+
+/** A bare number on the next line, or as the next argument of a call. */
+function breaksAfter(text: string, holder: Group | null): number | undefined {
+  if (!holder) return undefined;
+  const rest = text.slice(holder.to, holder.to + 200).trimEnd();
+  const isArgument = /\w ?\(\s*$/.test(text.slice(Math.max(0, holder.from - 40), holder.from));
+  const pattern = isArgument ? /^\s*,\s*(-?[\d.]+)\s*\)/ : /^[,;]?\s+(-?\d[\d.]*)$/;
+  const match = pattern.exec(rest);
+  return match ? wholeBreaks(match[1]) : undefined;
+}
