@@ -2,57 +2,80 @@ import { messageOf } from '../core/errors.ts';
 import { readLink, writeLink } from '../core/formats/link/link.ts';
 import { type Puzzle } from '../core/maze/puzzle.ts';
 import { type App } from './app.ts';
+import { type Drafts } from './drafts.ts';
 
 /** Safari throws past 100 calls of `replaceState` in 10 s. */
 const MS_BETWEEN_WRITES = 250;
 
 type Page = Pick<Window, 'location' | 'history' | 'addEventListener'>;
 
-/** Opens the maze in the address, and from then on keeps the two in step. */
-export function followAddress(app: App, page: Page): void {
-  let written: Puzzle | null = null;
-  let timer: ReturnType<typeof setTimeout> | null = null;
+/** Opens the maze in the address or the last draft, and from then on keeps both in step with the editor. */
+export function followAddress(app: App, page: Page, drafts: Drafts | null): void {
+  const { editor, notices } = app;
+  let [shown, stored]: (Puzzle | null)[] = [null, null];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let writtenAt = -Infinity;
+  let isLeaving = false;
 
   const write = (): void => {
-    const { puzzle, gestureFrom } = app.editor.getState();
-    if (timer !== null || gestureFrom || puzzle === written) return;
-    written = puzzle;
-    timer = setTimeout(() => {
-      timer = null;
-      write();
-    }, MS_BETWEEN_WRITES);
-    try {
-      page.history.replaceState(null, '', writeLink(puzzle));
-    } catch {
-      app.notices
-        .getState()
-        .fail('The browser would not put this maze in the address bar. Use Export to keep it.');
+    clearTimeout(timer);
+    timer = undefined;
+    const { puzzle, gestureFrom } = editor.getState();
+    if (gestureFrom || (puzzle === shown && puzzle === stored)) return;
+    const link = writeLink(puzzle);
+    const before = page.location.hash;
+    if (puzzle !== shown) {
+      writtenAt = performance.now();
+      try {
+        page.history.replaceState(null, '', link);
+      } catch {
+        notices
+          .getState()
+          .tell('The address bar would not take this maze. Use Share or Export to send it.');
+      }
     }
+    if (puzzle !== stored) drafts?.save(link, isLeaving ? before : page.location.hash);
+    shown = stored = puzzle;
+  };
+  // In a task of its own, so that it does not lengthen the one that ends a stroke.
+  const writeSoon = (): void => {
+    timer ??= setTimeout(write, Math.max(0, writtenAt + MS_BETWEEN_WRITES - performance.now()));
   };
 
-  const read = (isFirst: boolean): void => {
-    if (page.location.hash.length <= 1) {
-      written = null;
-      return write();
-    }
+  const openAddress = (open: (puzzle: Puzzle) => void, otherwise: string): void => {
+    shown = null;
+    if (page.location.hash.length <= 1) return;
     try {
-      const puzzle = readLink(page.location.hash);
-      if (isFirst) app.editor.setState({ puzzle });
-      else app.open(puzzle);
+      open(readLink(page.location.hash));
     } catch (error) {
-      const shown = isFirst
-        ? 'The maze on the board is not the one in the link.'
-        : 'Your maze is unchanged.';
-      app.notices.getState().fail(`${messageOf(error)} ${shown}`);
+      notices.getState().fail(`${messageOf(error)} ${otherwise}`);
     }
     // A damaged link stays in the address bar, to be looked at, until the next edit.
-    written = app.editor.getState().puzzle;
+    shown = editor.getState().puzzle;
   };
 
-  read(true);
-  // In a task of its own, so that it does not lengthen the one that ends a stroke.
-  app.editor.subscribe(() => setTimeout(write));
-  page.addEventListener('hashchange', () => read(false));
+  const last = drafts?.restore();
+  if (last) editor.setState({ puzzle: last.puzzle });
+  stored = editor.getState().puzzle;
+  if (last?.address !== page.location.hash) {
+    // Over earlier work, a link is a step that Undo takes back.
+    const open = last ? editor.getState().change : (puzzle: Puzzle) => editor.setState({ puzzle });
+    openAddress(open, 'The maze on the board is not the one in the link.');
+  }
+  write();
+
+  editor.subscribe(writeSoon);
+  page.addEventListener('hashchange', () => {
+    openAddress(app.open, 'Your maze is unchanged.');
+    writeSoon();
+  });
+  page.addEventListener('pagehide', () => {
+    // A reload has already read the address, so it is the draft that must be up to date.
+    isLeaving = true;
+    editor.getState().commit();
+    write();
+    isLeaving = false;
+  });
 }
 
 export const EMBED_PARAMETER = 'embed';

@@ -4,6 +4,7 @@ import { type Spawn } from '../worker/client.ts';
 import { type EditorState } from './editor.ts';
 import { Maximizing } from './maximizing.ts';
 import { NO_RUN } from './run.ts';
+import { Shelf } from './shelf.ts';
 import { Solving } from './solving.ts';
 import { createStores, shownPuzzle, type Stores } from './stores.ts';
 import { FITTED, type ViewState } from './view.ts';
@@ -12,11 +13,13 @@ export interface AppOptions {
   readonly puzzle: Puzzle;
   readonly spawn: Spawn;
   readonly cores?: number;
+  readonly storage?: () => Storage;
   readonly view?: Partial<ViewState>;
 }
 
 /** The stores, and the actions that involve more than one of them. */
 export interface App extends Stores {
+  readonly shelf: Shelf;
   readonly solve: () => void;
   readonly maximize: () => void;
   readonly keepGoing: () => void;
@@ -31,8 +34,9 @@ export interface App extends Stores {
   readonly open: (puzzle: Puzzle) => void;
 }
 
-export function createApp({ puzzle, spawn, cores = 1, view: viewOverrides = {} }: AppOptions): App {
-  const stores = createStores(puzzle, viewOverrides);
+export function createApp(options: AppOptions): App {
+  const { puzzle, spawn, cores = 1, storage = () => localStorage } = options;
+  const stores = createStores(puzzle, options.view ?? {});
   const { editor, runs, playback, view, notices } = stores;
   const solving = new Solving(stores, spawn);
   const maximizing = new Maximizing(stores, spawn, cores);
@@ -68,6 +72,7 @@ export function createApp({ puzzle, spawn, cores = 1, view: viewOverrides = {} }
   view.subscribe((now, before) => {
     const wantsWhatIf = now.showWhatIf && !before.showWhatIf;
     const wantsPlanes = now.showPlanes && !before.showPlanes;
+    if (now.incoming !== null && now.dialog !== 'import') view.setState({ incoming: null });
     if (wantsPlanes) view.setState({ showWhatIf: false });
     if (wantsWhatIf) view.setState({ showPlanes: false });
     if (runs.getState().run.kind === 'solve') {
@@ -85,6 +90,7 @@ export function createApp({ puzzle, spawn, cores = 1, view: viewOverrides = {} }
 
   return {
     ...stores,
+    shelf: new Shelf(storage),
     stop,
     keep,
     dismissRun,

@@ -125,6 +125,7 @@ export const COMMANDS = {
   },
 
   examples: dialog('Examples', 'G', 'examples'),
+  shelf: dialog('Saved mazes', 'O', 'shelf'),
   import: dialog('Import', 'I', 'import'),
   export: dialog('Export', 'X', 'export'),
   share: { label: 'Share', group: 'File', keys: ['C'], run: (app) => void share(app) },

@@ -1,6 +1,7 @@
 import { generate, type GeneratorName } from '../core/maze/generators.ts';
 import { emptyMaze, type Maze, withEnds } from '../core/maze/maze.ts';
 import { type Puzzle, puzzleOf } from '../core/maze/puzzle.ts';
+import { drawn, firstPuzzle } from './first-puzzle.ts';
 
 export interface Example {
   readonly name: string;
@@ -8,32 +9,8 @@ export interface Example {
   readonly make: () => Puzzle;
 }
 
-function drawn(...rows: string[]): Maze {
-  const cells = rows.join('');
-  const walls = Uint8Array.from(cells, (symbol) => Number(symbol === '#'));
-  const size = { width: rows[0].length, height: rows.length };
-  return { ...size, walls, start: cells.indexOf('S'), goal: cells.indexOf('F') };
-}
-
 function generated(width: number, height: number, name: GeneratorName, seed: number): Maze {
   return generate(emptyMaze(width, height), name, { seed, density: 0.42 });
-}
-
-export function firstPuzzle(): Puzzle {
-  return puzzleOf(
-    drawn(
-      'S...#..........',
-      '....#..........',
-      '....#....#.....',
-      '....#....#.....',
-      '....#....#..###',
-      '....#....#.....',
-      '....#....#.....',
-      '.........#####.',
-      '.........##....',
-      '.........#....F',
-    ),
-  );
 }
 
 export const EXAMPLES: readonly Example[] = [

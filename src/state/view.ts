@@ -4,7 +4,10 @@ import { DEFAULT_SECONDS } from '../core/maximize/maximizer.ts';
 
 export type Tool = 'brush' | 'eraser' | 'line' | 'rectangle' | 'pan';
 export type ThemeChoice = 'system' | 'light' | 'dark';
-export type DialogName = 'import' | 'export' | 'share' | 'shortcuts' | 'examples';
+export type DialogName = 'import' | 'export' | 'share' | 'shortcuts' | 'examples' | 'shelf';
+
+/** Text or a file on its way to the import dialog. */
+export type Incoming = string | File;
 
 /** `zoom` multiplies the scale that fits. The centre is a share of the whole, from 0 to 1. */
 export interface Camera {
@@ -34,6 +37,7 @@ export interface ViewState {
   readonly systemIsDark: boolean;
   readonly reducedMotion: boolean;
   readonly dialog: DialogName | null;
+  readonly incoming: Incoming | null;
   /** Board and playback only, and read-only. */
   readonly embedded: boolean;
 }
@@ -53,6 +57,7 @@ export function createViewStore(overrides: Partial<ViewState>): ViewStore {
     systemIsDark: false,
     reducedMotion: false,
     dialog: null,
+    incoming: null,
     embedded: false,
     ...overrides,
   }));

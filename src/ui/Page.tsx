@@ -1,10 +1,13 @@
 import { type ReactNode, useEffect } from 'react';
 import { type App } from '../state/app.ts';
 import { Board } from './Board.tsx';
+import { Boundary } from './Boundary.tsx';
+import { Crash } from './Crash.tsx';
 import { Dialogs } from './dialogs/Dialogs.tsx';
 import { EmbedLink } from './EmbedLink.tsx';
 import { Header } from './Header.tsx';
 import { AppContext, useView } from './hooks.ts';
+import { listenForMazes } from './incoming.ts';
 import { Notices } from './Notices.tsx';
 import { Panel } from './panel/Panel.tsx';
 import { Result } from './panel/Result.tsx';
@@ -13,9 +16,12 @@ import { Timeline } from './Timeline.tsx';
 
 export function Page({ app }: { app: App }): ReactNode {
   useEffect(() => listenForShortcuts(app), [app]);
+  useEffect(() => listenForMazes(app), [app]);
   return (
     <AppContext value={app}>
-      <Layout />
+      <Boundary fallback={(error, retry) => <Crash error={error} retry={retry} />}>
+        <Layout />
+      </Boundary>
       <Notices />
     </AppContext>
   );

@@ -8,3 +8,7 @@ export function download(content: Blob, name: string): void {
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), KEEP_MS);
 }
+
+export function downloadText(text: string, name: string): void {
+  download(new Blob([text], { type: 'text/plain' }), name);
+}

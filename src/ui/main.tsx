@@ -2,7 +2,8 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { EMBED_PARAMETER, followAddress } from '../state/address.ts';
 import { createApp } from '../state/app.ts';
-import { firstPuzzle } from '../state/examples.ts';
+import { Drafts } from '../state/drafts.ts';
+import { firstPuzzle } from '../state/first-puzzle.ts';
 import { followPreferences } from '../state/preferences.ts';
 import { spawnWorker } from '../worker/client.ts';
 import { Page } from './Page.tsx';
@@ -16,7 +17,7 @@ const app = createApp({
   view: { embedded },
 });
 followPreferences(app.view, window);
-followAddress(app, window);
+followAddress(app, window, embedded ? null : new Drafts(app, window));
 if (embedded) app.solve();
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   // Where this is refused, the app still works, only not offline.

@@ -2,8 +2,9 @@
 import { cpus, totalmem } from 'node:os';
 import { maximize, proofs } from './maximize.ts';
 import { page } from './page.ts';
+import { read } from './read.ts';
 
-const SUITES = { page, maximize, proofs };
+const SUITES = { read, page, maximize, proofs };
 
 const args = process.argv.slice(2);
 const maps = args.filter((arg) => arg.endsWith('.map'));

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
+import { deflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
 import { puzzleOf } from '../../src/core/maze/puzzle.ts';
-import { InputError } from '../../src/index.ts';
+import { InputError, readMaze } from '../../src/index.ts';
+import { signedLink } from '../support/links.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 
 const puzzles = fc
@@ -33,6 +35,29 @@ describe('links', () => {
         expect(() => readLink(damaged)).toThrow(InputError);
       },
     );
+  });
+
+  it('hold any 20×20 maze in 100 characters', () => {
+    forAll(200, mazes({ min: 20, width: 20, density: 1 }), fc.nat(400), (maze, breaks) => {
+      expect(writeLink(puzzleOf(maze, { breaks })).length).toBeLessThanOrEqual(100);
+    });
+  });
+
+  it.each(['See URL.', '[my maze](URL)', '**URL**', '<URL>', 'URL\r\n', '_URL_'])(
+    'are found in %j',
+    (message) => {
+      const maze = art('S#F');
+      const url = `https://example.com/a_b/${writeLink(puzzleOf(maze))}`;
+      expect(readMaze(message.replace('URL', url)).maze).toEqual(maze);
+    },
+  );
+
+  it.each([
+    ['a size past the limit', [1, 255, 255, 3, 255, 255, 3, 0, 0], 'over the limit'],
+    ['more walls than its size', [1, 2, 2, 0, 3, ...deflateRawSync(Buffer.alloc(5e7))], 'damaged'],
+    ['a setting that is not known yet', [64, 1, 1, 0, 0, 0], 'newer version'],
+  ])('are refused with %s', (_, content, cause) => {
+    expect(() => readLink(signedLink(content))).toThrow(cause);
   });
 
   it('keep a large plain maze short', () => {

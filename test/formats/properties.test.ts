@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { crc32 } from '../../src/core/formats/crc32.ts';
 import { WRITERS } from '../../src/core/formats/export.ts';
-import { toBase62 } from '../../src/core/formats/link/base62.ts';
 import { InputError, readMaze, writeMaze } from '../../src/index.ts';
+import { signedLink } from '../support/links.ts';
 import { DATA, forAll, mazes, sample } from '../support/mazes.ts';
 
 function attempt(input) {
@@ -100,10 +99,6 @@ describe('any input gives a maze or a clear message', () => {
 
   it('from links that pass their checksum', () => {
     const bytes = fc.array(fc.oneof(fc.nat(4), fc.nat(4), fc.nat(255)), { maxLength: 12 });
-    forAll(4000, bytes, (content) => {
-      const signed = Buffer.from([...content, 0, 0, 0, 0]);
-      signed.writeUInt32BE(crc32(Uint8Array.from(content)), content.length);
-      expectMazeOrMessage(`#v1x${toBase62(signed)}`);
-    });
+    forAll(4000, bytes, (content) => expectMazeOrMessage(signedLink(content)));
   });
 });

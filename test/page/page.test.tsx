@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
-import { screen } from '@testing-library/react';
-import { describe, expect, it } from 'vitest';
+import { act, screen } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
 import { art, bareBoard } from '../support/mazes.ts';
 import { openPage } from '../support/page.tsx';
 
@@ -68,6 +68,18 @@ describe('editing', () => {
     expect(page.result()).toContain('It takes 2 breaks');
     await page.press('Undo');
     expect(page.rows()).toEqual(['S#F']);
+  });
+});
+
+describe('a failure to render', () => {
+  it('gives a message, and the way back to an intact maze', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    const page = openPage(art('S#F'));
+    act(() => page.app.runs.setState({ run: { kind: 'solve', answer: { route: [0] } } }));
+    expect(page.alert()).toContain('Your maze is safe');
+    await page.press('Back to my maze');
+    await page.press('Solve');
+    expect(page.result()).toContain('3 cells');
   });
 });
 

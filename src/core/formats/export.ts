@@ -39,7 +39,9 @@ function lines(...parts: (string | string[] | false)[]): string {
     .join('\n')}\n`;
 }
 
-export const WRITERS = {
+export type TextFormat = 'python' | 'java' | 'json' | 'judge' | 'art' | 'csv';
+
+export const WRITERS: Record<TextFormat, Writer> = {
   python: {
     name: 'Python',
     extension: 'py',
@@ -109,6 +111,4 @@ export const WRITERS = {
       );
     },
   },
-} satisfies Record<string, Writer>;
-
-export type TextFormat = keyof typeof WRITERS;
+};

@@ -1,21 +1,29 @@
-import { type ReactNode } from 'react';
-import { type DialogName } from '../../state/view.ts';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Boundary } from '../Boundary.tsx';
 import { useView } from '../hooks.ts';
-import { ExamplesDialog } from './ExamplesDialog.tsx';
-import { ExportDialog } from './ExportDialog.tsx';
-import { ImportDialog } from './ImportDialog.tsx';
-import { ShareDialog } from './ShareDialog.tsx';
-import { ShortcutsDialog } from './ShortcutsDialog.tsx';
+import { Dialog } from './Dialog.tsx';
+import { Fault } from './Fault.tsx';
 
-const DIALOGS: Record<DialogName, ReactNode> = {
-  examples: <ExamplesDialog />,
-  export: <ExportDialog />,
-  import: <ImportDialog />,
-  share: <ShareDialog />,
-  shortcuts: <ShortcutsDialog />,
-};
+// The dialogs bring the readers, the writers and the examples, which a first visit does not need.
+const NamedDialog = lazy(() => import('./NamedDialog.tsx'));
+
+function failure(error: string): ReactNode {
+  return (
+    <Dialog title="This could not be opened">
+      <Fault message={`${error}. Your maze is safe: reload the page and try again.`} />
+    </Dialog>
+  );
+}
 
 export function Dialogs(): ReactNode {
   const name = useView((view) => view.dialog);
-  return name && DIALOGS[name];
+  return (
+    <Suspense>
+      {name && (
+        <Boundary fallback={failure}>
+          <NamedDialog name={name} />
+        </Boundary>
+      )}
+    </Suspense>
+  );
 }

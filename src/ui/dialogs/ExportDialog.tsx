@@ -5,6 +5,7 @@ import { useApp } from '../hooks.ts';
 import { CopyField } from './CopyField.tsx';
 import { Dialog } from './Dialog.tsx';
 import { PictureExport } from './PictureExport.tsx';
+import { TextExport } from './TextExport.tsx';
 
 export function ExportDialog(): ReactNode {
   const app = useApp();
@@ -12,6 +13,7 @@ export function ExportDialog(): ReactNode {
   const [embed] = useState(() => addressOf(puzzle, location.href, true));
   return (
     <Dialog title="Export">
+      <TextExport puzzle={puzzle} />
       <h3>Picture</h3>
       <PictureExport />
       <h3>For slides and blog posts</h3>

@@ -1,14 +1,24 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { FolderOpen } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
+import { type ReadOptions } from '../../core/formats/grid.ts';
 import { type Reading, readMaze } from '../../core/formats/read.ts';
+import { countWalls } from '../../core/maze/maze.ts';
 import { puzzleOf } from '../../core/maze/puzzle.ts';
-import { useApp } from '../hooks.ts';
+import { count } from '../../core/words.ts';
+import { useApp, useView } from '../hooks.ts';
+import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
 import { Dialog } from './Dialog.tsx';
+import { Fault } from './Fault.tsx';
+import { type Source, useSource } from './use-source.ts';
 
-function attempt(text: string): { reading?: Reading; error?: string } {
+function attempt(
+  content: Source['content'],
+  options: ReadOptions,
+): { reading?: Reading; error?: string } {
   try {
-    return text.trim() === '' ? {} : { reading: readMaze(text) };
+    return content === undefined ? {} : { reading: readMaze(content, options) };
   } catch (error) {
     return { error: messageOf(error) };
   }
@@ -16,36 +26,111 @@ function attempt(text: string): { reading?: Reading; error?: string } {
 
 export function ImportDialog(): ReactNode {
   const app = useApp();
-  const [text, setText] = useState('');
-  const { reading, error } = useMemo(() => attempt(text), [text]);
+  const incoming = useView((view) => view.incoming);
+  const { content, error: loadError } = useSource(incoming);
+  const [invert, setInvert] = useState(false);
+  const [isUnscaled, setUnscaled] = useState(false);
+  const { reading, error } = useMemo(
+    () => attempt(content, { invert, scale: isUnscaled ? 1 : undefined }),
+    [content, invert, isUnscaled],
+  );
+  const picker = useRef<HTMLInputElement>(null);
+  const confirm = useRef<HTMLButtonElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const typed =
+    typeof incoming === 'string' && incoming.length <= MOST_TYPED_CHARACTERS ? incoming : '';
+  const held = incoming instanceof File ? incoming.name : incoming && !typed && 'a long text';
+
+  // After a paste or a drop on the page, Enter is all that is left to press.
+  useEffect(() => {
+    if (
+      reading &&
+      document.activeElement !== box.current &&
+      !document.activeElement?.matches('[type="checkbox"]')
+    ) {
+      confirm.current?.focus();
+    }
+  }, [reading]);
+
   return (
     <Dialog title="Import a maze">
       <label className="field">
-        <span>A 0/1 array, rows of # . S F, or a link</span>
+        <span>Paste an array, judge input, spreadsheet cells, character art or a link</span>
         <textarea
-          rows={8}
-          value={text}
+          ref={box}
+          rows={held ? 2 : 7}
+          value={typed}
+          placeholder={held ? `Reading ${held}` : 'S.#.\n#...\n.#.F'}
           spellCheck={false}
-          data-first
-          onChange={(event) => setText(event.target.value)}
+          data-first={incoming === null || undefined}
+          onChange={(event) => app.view.setState({ incoming: event.target.value })}
         />
       </label>
-      {error && (
-        <p role="alert" className="fault">
-          {error}
-        </p>
-      )}
-      {reading && <Thumbnail maze={reading.maze} />}
-      <div className="row end">
+      <div className="row">
+        <button type="button" onClick={() => picker.current?.click()}>
+          <FolderOpen aria-hidden />
+          Choose a file
+        </button>
+        <span className="hint">{held || 'or drop one here: text, CSV, .map or PNG'}</span>
+        <input
+          ref={picker}
+          type="file"
+          aria-label="File"
+          hidden
+          onChange={({ target }) => {
+            if (target.files?.[0]) app.view.setState({ incoming: target.files[0] });
+            target.value = '';
+          }}
+        />
+      </div>
+      <Fault message={loadError ?? error} />
+      <div aria-live="polite">{reading && <Preview reading={reading} />}</div>
+      <div className="row">
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={invert}
+            onChange={(event) => setInvert(event.target.checked)}
+          />
+          1 means open
+        </label>
+        {reading?.form === 'a PNG' && (
+          <label className="check">
+            <input
+              type="checkbox"
+              checked={isUnscaled}
+              onChange={(event) => setUnscaled(event.target.checked)}
+            />
+            One pixel a cell
+          </label>
+        )}
         <button
+          ref={confirm}
           type="button"
-          className="primary"
+          className="primary spread"
           disabled={!reading}
-          onClick={() => reading && app.open(puzzleOf(reading.maze, { breaks: reading.breaks }))}
+          onClick={() => reading && app.open(puzzleOf(reading.maze, reading))}
         >
           Use this maze
         </button>
       </div>
     </Dialog>
+  );
+}
+
+function Preview({ reading: { maze, form, notices } }: { reading: Reading }): ReactNode {
+  return (
+    <div className="preview">
+      <Thumbnail maze={maze} />
+      <p>
+        Read as {form}: {count(maze.height, 'row')}, {count(maze.width, 'column')},{' '}
+        {count(countWalls(maze), 'wall')}.
+      </p>
+      {notices.map((notice) => (
+        <p key={notice} className="hint">
+          {notice}
+        </p>
+      ))}
+    </div>
   );
 }

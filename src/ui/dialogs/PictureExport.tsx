@@ -3,10 +3,13 @@ import { type ReactNode, useState } from 'react';
 import { pagePalette } from '../../board/palette.ts';
 import { sceneOf } from '../../board/scene.ts';
 import { messageOf } from '../../core/errors.ts';
+import { writeLink } from '../../core/formats/link/link.ts';
 import { type App } from '../../state/app.ts';
 import { lastStep } from '../../state/run.ts';
+import { shownPuzzle } from '../../state/stores.ts';
 import { download } from '../download.ts';
 import { useApp } from '../hooks.ts';
+import { Fault } from './Fault.tsx';
 
 type Kind = 'png' | 'svg' | 'gif';
 
@@ -26,7 +29,7 @@ function finishedSearch(app: App): Promise<void> {
 
 async function picture(kind: Kind, app: App, onProgress: (share: number) => void): Promise<Blob> {
   const { gifOf, pngOf, svgOf } = await import('../../board/pictures/index.ts');
-  if (kind === 'png') return pngOf(sceneOf(app), pagePalette());
+  if (kind === 'png') return pngOf(sceneOf(app), pagePalette(), writeLink(shownPuzzle(app)));
   if (kind === 'svg')
     return new Blob([svgOf(sceneOf(app), pagePalette())], { type: 'image/svg+xml' });
   await finishedSearch(app);
@@ -70,11 +73,7 @@ export function PictureExport(): ReactNode {
         ))}
       </div>
       {progress !== null && <progress aria-label="Making the picture" value={progress} />}
-      {error && (
-        <p role="alert" className="fault">
-          {error}
-        </p>
-      )}
+      <Fault message={error} />
     </>
   );
 }

@@ -1,6 +1,10 @@
+import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { figure } from '../../core/words.ts';
 import { addressOf } from '../../state/address.ts';
+import { MOST_CHAT_CHARACTERS } from '../../state/share.ts';
 import { shownPuzzle } from '../../state/stores.ts';
+import { downloadText } from '../download.ts';
 import { useApp } from '../hooks.ts';
 import { CopyField } from './CopyField.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -10,7 +14,27 @@ export function ShareDialog(): ReactNode {
   const [link] = useState(() => addressOf(shownPuzzle(app), location.href));
   return (
     <Dialog title="Link to this maze">
-      <p className="hint">The browser would not let the page copy the link. Copy it from here.</p>
+      {link.length > MOST_CHAT_CHARACTERS ? (
+        <>
+          <p>
+            At {figure(link.length)} characters, this link is too long for chat apps: some stop at{' '}
+            {figure(MOST_CHAT_CHARACTERS)}. Send the file instead. It opens when dropped on this
+            page.
+          </p>
+          <div className="row">
+            <button
+              type="button"
+              className="primary"
+              onClick={() => downloadText(`${link}\n`, 'maze.txt')}
+            >
+              <Download aria-hidden />
+              Download the file
+            </button>
+          </div>
+        </>
+      ) : (
+        <p className="hint">The browser would not let the page copy the link. Copy it from here.</p>
+      )}
       <CopyField label="Link" text={link} first />
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { Keyboard, LayoutGrid, Moon, Sun } from 'lucide-react';
+import { Bookmark, Keyboard, LayoutGrid, Moon, Sun } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { themeOf } from '../../state/view.ts';
 import { CommandButton } from '../CommandButton.tsx';
@@ -9,6 +9,7 @@ export function Footer(): ReactNode {
   return (
     <div className="row footer">
       <CommandButton name="examples" icon={LayoutGrid} />
+      <CommandButton name="shelf" icon={Bookmark} label="Saved" />
       <CommandButton name="shortcuts" icon={Keyboard} className="quiet" iconOnly />
       <CommandButton
         name="theme"

@@ -41,6 +41,7 @@ export function tidyText(text: string): string {
   }
   return (
     text
+      .replace(COLOUR_CODE, '')
       .replace(/\r\r?\n?|[\u2028\u2029]/g, '\n')
       .replace(/\ufeff|\u200b|\u200e|\u200f|\u2060|\ufe0f/g, '')
       .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, ' ')

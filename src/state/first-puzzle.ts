@@ -1,0 +1,27 @@
+import { type Maze } from '../core/maze/maze.ts';
+import { type Puzzle, puzzleOf } from '../core/maze/puzzle.ts';
+
+/** A maze from rows of `#.SF`, without loading the readers. */
+export function drawn(...rows: string[]): Maze {
+  const cells = rows.join('');
+  const walls = Uint8Array.from(cells, (symbol) => Number(symbol === '#'));
+  const size = { width: rows[0].length, height: rows.length };
+  return { ...size, walls, start: cells.indexOf('S'), goal: cells.indexOf('F') };
+}
+
+export function firstPuzzle(): Puzzle {
+  return puzzleOf(
+    drawn(
+      'S...#..........',
+      '....#..........',
+      '....#....#.....',
+      '....#....#.....',
+      '....#....#..###',
+      '....#....#.....',
+      '....#....#.....',
+      '.........#####.',
+      '.........##....',
+      '.........#....F',
+    ),
+  );
+}

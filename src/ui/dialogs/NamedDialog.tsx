@@ -1,0 +1,21 @@
+import { type ReactNode } from 'react';
+import { type DialogName } from '../../state/view.ts';
+import { ExamplesDialog } from './ExamplesDialog.tsx';
+import { ExportDialog } from './ExportDialog.tsx';
+import { ImportDialog } from './ImportDialog.tsx';
+import { ShareDialog } from './ShareDialog.tsx';
+import { ShelfDialog } from './ShelfDialog.tsx';
+import { ShortcutsDialog } from './ShortcutsDialog.tsx';
+
+const DIALOGS: Record<DialogName, ReactNode> = {
+  examples: <ExamplesDialog />,
+  export: <ExportDialog />,
+  import: <ImportDialog />,
+  share: <ShareDialog />,
+  shelf: <ShelfDialog />,
+  shortcuts: <ShortcutsDialog />,
+};
+
+export default function NamedDialog({ name }: { name: DialogName }): ReactNode {
+  return DIALOGS[name];
+}

@@ -1,0 +1,110 @@
+import { type ReactNode, type SyntheticEvent, useEffect, useState } from 'react';
+import { messageOf } from '../../core/errors.ts';
+import { writeLink } from '../../core/formats/link/link.ts';
+import { newKey, type Shelf, type ShelfItem } from '../../state/shelf.ts';
+import { shownPuzzle } from '../../state/stores.ts';
+import { useApp } from '../hooks.ts';
+import { Dialog } from './Dialog.tsx';
+import { Fault } from './Fault.tsx';
+import { ShelfCard } from './ShelfCard.tsx';
+
+interface Contents {
+  readonly saved: ShelfItem[];
+  readonly drafts: ShelfItem[];
+  readonly error?: string;
+}
+
+function contentsOf(shelf: Shelf): Contents {
+  try {
+    return { saved: shelf.list('saved'), drafts: shelf.list('draft') };
+  } catch (error) {
+    return { saved: [], drafts: [], error: messageOf(error) };
+  }
+}
+
+export function ShelfDialog(): ReactNode {
+  const app = useApp();
+  const { shelf } = app;
+  const [contents, setContents] = useState(() => contentsOf(shelf));
+  const [name, setName] = useState('');
+  const [removed, setRemoved] = useState<ShelfItem[]>([]);
+
+  useEffect(() => {
+    const refresh = (): void => setContents(contentsOf(shelf));
+    window.addEventListener('storage', refresh);
+    return () => window.removeEventListener('storage', refresh);
+  }, [shelf]);
+
+  const change = (action: () => void): void => {
+    try {
+      action();
+      setContents(contentsOf(shelf));
+    } catch (error) {
+      setContents({ ...contentsOf(shelf), error: messageOf(error) });
+    }
+  };
+  const save = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    change(() => {
+      shelf.save(
+        newKey('saved'),
+        name.trim() || `Maze ${contents.saved.length + 1}`,
+        writeLink(shownPuzzle(app)),
+      );
+      setName('');
+    });
+  };
+  const remove = (item: ShelfItem): void =>
+    change(() => {
+      shelf.remove(item.key);
+      setRemoved([...removed, item]);
+    });
+  const putBack = (): void =>
+    change(() => {
+      shelf.put(removed[removed.length - 1]);
+      setRemoved(removed.slice(0, -1));
+    });
+  const cards = (items: ShelfItem[]): ReactNode => (
+    <ul className="gallery shelf">
+      {items.map((item) => (
+        <ShelfCard key={item.key} item={item} onRemove={() => remove(item)} />
+      ))}
+    </ul>
+  );
+
+  return (
+    <Dialog title="Saved mazes" wide>
+      <form className="fields" onSubmit={save}>
+        <label className="field">
+          <span>Name for the maze on the board</span>
+          <input
+            value={name}
+            maxLength={100}
+            data-first
+            onChange={(event) => setName(event.target.value)}
+          />
+        </label>
+        <button type="submit" className="primary">
+          Save
+        </button>
+        {removed.length > 0 && (
+          <button type="button" onClick={putBack}>
+            Put back
+          </button>
+        )}
+      </form>
+      <Fault message={contents.error} />
+      {contents.saved.length > 0 ? (
+        cards(contents.saved)
+      ) : (
+        <p className="hint">Mazes that you save stay in this browser.</p>
+      )}
+      {contents.drafts.length > 0 && (
+        <>
+          <h3>Recent work, one maze for each tab</h3>
+          {cards(contents.drafts)}
+        </>
+      )}
+    </Dialog>
+  );
+}

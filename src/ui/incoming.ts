@@ -1,0 +1,37 @@
+import { type App } from '../state/app.ts';
+import { type Incoming } from '../state/view.ts';
+import { isTyping } from './shortcuts.ts';
+
+/** A longer paste would make a text box crawl, so it is treated as a file. */
+export const MOST_TYPED_CHARACTERS = 100_000;
+
+/** Sends whatever is pasted or dropped on the page to the import dialog. Returns the way to stop. */
+export function listenForMazes({ view }: App): () => void {
+  const take = (event: Event, data: DataTransfer | null): void => {
+    if (view.getState().embedded || !data) return;
+    const text = data.getData('text/plain');
+    const file = data.files.item(0);
+    // A spreadsheet offers a picture of the cells beside their text; a file manager, a name beside the file.
+    const incoming: Incoming = file && !/[\t\n]/.test(text.trim()) ? file : text;
+    if (incoming === '') return;
+    if (typeof incoming === 'string' && isTyping(event.target)) {
+      const isNumberField = (event.target as Element).matches('[type="number"], select');
+      const isForField = isNumberField
+        ? /^\s*[\d.]*\s*$/.test(text.slice(0, 40))
+        : text.length <= MOST_TYPED_CHARACTERS;
+      if (isForField) return;
+    }
+    event.preventDefault();
+    view.setState({ dialog: 'import', incoming });
+  };
+  const listening = new AbortController();
+  const { signal } = listening;
+  document.addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
+  document.addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
+  document.addEventListener(
+    'dragover',
+    (event) => view.getState().embedded || event.preventDefault(),
+    { signal },
+  );
+  return () => listening.abort();
+}

@@ -1,0 +1,97 @@
+import { generate } from '../../src/core/maze/generators.ts';
+import { art, bareBoard, sample } from '../support/mazes.ts';
+import { downloaded, expect, expectRows, test } from './fixtures.ts';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function paste(page, text) {
+  await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, content]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(content)], fileName));
+      return data;
+    },
+    [name, [...bytes]],
+  );
+  await page.dispatchEvent('header', 'drop', { dataTransfer });
+}
+
+test('a paste anywhere is previewed, taken with Enter, and undone', async ({ app, page }) => {
+  await app.open(art('S#F'));
+  await paste(page, 'grid = [[0,1],[1,0]], k = 4');
+  await expect(page.getByText('Read as an array: 2 rows, 2 columns, 2 walls.')).toBeVisible();
+  await expect(app.button('Use this maze')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expectRows(app, 'S#', '#F');
+  await expect(page.getByLabel('Breaks', { exact: true })).toHaveValue('4');
+  await app.press('Undo');
+  await expectRows(app, 'S#F');
+});
+
+test('typed text can be read with 1 as open', async ({ app, page }) => {
+  await app.open();
+  await app.press('Import');
+  await page.getByRole('textbox').pressSequentially('1 0\n1 1');
+  await page.getByLabel('1 means open').check();
+  await app.press('Use this maze');
+  await expectRows(app, 'S#', '.F');
+});
+
+test('a dropped file is read, and its name is only text', async ({ app, page }) => {
+  await app.open();
+  await drop(page, '<img src=x onerror=alert(1)>.txt', sample('utf16.txt'));
+  await expect(page.getByText('<img src=x onerror=alert(1)>.txt')).toBeVisible();
+  await app.press('Use this maze');
+  await app.press('Solve');
+  await expect(app.result).toContainText('13 cells');
+});
+
+test('a broken input names its cause and leaves the maze alone', async ({ app, page }) => {
+  await app.open(art('S#F'));
+  await page.getByLabel('Width').focus();
+  await paste(page, sample('bad-value.txt').toString());
+  await expect(app.alert).toContainText('"7" at row 1, column 1');
+  await expect(app.button('Use this maze')).toBeDisabled();
+  await app.press('Close');
+  await expect(app.button('Undo')).toBeDisabled();
+  await app.press('Import');
+  await expect(page.getByRole('textbox')).toHaveValue('');
+});
+
+test('text goes to the clipboard or a file, and a PNG reads back', async ({ app, page }) => {
+  await app.open(art('.S#', '#.F'));
+  await app.press('Solve');
+  await app.press('Export');
+  await page.getByLabel('Format').selectOption('Character art');
+  await app.press('Copy text');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('.S#\n#.F\n');
+  await page.getByLabel('Format').selectOption('Judge input');
+  await expect(page.getByText('cannot say where your start and goal are')).toBeVisible();
+  expect((await downloaded(app, 'Download')).toString()).toBe('2 3\n001\n100\n');
+
+  const png = await downloaded(app, 'PNG');
+  await app.open(art('SF'));
+  await app.press('Import');
+  await page
+    .getByLabel('File')
+    .setInputFiles({ name: 'maze.png', mimeType: 'image/png', buffer: png });
+  await app.press('Use this maze');
+  await expectRows(app, '.S#', '#.F');
+});
+
+test('Share warns of a link too long for chat, and its file opens', async ({ app, page }) => {
+  const maze = generate(bareBoard({ width: 150, height: 150 }), 'noise', { seed: 1, density: 0.5 });
+  await app.open(maze, { breaks: 9 });
+  await app.press('Share');
+  await expect(page.getByRole('dialog')).toContainText('too long for chat apps');
+  const file = await downloaded(app, 'Download the file');
+  await app.open(art('SF'));
+  await drop(page, 'maze.txt', file);
+  await app.press('Use this maze');
+  await expect.poll(app.puzzle).toMatchObject({ maze, breaks: 9 });
+});

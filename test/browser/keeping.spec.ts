@@ -1,0 +1,136 @@
+import { drive } from '../support/driver.ts';
+import { art } from '../support/mazes.ts';
+import { expect, expectRows, test } from './fixtures.ts';
+
+const MAZE = art('S..', '..F');
+
+async function newTab(context, site, maze) {
+  const tab = drive(await context.newPage(), site.url);
+  await tab.open(maze);
+  return tab;
+}
+
+const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+
+test('a closed tab comes back, and a link opened over it can be undone', async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
+  await app.open(MAZE);
+  await app.click(1, 0);
+  await expectRows(app, 'S#.', '..F');
+  await page.close();
+  await expectRows(await newTab(context, site), 'S#.', '..F');
+
+  const linked = await newTab(context, site, art('S#F'));
+  await linked.press('Undo');
+  await expectRows(linked, 'S#.', '..F');
+});
+
+test('a reload keeps an edit that the address has not caught up with', async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(MAZE);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.board.press('ArrowDown');
+  await page.keyboard.press('Space');
+  await expectRows(app, 'S..', '..F');
+  await page.reload();
+  await expectRows(app, 'S..', '#.F');
+});
+
+test('a maze that the address bar refuses survives a reload', async ({ app, page }) => {
+  await app.open(MAZE);
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException('Too long', 'SecurityError');
+    };
+  });
+  await app.click(1, 0);
+  await expect(page.getByText('The address bar would not take this maze')).toBeVisible();
+  await page.reload();
+  await expectRows(app, 'S#.', '..F');
+});
+
+test('two tabs keep their own mazes', async ({ app, page, context, site }) => {
+  await app.open(MAZE);
+  const other = await newTab(context, site);
+  await app.click(1, 0);
+  await other.click(0, 1);
+  await expectRows(app, 'S#.', '..F');
+  await expectRows(other, 'S..', '#.F');
+  await other.page.close();
+  await page.reload();
+  await expectRows(app, 'S#.', '..F');
+  await app.press('Saved');
+  await page.getByRole('button', { name: '3×2' }).first().click();
+  await expectRows(app, 'S..', '#.F');
+});
+
+test('the shelf saves, opens, deletes and puts back', async ({ app, page }) => {
+  await app.open(MAZE);
+  await app.press('Saved');
+  await page.getByLabel('Name').fill('<b>Mine</b>');
+  await app.press('Save');
+  await app.press('Delete <b>Mine</b>');
+  await expect(page.getByText('<b>Mine</b>')).toHaveCount(0);
+  await app.press('Put back');
+  await app.open(art('S#F'));
+  await page.reload();
+  await app.press('Saved');
+  await page.getByText('<b>Mine</b>').click();
+  await expectRows(app, 'S..', '..F');
+});
+
+test.describe('the editor works, with a message, when storage is', () => {
+  test('blocked', async ({ app, page }) => {
+    await page.addInitScript(() => {
+      for (const name of ['localStorage', 'sessionStorage']) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException('Denied', 'SecurityError');
+          },
+        });
+      }
+    });
+    await app.open();
+    await app.enter('Width', 3);
+    await expect(app.alert).toContainText('blocks storage');
+    await expect.poll(async () => (await app.puzzle()).maze.width).toBe(3);
+  });
+
+  test('full', async ({ app, page }) => {
+    await app.open();
+    await page.evaluate(() => {
+      for (let size = 1 << 22; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+        } catch {
+          // Try a smaller piece.
+        }
+      }
+    });
+    await app.enter('Width', 3);
+    await expect(app.alert).toContainText('storage is full');
+    await app.press('Saved');
+    await app.press('Save');
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('storage is full');
+  });
+
+  test('corrupt, which it leaves as it is', async ({ app, page }) => {
+    const damaged = {
+      'mazebreak.draft.a': '{"version":1,"na',
+      'mazebreak.saved.b': '{"version":9}',
+    };
+    await app.open();
+    await page.evaluate((items) => Object.assign(localStorage, items), damaged);
+    await page.reload();
+    await expect(app.alert).toContainText('Your last maze could not be read');
+    await app.enter('Width', 3);
+    await app.press('Saved');
+    await app.press('Save');
+    await expect(page.getByText('saved by a newer version')).toBeVisible();
+    expect(await stored(page)).toMatchObject(damaged);
+  });
+});

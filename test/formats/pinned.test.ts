@@ -1,0 +1,31 @@
+// Released links and stored mazes must open for ever. Add to these; never change one.
+import { describe, expect, it } from 'vitest';
+import { readLink } from '../../src/core/formats/link/link.ts';
+import { readSaved, writeSaved } from '../../src/core/formats/saved.ts';
+import { art, bareBoard } from '../support/mazes.ts';
+
+describe('version 1', () => {
+  it.each([
+    ['#v1x003Q0i01MOAAL81j', { maze: art('S#.', '.#.', '..F'), breaks: 1 }],
+    ['#v1x09Rsd29D0OvKuaE8Y', { maze: art('.F#.', '##.S'), breaks: 300 }],
+    [
+      '#v1x0Hj5DO316YXD96HybfIvY000rNgRCdvI3zc000FgGx096yw',
+      { maze: bareBoard({ width: 200, height: 100, x1: 7, y1: 9 }), breaks: 0 },
+    ],
+  ])('link %s', (link, puzzle) => expect(readLink(link)).toMatchObject(puzzle));
+
+  it('stored maze', () => {
+    const text =
+      '{"version":1,"name":"Mine","savedAt":1798200000000,"link":"#v1x003Q0i01MOAAL81j"}';
+    const saved = { name: 'Mine', savedAt: 1798200000000, link: '#v1x003Q0i01MOAAL81j' };
+    expect(readSaved(text)).toEqual(saved);
+    expect(writeSaved(saved)).toBe(text);
+  });
+});
+
+it.each([
+  ['{"version":2}', 'newer version'],
+  ['{"version":1,"name":5}', 'damaged'],
+  ['null', 'damaged'],
+  ['{"version":1,', 'damaged'],
+])('stored %s is refused', (text, cause) => expect(() => readSaved(text)).toThrow(cause));
