@@ -13,3 +13,8 @@ export function requireWhole(name: string, value: number, least = 0): number {
   }
   return value;
 }
+
+export function requireOneOf(name: string, value: string, choices: readonly string[]): void {
+  if (!choices.includes(value))
+    throw new InputError(`${name} must be one of ${choices.join(', ')}.`);
+}

@@ -1,5 +1,8 @@
 import { type Maze, type Point, pointOf } from '../maze/maze.ts';
 import { finish } from '../steps.ts';
+import { warningAbout } from './describe.ts';
+import { answerBy } from './methods/methods.ts';
+import { type MethodName } from './methods/names.ts';
 import { type Answer, explainRoute, shortestRoute } from './solve.ts';
 
 /** An answer as the library returns it and the command line prints it. */
@@ -18,9 +21,23 @@ export interface SolveResult {
   breaksNeeded: number;
   /** The search alone. */
   ms: number;
+  /** Only when a method was named: that method, and what it took. */
+  method?: MethodName;
+  searches?: number;
+  states?: number;
+  /** Only from a method that is wrong. */
+  warning?: string;
 }
 
-export function timedAnswer(maze: Maze, breaks: number): [answer: Answer, ms: number] {
+export function timedAnswer(
+  maze: Maze,
+  breaks: number,
+  method?: MethodName,
+): [answer: Answer, ms: number] {
+  if (method !== undefined) {
+    const answer = finish(answerBy(method, maze, breaks));
+    return [answer, answer.effort?.ms ?? 0];
+  }
   const began = performance.now();
   const route = finish(shortestRoute(maze, breaks));
   const ms = performance.now() - began;
@@ -28,7 +45,8 @@ export function timedAnswer(maze: Maze, breaks: number): [answer: Answer, ms: nu
 }
 
 export function solveResult(maze: Maze, answer: Answer, ms: number): SolveResult {
-  const { route, breaks, broken, cellsWithoutBreak, breaksNeeded } = answer;
+  const { route, breaks, broken, cellsWithoutBreak, breaksNeeded, effort } = answer;
+  const warning = warningAbout(maze, answer);
   const points = (cells: Iterable<number>): Point[] =>
     Array.from(cells, (cell) => pointOf(maze, cell));
   return {
@@ -42,5 +60,7 @@ export function solveResult(maze: Maze, answer: Answer, ms: number): SolveResult
     cellsWithoutBreak,
     breaksNeeded,
     ms,
+    ...(effort && { method: effort.method, searches: effort.searches, states: effort.states }),
+    ...(warning && { warning }),
   };
 }

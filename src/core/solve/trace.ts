@@ -18,10 +18,23 @@ export class Trace {
   breaks: Int32Array = new Int32Array(256);
   /** The state that each one was reached from. */
   parents: Int32Array = new Int32Array(256);
+  /** For a method that searches more than once: how often. */
+  searches = 0;
+  /** If watched, two entries for each of those searches: its first state, and the cell it is about. */
+  readonly searchStarts: number[] = [];
+  /** Whether it will be played back, and so must keep every search. */
+  readonly isWatched: boolean;
   private readonly limit: number;
 
-  constructor(limit = MAX_STATES) {
+  constructor(limit = MAX_STATES, isWatched = false) {
     this.limit = limit;
+    this.isWatched = isWatched;
+  }
+
+  beginSearch(subject: number, needsEarlier = false): void {
+    this.searches++;
+    if (this.isWatched) this.searchStarts.push(this.length, subject);
+    else if (!needsEarlier) this.length = 0;
   }
 
   add(cell: number, breaks: number, parent: number): number {

@@ -1,0 +1,80 @@
+import { InputError, requireOneOf, requireWhole } from '../../errors.ts';
+import { type Maze } from '../../maze/maze.ts';
+import { type Steps } from '../../steps.ts';
+import { count, figure } from '../../words.ts';
+import { searchLayers } from '../layers.ts';
+import { type Answer, explainRoute } from '../solve.ts';
+import { Trace } from '../trace.ts';
+import { astar } from './astar.ts';
+import { dijkstra } from './dijkstra.ts';
+import { METHOD_NAMES, type MethodName } from './names.ts';
+import { eachCell, eachWall, twoSided } from './one-break.ts';
+import { mistakeIn, oneFlag } from './one-flag.ts';
+
+/** For methods whose time grows with the square of the cells. */
+const MOST_CELLS_FOR_MANY_SEARCHES = 100 * 100;
+
+interface Method {
+  /** Adds states to the trace, and yields the number added at each step of the animation. */
+  readonly search: (maze: Maze, breaks: number, trace: Trace) => Steps<Int32Array | null>;
+  readonly mostBreaks?: number;
+  readonly mostCells?: number;
+}
+
+const MANY_SEARCHES = { mostBreaks: 1, mostCells: MOST_CELLS_FOR_MANY_SEARCHES };
+
+export const METHODS: Record<MethodName, Method> = {
+  dijkstra: { search: dijkstra, mostBreaks: 0 },
+  'each-wall': { search: eachWall, ...MANY_SEARCHES },
+  'each-cell': { search: eachCell, ...MANY_SEARCHES },
+  'each-cell-pruned': {
+    search: (maze, breaks, trace) => eachCell(maze, breaks, trace, true),
+    ...MANY_SEARCHES,
+  },
+  'two-sided': { search: twoSided, mostBreaks: 1 },
+  bfs: { search: searchLayers },
+  astar: { search: astar },
+  'one-flag': { search: oneFlag },
+};
+
+function checkMethod(name: MethodName, maze: Maze, breaks: number): void {
+  requireOneOf('The method', name, METHOD_NAMES);
+  const { mostBreaks = Infinity, mostCells = Infinity } = METHODS[name];
+  if (requireWhole('Breaks', breaks) > mostBreaks) {
+    const ability =
+      mostBreaks === 0 ? 'cannot break walls' : `can break at most ${count(mostBreaks, 'wall')}`;
+    throw new InputError(
+      `The ${name} method ${ability}. Set breaks to ${mostBreaks}, or choose bfs or astar.`,
+    );
+  }
+  if (maze.walls.length > mostCells) {
+    throw new InputError(
+      `The ${name} method searches again and again, so it takes at most ${figure(mostCells)} cells. Choose two-sided or bfs.`,
+    );
+  }
+}
+
+/** Runs a method and tells what it took. Refuses, before it starts, what the method cannot take. */
+export function* answerBy(method: MethodName, maze: Maze, breaks: number): Steps<Answer> {
+  checkMethod(method, maze, breaks);
+  const trace = new Trace();
+  const steps = METHODS[method].search(maze, breaks, trace);
+  let [states, ms] = [0, 0];
+  for (;;) {
+    // The clock stops during pauses, which are kept few.
+    const began = performance.now();
+    let step = steps.next();
+    let work = 0;
+    for (; !step.done && (work += step.value) < 20_000; step = steps.next());
+    ms += performance.now() - began;
+    states += work;
+    if (!step.done) {
+      yield work;
+      continue;
+    }
+    const mistake =
+      method === 'one-flag' ? yield* mistakeIn(maze, breaks, step.value, trace) : null;
+    const effort = { method, searches: Math.max(1, trace.searches), states, ms, mistake };
+    return { ...(yield* explainRoute(maze, breaks, step.value)), effort };
+  }
+}
