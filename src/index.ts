@@ -1,19 +1,22 @@
-import { InputError, requireWhole } from './core/errors.ts';
+import { InputError, requireOneOf, requireWhole } from './core/errors.ts';
 import { type TextFormat, WRITERS } from './core/formats/export.ts';
 import { writeLink } from './core/formats/link/link.ts';
 import { type Matrix, readMatrix } from './core/formats/matrix.ts';
 import { readMaze } from './core/formats/read.ts';
 import { type ReadOptions } from './core/formats/grid.ts';
-import { DEFAULT_SECONDS, Maximizer } from './core/maximize/maximizer.ts';
+import { startMaximizer } from './core/maximize/engines.ts';
+import { MAXIMIZE_METHODS, type MaximizeMethod } from './core/maximize/ledger.ts';
+import { DEFAULT_SECONDS } from './core/maximize/maximizer.ts';
 import { maximizeResult, type MaximizeResult } from './core/maximize/result.ts';
 import { emptyMaze, type Maze, withEnds } from './core/maze/maze.ts';
-import { type Puzzle, puzzleOf } from './core/maze/puzzle.ts';
+import { boardOf, type Puzzle, puzzleOf, withSettings } from './core/maze/puzzle.ts';
+import { METHOD_NAMES, type MethodName } from './core/solve/methods/names.ts';
 import { solveResult, type SolveResult, timedAnswer } from './core/solve/result.ts';
 import { shortestRoute } from './core/solve/solve.ts';
 import { finish } from './core/steps.ts';
 
-export { emptyMaze, InputError, readMaze };
-export type { Matrix, MaximizeResult, Maze, ReadOptions, SolveResult, TextFormat };
+export { emptyMaze, InputError, METHOD_NAMES, readMaze };
+export type { Matrix, MaximizeResult, Maze, MethodName, ReadOptions, SolveResult, TextFormat };
 export type { Reading } from './core/formats/read.ts';
 export type { Point } from './core/maze/maze.ts';
 
@@ -23,6 +26,15 @@ export type MazeInput = Maze | Matrix | string | Uint8Array;
 export interface SolveOptions extends ReadOptions {
   /** Walls that may be broken. Overrides a value in the input; 1 by default. */
   readonly breaks?: number | undefined;
+  /** A method to use in place of the fastest. */
+  readonly method?: MethodName | undefined;
+}
+
+export interface LinkOptions extends ReadOptions {
+  readonly breaks?: number | undefined;
+  /** Maximize's `budget` and `breaks`. */
+  readonly budget?: number | null | undefined;
+  readonly against?: number | undefined;
 }
 
 export interface MaximizeOptions extends ReadOptions {
@@ -31,6 +43,12 @@ export interface MaximizeOptions extends ReadOptions {
   /** A limit in search states, under which the same seed always gives the same maze. */
   readonly work?: number | undefined;
   readonly seed?: number | undefined;
+  /** The most walls to add. Overrides a value in a link; null or none means any number. */
+  readonly budget?: number | null | undefined;
+  /** The length that counts is that of a walker who may break this many walls. Overrides a link; 0 by default. */
+  readonly breaks?: number | undefined;
+  /** "dfs" is the plain depth-first search, for comparison. */
+  readonly method?: MaximizeMethod | undefined;
   /** Called whenever the maze or a bound improves. */
   readonly onProgress?: ((best: MaximizeResult) => void) | undefined;
 }
@@ -45,17 +63,20 @@ function toPuzzle(input: MazeInput, options: ReadOptions): Puzzle {
 /** The shortest route that breaks at most `breaks` walls. */
 export function solve(input: MazeInput, options: SolveOptions = {}): SolveResult {
   const { maze, breaks } = toPuzzle(input, options);
-  return solveResult(maze, ...timedAnswer(maze, options.breaks ?? breaks));
+  return solveResult(maze, ...timedAnswer(maze, options.breaks ?? breaks, options.method));
 }
 
 /** Adds walls to make the shortest route as long as possible, with as few as will do. */
 export function maximize(input: MazeInput, options: MaximizeOptions = {}): MaximizeResult {
   const began = performance.now();
-  const { work, seed = 1, onProgress } = options;
+  const { work, seed = 1, method = 'best', onProgress } = options;
+  requireOneOf('The method', method, MAXIMIZE_METHODS);
   const { seconds = work === undefined ? DEFAULT_SECONDS : Infinity } = options;
   if (!(seconds >= 0)) throw new InputError(`Seconds must be a number from 0, not ${seconds}.`);
   const workLimit = work === undefined ? Infinity : requireWhole('Work', work);
-  const maximizer = new Maximizer(toPuzzle(input, options).maze, { seed });
+  const puzzle = toPuzzle(input, options);
+  const { budget = puzzle.budget, breaks = puzzle.against } = options;
+  const maximizer = startMaximizer(boardOf(puzzle), { seed, method, budget, breaks });
   const result = (): MaximizeResult =>
     maximizeResult(maximizer.standing, performance.now() - began);
 
@@ -70,9 +91,9 @@ export function maximize(input: MazeInput, options: MaximizeOptions = {}): Maxim
 }
 
 /** The URL hash, starting with "#", that opens this maze in the page. */
-export function link(input: MazeInput, options: SolveOptions = {}): string {
+export function link(input: MazeInput, options: LinkOptions = {}): string {
   const puzzle = toPuzzle(input, options);
-  return writeLink({ ...puzzle, breaks: options.breaks ?? puzzle.breaks });
+  return writeLink(withSettings(puzzle, options));
 }
 
 /** The maze as text that `readMaze` reads back. */
@@ -81,11 +102,9 @@ export function writeMaze(
   format: TextFormat,
   options: SolveOptions = {},
 ): string {
-  if (!Object.hasOwn(WRITERS, format)) {
-    throw new InputError(`The format must be one of ${Object.keys(WRITERS).join(', ')}.`);
-  }
+  requireOneOf('The format', format, Object.keys(WRITERS));
   const puzzle = toPuzzle(input, options);
-  return WRITERS[format].write({ ...puzzle, breaks: options.breaks ?? puzzle.breaks });
+  return WRITERS[format].write(withSettings(puzzle, options));
 }
 
 /** The length in cells of the shortest route with one break, or null if there is none. */

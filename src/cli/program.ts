@@ -1,6 +1,8 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { readFileSync } from 'node:fs';
+import { MAXIMIZE_METHODS } from '../core/maximize/ledger.ts';
 import { DEFAULT_SECONDS } from '../core/maximize/maximizer.ts';
+import { METHOD_NAMES } from '../core/solve/methods/names.ts';
 import { point, seconds, size, wholeNumber } from './arguments.ts';
 import { linkCommand, maximizeCommand, solveCommand } from './commands.ts';
 import { serveCommand } from './server.ts';
@@ -41,10 +43,24 @@ export function createProgram(): Command {
 
   mazeCommand('solve', 'find the shortest route')
     .option('--breaks <K>', breaksHelp, wholeNumber(0))
+    .addOption(
+      new Option('--method <NAME>', 'a method in place of the fastest').choices(METHOD_NAMES),
+    )
     .option('--json', 'print one JSON object')
     .action(solveCommand);
   mazeCommand('maximize', 'add walls to make the shortest route as long as possible')
     .option('--size <WxH>', 'start from an empty board', size)
+    .option('--budget <B>', 'add at most this many walls', wholeNumber(0))
+    .option(
+      '--breaks <K>',
+      "count the route of a walker who may break K walls (default: a link's, or 0)",
+      wholeNumber(0),
+    )
+    .addOption(
+      new Option('--method <NAME>', 'dfs is the plain depth-first search').choices(
+        MAXIMIZE_METHODS,
+      ),
+    )
     .option('--seconds <T>', 'time limit', seconds, DEFAULT_SECONDS)
     .option('--seed <N>', 'random seed', wholeNumber(0), 1)
     .option(
@@ -57,6 +73,8 @@ export function createProgram(): Command {
     .action(maximizeCommand);
   mazeCommand('link', 'print the URL hash of a maze')
     .option('--breaks <K>', breaksHelp, wholeNumber(0))
+    .option('--budget <B>', "Maximize's budget", wholeNumber(0))
+    .option('--against <K>', "Maximize's breaks", wholeNumber(0))
     .action(linkCommand);
   return program;
 }

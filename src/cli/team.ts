@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { Maximizer, seatsFor } from '../core/maximize/maximizer.ts';
-import { type SearchSettings } from '../core/maximize/search.ts';
+import { startMaximizer } from '../core/maximize/engines.ts';
+import { seatsFor, type Maximizer } from '../core/maximize/maximizer.ts';
+import { type MaximizeMethod, type SearchSettings } from '../core/maximize/ledger.ts';
 import { areWallsProved, type Standing } from '../core/maximize/standing.ts';
 import { type Maze } from '../core/maze/maze.ts';
 
@@ -13,6 +14,9 @@ export interface TeamOptions {
   seconds: number;
   seed: number;
   threads?: number;
+  budget?: number | null;
+  breaks?: number;
+  method?: MaximizeMethod;
   /** Megabytes. */
   memory: number;
 }
@@ -41,10 +45,19 @@ export async function maximizeInThreads(
   options: TeamOptions,
   onProgress: (standing: Standing) => void,
 ): Promise<Standing> {
+  const { method = 'best' } = options;
+  const rules = { budget: options.budget ?? null, breaks: options.breaks ?? 0 };
   const deadline = performance.now() + options.seconds * 1000;
-  const seats = options.threads ?? seatsFor(board, availableParallelism());
-  const settings = { seed: options.seed, seats, memory: (options.memory * 1e6) / seats };
-  const maximizer = new Maximizer(board, { ...settings, seat: 0 });
+  const seats =
+    method === 'dfs' ? 1 : (options.threads ?? seatsFor(board, rules, availableParallelism()));
+  const settings = {
+    ...rules,
+    method,
+    seed: options.seed,
+    seats,
+    memory: (options.memory * 1e6) / seats,
+  };
+  const maximizer = startMaximizer(board, { ...settings, seat: 0 });
   if (areWallsProved(maximizer.standing)) return maximizer.standing;
 
   const workers = Array.from({ length: seats - 1 }, (_, index) => {

@@ -25,7 +25,7 @@ export function* metered<Result>(
 }
 
 /** Interleaves computations, giving each work in proportion to its share, until all have ended. */
-export function* together(...parts: [steps: Steps, share: number][]): Steps {
+export function* together(...parts: [steps: Steps, share: number | (() => number)][]): Steps {
   const running = parts.map(([steps, share]) => ({ steps, share, spent: 0 }));
   while (running.length > 0) {
     const next = running.reduce((a, b) => (b.spent < a.spent ? b : a));
@@ -33,7 +33,7 @@ export function* together(...parts: [steps: Steps, share: number][]): Steps {
     if (step.done) {
       running.splice(running.indexOf(next), 1);
     } else {
-      next.spent += step.value / next.share;
+      next.spent += step.value / (typeof next.share === 'number' ? next.share : next.share());
       yield step.value;
     }
   }

@@ -1,8 +1,8 @@
 import { chromium } from '@playwright/test';
-import { readFileSync } from 'node:fs';
 import { launchOptions } from '../../.ci/find-browser.js';
 import { drive } from '../support/driver.ts';
 import { hostSite } from '../support/site.ts';
+import { peakMemory } from './peak-memory.js';
 
 /** Runs `action` on the built page, in a browser of its own. */
 export async function inBrowser(action) {
@@ -25,8 +25,8 @@ async function peakOf(browser) {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   const peaks = processInfo
     .filter(({ type }) => type === 'renderer')
-    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]));
-  return Math.max(...peaks) / 1000;
+    .map(({ id }) => peakMemory(id));
+  return Math.max(...peaks);
 }
 
 /** Frames a second, and the longest main-thread task over 50 ms, while `action` runs. */

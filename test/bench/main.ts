@@ -3,8 +3,10 @@ import { cpus, totalmem } from 'node:os';
 import { maximize, proofs } from './maximize.ts';
 import { page } from './page.ts';
 import { read } from './read.ts';
+import { rules } from './rules.ts';
+import { solve } from './solve.ts';
 
-const SUITES = { read, page, maximize, proofs };
+const SUITES = { solve, read, page, maximize, rules, proofs };
 
 const args = process.argv.slice(2);
 const maps = args.filter((arg) => arg.endsWith('.map'));

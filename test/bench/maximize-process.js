@@ -4,6 +4,7 @@ import { maximizeInThreads } from '../../dist/lib/cli/team.js';
 import { readLink } from '../../dist/lib/core/formats/link/link.js';
 import { maximizeResult } from '../../dist/lib/core/maximize/result.js';
 import { areWallsProved, isLengthProved } from '../../dist/lib/core/maximize/standing.js';
+import { peakMemory } from './peak-memory.js';
 
 const { link, options, wanted } = JSON.parse(readFileSync(0, 'utf8'));
 const board = readLink(link).maze;
@@ -17,7 +18,7 @@ function isEnough(standing) {
 
 function end(standing) {
   const ms = performance.now() - began;
-  const megabytes = process.resourceUsage().maxRSS / 1000;
+  const megabytes = peakMemory();
   const { cells, walls, upperBound, lengthProved, wallsProved } = maximizeResult(standing, ms);
   const isMet = wanted ? isEnough(standing) : null;
   writeSync(

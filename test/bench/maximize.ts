@@ -78,8 +78,8 @@ export function maximize() {
 
 export function proofs() {
   const row = maximizeReport('Proofs, corner to corner');
-  for (let n = 17; n <= 26; n++) {
-    const options = { seconds: 120, memory: 2000 };
+  for (let n = 17; n <= 24; n++) {
+    const options = { seconds: 90, memory: 2000 };
     row(`${n}×${n}`, 'length proved', [runMaximize(square(n), options, { proved: 'length' })]);
   }
 }

@@ -28,6 +28,14 @@ describe('solve', () => {
     });
   });
 
+  it('runs a named method, and labels the wrong one', () => {
+    expect(mazebreak('solve - --json --method each-wall', DETOUR).json()).toMatchObject({
+      cells: 3,
+      searches: 3,
+    });
+    expect(mazebreak('solve - --json --method one-flag', DETOUR).stderr).toContain('wrong method');
+  });
+
   it('takes no route for an answer', () => {
     const { status, json } = mazebreak('solve - --json', '[[0,1,1,0]]');
     expect(status).toBe(0);
@@ -59,6 +67,18 @@ describe('maximize', () => {
     expect(plainLength(art(...result.maze))).toBe(35);
   });
 
+  it('takes a budget and breaks from flags or from a link', () => {
+    const board = 'S....\n.....\n.....\n.....\n..F..';
+    const best = { cells: 9, walls: 5, lengthProved: true };
+    expect(
+      mazebreak('maximize - --budget 6 --breaks 1 --seconds 1000 --json', board).json(),
+    ).toMatchObject(best);
+    const hash = mazebreak('link - --budget 6 --against 1 --breaks 4', board).stdout.trim();
+    expect(mazebreak(`maximize ${hash} --seconds 1000 --threads 2 --json`).json()).toMatchObject(
+      best,
+    );
+  });
+
   it('gives a valid maze when its time runs out', () => {
     const result = mazebreak('maximize --size 70x50 --seconds 0.3 --json').json();
     expect(plainLength(art(...result.maze))).toBe(result.cells);
@@ -77,6 +97,9 @@ it.each([
   ['maximize --size 501x500', '', 'limit of 250,000 cells'],
   ['maximize --size 9999x9999', '', 'limit of 4,194,304 cells'],
   ['maximize --size 20', '', 'WxH'],
+  ['solve - --method dijkstra', DETOUR, 'cannot break walls'],
+  ['solve - --method magic', DETOUR, 'Allowed choices'],
+  ['maximize --size 5x5 --method dfs --budget 3', '', 'neither a budget nor breaks'],
   ['slove', '', "unknown command 'slove'"],
 ])('"%s" exits 2 and names the cause', (args, input, cause) => {
   const { status, stdout, stderr } = mazebreak(args, input);

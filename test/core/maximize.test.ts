@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Maximizer } from '../../src/core/maximize/maximizer.ts';
+import { startMaximizer } from '../../src/core/maximize/engines.ts';
 import { maximize, nastyMaze } from '../../src/index.ts';
 import { paintedBoards } from '../support/boards.ts';
 import { art, bareBoard, forAll, mazes, table } from '../support/mazes.ts';
@@ -22,7 +22,7 @@ function expectValid(board, result) {
 
 /** Steps until the standing is as good as wanted, or the work is spent. */
 function reach(board, work, isEnough) {
-  const maximizer = new Maximizer(board);
+  const maximizer = startMaximizer(board);
   while (!isEnough(maximizer.standing) && maximizer.work < work && maximizer.step());
   return maximizer.standing;
 }
@@ -138,7 +138,7 @@ describe('large boards', () => {
 
   it('gains from what another seat has found', () => {
     const board = paintedBoards(79).rocks;
-    const [first, second] = [0, 1].map((seat) => new Maximizer(board, { seat, seats: 2 }));
+    const [first, second] = [0, 1].map((seat) => startMaximizer(board, { seat, seats: 2 }));
     for (const seat of [first, second]) while (seat.work < 3e5) seat.step();
     const apart = Math.max(first.standing.route.length, second.standing.route.length);
     first.hear(second.standing);
@@ -148,7 +148,7 @@ describe('large boards', () => {
   });
 
   it('gives up the proof, not the maze, when memory is short', () => {
-    const maximizer = new Maximizer(bareBoard({ width: 19, height: 19 }), { memory: 1e6 });
+    const maximizer = startMaximizer(bareBoard({ width: 19, height: 19 }), { memory: 1e6 });
     while (maximizer.work < 6e6 && maximizer.step());
     const { maze, route, upperBound } = maximizer.standing;
     expect(plainLength(maze)).toBe(route.length);

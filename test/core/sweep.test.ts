@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { walkPath } from '../../src/core/maximize/field.ts';
-import { firstStanding } from '../../src/core/maximize/maximizer.ts';
+import { DEFAULT_SETTINGS, firstStanding } from '../../src/core/maximize/maximizer.ts';
 import { Search } from '../../src/core/maximize/search.ts';
 import { tightenBound } from '../../src/core/maximize/strategies/bound.ts';
 import { wholeBoard } from '../../src/core/maximize/strategies/whole-board.ts';
@@ -14,7 +14,12 @@ import { bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { inducedPaths, plainLength } from '../support/oracles.ts';
 
 function searchOf(board, seat = 0) {
-  return new Search(board, firstStanding(board), { seed: 1, seat, seats: 8, memory: 1e8 });
+  return new Search(board, firstStanding(board), {
+    ...DEFAULT_SETTINGS,
+    seat,
+    seats: 8,
+    memory: 1e8,
+  });
 }
 
 function sweepBoard(board, { seat = 0, laneCount = 2, width = Infinity, cells = 0 } = {}) {

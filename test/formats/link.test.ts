@@ -7,9 +7,14 @@ import { InputError, readMaze } from '../../src/index.ts';
 import { signedLink } from '../support/links.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 
+const settings = fc.record({
+  breaks: fc.maxSafeNat(),
+  budget: fc.option(fc.nat()),
+  against: fc.nat(3),
+});
 const puzzles = fc
-  .tuple(mazes({ width: 30 }), fc.maxSafeNat())
-  .map(([maze, breaks]) => puzzleOf(maze, { breaks }));
+  .tuple(mazes({ width: 30 }), settings)
+  .map(([maze, chosen]) => puzzleOf(maze, chosen));
 
 describe('links', () => {
   it('hold the whole puzzle, in letters and digits', () => {
@@ -39,7 +44,9 @@ describe('links', () => {
 
   it('hold any 20×20 maze in 100 characters', () => {
     forAll(200, mazes({ min: 20, width: 20, density: 1 }), fc.nat(400), (maze, breaks) => {
-      expect(writeLink(puzzleOf(maze, { breaks })).length).toBeLessThanOrEqual(100);
+      expect(
+        writeLink(puzzleOf(maze, { breaks, budget: breaks, against: 9 })).length,
+      ).toBeLessThanOrEqual(100);
     });
   });
 
@@ -58,6 +65,14 @@ describe('links', () => {
     ['a setting that is not known yet', [64, 1, 1, 0, 0, 0], 'newer version'],
   ])('are refused with %s', (_, content, cause) => {
     expect(() => readLink(signedLink(content))).toThrow(cause);
+  });
+
+  it.each([
+    [['S##.', '...F'], 1, 'The budget is 1 wall'],
+    [['S#..', '#..F'], 2, 'would seal the route'],
+  ])('refuse the attempt %j under a budget of %d', (rows, budget, cause) => {
+    const attempt = puzzleOf(art(...rows), { budget, rocks: new Uint8Array(8) });
+    expect(() => readLink(writeLink(attempt))).toThrow(cause);
   });
 
   it('keep a large plain maze short', () => {

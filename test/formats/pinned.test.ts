@@ -12,6 +12,14 @@ describe('version 1', () => {
       '#v1x0Hj5DO316YXD96HybfIvY000rNgRCdvI3zc000FgGx096yw',
       { maze: bareBoard({ width: 200, height: 100, x1: 7, y1: 9 }), breaks: 0 },
     ],
+    [
+      '#v1x0uJOfzh0WqvabCGLl',
+      { maze: art('S..', '..F'), breaks: 1, budget: 7, against: 2, rocks: null },
+    ],
+    [
+      '#v1x1Vpr24V0ED5cIs0Ye',
+      { maze: art('S#.#', '...F'), budget: 3, rocks: art('S..#', '...F').walls },
+    ],
   ])('link %s', (link, puzzle) => expect(readLink(link)).toMatchObject(puzzle));
 
   it('stored maze', () => {

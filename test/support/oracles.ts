@@ -54,16 +54,33 @@ export function bruteSolve(maze, breaks) {
   return best;
 }
 
+/** Cells on the shortest route within `breaks`, by visiting every (cell, breaks used), or null. */
+export function walkerLength(maze, breaks) {
+  const size = maze.walls.length;
+  const cells = new Map([[maze.start, 1]]);
+  for (const [state, length] of cells) {
+    if (state % size === maze.goal) return length;
+    for (const next of sides(maze, state % size)) {
+      const used = Math.floor(state / size) + maze.walls[next];
+      if (used <= breaks && !cells.has(used * size + next))
+        cells.set(used * size + next, length + 1);
+    }
+  }
+  return null;
+}
+
 /** Adds every set of walls in turn. */
-export function bruteMaximize(maze) {
+export function bruteMaximize(maze, { budget = null, breaks = 0 } = {}) {
   const free = cellsWhere(
     maze,
     (cell) => !maze.walls[cell] && cell !== maze.start && cell !== maze.goal,
   );
   let best = { cells: 0, walls: 0 };
-  for (let size = 0; size <= free.length; size++) {
+  for (let size = 0; size <= Math.min(budget ?? Infinity, free.length); size++) {
     for (const added of subsets(free, size)) {
-      const cells = plainLength(maze, withCells(maze.walls, added, 1)) ?? 0;
+      const walls = withCells(maze.walls, added, 1);
+      const unbroken = plainLength(maze, walls) ?? 0;
+      const cells = unbroken > best.cells ? walkerLength({ ...maze, walls }, breaks) : 0;
       if (cells > best.cells) best = { cells, walls: size };
     }
   }

@@ -1,4 +1,4 @@
-import { searchLayers } from '../solve/layers.ts';
+import { shortestRoute } from '../solve/solve.ts';
 import { type Steps, together, upTo } from '../steps.ts';
 import { openBox, spotOf } from './field.ts';
 import { type Search } from './search.ts';
@@ -61,7 +61,7 @@ function* chooseRooms(search: Search): Steps {
   const skeleton = skeletonOf(search.field);
   if (loopSpacing(skeleton) < LEAST_ROOM_SPACING) return;
   const walls = board.walls.map((_, cell) => skeleton.rock[spotOf(skeleton, cell)]);
-  const route = yield* searchLayers({ ...board, walls }, 0);
+  const route = yield* shortestRoute({ ...board, walls }, 0);
   if (!route) throw new Error('The skeleton lost the route.');
   const draft = new Draft(
     skeleton,

@@ -1,7 +1,8 @@
 import { deflateSync } from 'fflate';
 import { InputError, requireWhole } from '../../errors.ts';
+import { foulIn } from '../../maze/challenge.ts';
 import { checkSize } from '../../maze/limits.ts';
-import { DEFAULTS, type Puzzle, puzzleOf, type Settings } from '../../maze/puzzle.ts';
+import { DEFAULTS, type Puzzle, puzzleOf } from '../../maze/puzzle.ts';
 import { packBits, unpackBits } from '../bits.ts';
 import { crc32 } from '../crc32.ts';
 import { inflateExactly } from '../inflate.ts';
@@ -9,26 +10,35 @@ import { fromBase62, toBase62 } from './base62.ts';
 
 const VERSION = 1;
 const CHECKSUM_BYTES = 4;
-/** Flag 1 says the walls are deflated. Flags 2, 4, 8… say these settings follow. Only ever append. */
-const SETTINGS: readonly (keyof Settings)[] = ['breaks'];
 const DEFLATED = 1;
+/** Flags 2, 4 and 8 say that these settings follow. */
+const SETTINGS = ['breaks', 'budget', 'against'] as const;
+const CHALLENGE = 16;
+const FIRST_UNKNOWN_FLAG = 32;
 /** Past this, packing harder would hold up the page after each stroke. */
 const MOST_BYTES_FOR_BEST_DEFLATE = 16_384;
 
 /** The URL hash of a puzzle, with its "#". docs/formats.md gives the layout. */
 export function writeLink(puzzle: Puzzle): string {
   const { width, height, start, goal, walls } = puzzle.maze;
-  const plain = packBits(walls);
+  const { rocks } = puzzle;
+  const planes = rocks ? new Uint8Array(2 * walls.length) : walls;
+  for (let cell = 0; rocks && cell < walls.length; cell++) {
+    planes[cell] = rocks[cell];
+    planes[walls.length + cell] = walls[cell] - rocks[cell];
+  }
+  const plain = packBits(planes);
   const deflated = deflateSync(plain, {
     level: plain.length > MOST_BYTES_FOR_BEST_DEFLATE ? 1 : 6,
   });
   const body = deflated.length < plain.length ? deflated : plain;
-  let flags = body === deflated ? DEFLATED : 0;
+  let flags = (body === deflated ? DEFLATED : 0) | (rocks ? CHALLENGE : 0);
   const settings: number[] = [];
   SETTINGS.forEach((name, index) => {
-    if (puzzle[name] === DEFAULTS[name]) return;
+    const value = puzzle[name];
+    if (value === null || value === DEFAULTS[name]) return;
     flags |= 2 << index;
-    settings.push(requireWhole(name, puzzle[name]));
+    settings.push(requireWhole(name, value));
   });
   const head = [flags, width, height, start, goal, ...settings].flatMap(toVarint);
 
@@ -75,7 +85,7 @@ function readContent(bytes: Uint8Array): Puzzle {
     throw damaged();
   };
   const flags = nextNumber();
-  if (flags >= 2 << SETTINGS.length) throw fromNewerVersion();
+  if (flags >= FIRST_UNKNOWN_FLAG) throw fromNewerVersion();
   const [width, height, start, goal] = [nextNumber(), nextNumber(), nextNumber(), nextNumber()];
   checkSize(width, height);
   const settings = SETTINGS.filter((_, index) => flags & (2 << index)).map((name) => [
@@ -83,12 +93,23 @@ function readContent(bytes: Uint8Array): Puzzle {
     nextNumber(),
   ]);
 
-  const size = Math.ceil((width * height) / 8);
+  const cells = width * height;
+  const bits = flags & CHALLENGE ? 2 * cells : cells;
+  const size = Math.ceil(bits / 8);
   const body = flags & DEFLATED ? inflateExactly(bytes.subarray(at), size) : bytes.subarray(at);
   if (body?.length !== size) throw damaged();
-  const walls = unpackBits(body, width * height);
+  const planes = unpackBits(body, bits);
+  const rocks = flags & CHALLENGE ? planes.slice(0, cells) : null;
+  const walls = rocks?.map((rock, cell) => rock | planes[cells + cell]) ?? planes;
   if (walls[start] !== 0 || walls[goal] !== 0) throw damaged();
-  return puzzleOf({ width, height, walls, start, goal }, Object.fromEntries(settings));
+  const puzzle = puzzleOf(
+    { width, height, walls, start, goal },
+    { ...Object.fromEntries(settings), rocks },
+  );
+  const foul = rocks && foulIn(puzzle, puzzle.maze);
+  if (foul)
+    throw new InputError(`This link holds an attempt that breaks its challenge’s rules. ${foul}`);
+  return puzzle;
 }
 
 /** Seven bits a byte, lowest first; the top bit says that more follow. */

@@ -1,6 +1,7 @@
 import { type Steps } from '../../steps.ts';
 import { markEnds, markPath, openBox, walkPath } from '../field.ts';
-import { type Search, type SearchSettings } from '../search.ts';
+import { type SearchSettings } from '../ledger.ts';
+import { type Search } from '../search.ts';
 import { areWallsProved, isLengthProved } from '../standing.ts';
 import { type Lanes, solveLanes } from '../sweep/lanes.ts';
 import { type Region } from '../sweep/region.ts';

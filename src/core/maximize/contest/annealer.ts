@@ -1,0 +1,174 @@
+import { type Steps } from '../../steps.ts';
+import { type Contest, WORK_PER_STEP } from './contest.ts';
+import { Layout } from './layout.ts';
+
+/** How often each kind of move is made. */
+interface Mix {
+  /** Further picks of a wall while the one in hand is a link. */
+  readonly repicks: number;
+  readonly shiftChain: number;
+  /** Of the moves of a link: those that go further than into its own gap. */
+  readonly freeLink: number;
+  /** Of the other moves: those to a neighbouring spot, and of the rest, those to the tip of a barrier. */
+  readonly nudge: number;
+  readonly toTip: number;
+}
+
+/** With no break, nearly all gains come from moving one barrier's tip to another's. */
+const THIN_WALLS: Mix = { repicks: 4, shiftChain: 0.3, freeLink: 0.03, nudge: 0.15, toTip: 0.6 };
+const THICK_WALLS: Mix = { repicks: 0, shiftChain: 0.1, freeLink: 0.5, nudge: 0.3, toTip: 0 };
+const CREDIT_FOR_THIN_WALLS = 0.3;
+const LONGEST_CHAIN = 13;
+const WORK_PER_ATTEMPT = 0.5;
+/** The route only suggests where to drop walls, so it may be this many moves old. */
+const MOVES_PER_ROUTE = 6;
+
+/** A barrier too thin to stop the walker is on its way to being thick enough, and gets some credit. */
+function scoreOf(cells: number, unbroken: number): number {
+  return cells + CREDIT_FOR_THIN_WALLS * (unbroken - cells);
+}
+
+/** Simulated annealing over where the walls stand. */
+export class Annealer {
+  readonly layout: Layout;
+  /** The longest that it was during the last `run`. */
+  peak: number;
+  private cells: number;
+  private score: number;
+  private readonly contest: Contest;
+  private readonly mix: Mix;
+  /** The eight neighbours, in order round a spot; the even ones are beside it. */
+  private readonly ring: Int32Array;
+  private readonly route: Int32Array;
+  private routeLength = 0;
+  private routeAge = Infinity;
+
+  constructor(contest: Contest, marks: Uint8Array) {
+    const { stride } = contest.field;
+    this.contest = contest;
+    this.mix = contest.settings.breaks === 0 ? THIN_WALLS : THICK_WALLS;
+    this.layout = new Layout(contest, marks);
+    this.ring = Int32Array.of(
+      1,
+      stride + 1,
+      stride,
+      stride - 1,
+      -1,
+      -1 - stride,
+      -stride,
+      1 - stride,
+    );
+    this.route = new Int32Array(marks.length);
+    this.peak = this.cells = this.layout.length();
+    this.score = scoreOf(this.cells, this.layout.unbrokenLength());
+  }
+
+  /** The temperature is in cells of length. */
+  *run(work: number, temperature: number): Steps {
+    this.peak = this.cells;
+    for (let done = 0; done < work;) {
+      let step = 0;
+      while (step < Math.min(work, WORK_PER_STEP)) {
+        this.attempt(temperature);
+        step += this.layout.takeWork() + WORK_PER_ATTEMPT;
+      }
+      done += step;
+      this.contest.activity = { task: 'anneal', box: null };
+      yield step;
+    }
+  }
+
+  private attempt(temperature: number): void {
+    const { contest, layout } = this;
+    const { walker, random } = contest;
+    if (this.routeAge >= MOVES_PER_ROUTE) {
+      walker.length(layout.marks);
+      this.routeLength = walker.route(this.route);
+      this.routeAge = 0;
+    }
+    const unbroken = this.move() ? layout.unbrokenLength() : 0;
+    const least = this.score + temperature * Math.log(1 - random.fraction());
+    // The walker's route is no longer than the unbroken one, which is the cheaper to measure.
+    if (unbroken === 0 || unbroken < least) return layout.takeBack();
+    const cells = contest.settings.breaks === 0 ? unbroken : layout.length();
+    if (scoreOf(cells, unbroken) < least) return layout.takeBack();
+    this.score = scoreOf(cells, unbroken);
+    layout.keep();
+    this.routeAge += cells === this.cells ? 1 : MOVES_PER_ROUTE;
+    this.cells = cells;
+    this.peak = Math.max(this.peak, cells);
+    if (contest.isRecord(cells, layout.walls.length)) contest.offerLayout(layout.marks);
+  }
+
+  /** Flips a few spots. False if the result is not worth measuring. */
+  private move(): boolean {
+    const { contest, layout, ring, mix } = this;
+    const { random } = contest;
+    const count = layout.walls.length;
+    if (count === 0 || (count < contest.budget && random.below(4) === 0))
+      return this.dropAnywhere();
+    const wall = this.pickWall(mix.repicks);
+    const isLink = this.isLink(wall);
+    layout.flip(wall);
+    if (random.fraction() < mix.shiftChain) return this.shiftChain(wall);
+    if (isLink && random.fraction() >= mix.freeLink)
+      return layout.drop(wall + ring[2 * random.below(4)]);
+    if (random.fraction() < mix.nudge) return layout.drop(wall + random.pick(ring));
+    return random.below(50) === 0 || this.dropAnywhere();
+  }
+
+  private pickWall(repicks: number): number {
+    for (; ; repicks--) {
+      const wall = this.contest.random.pick(this.layout.walls);
+      if (repicks === 0 || !this.isLink(wall)) return wall;
+    }
+  }
+
+  /** Whether a wall is all that parts the open cells round it, so that lifting it opens a barrier. */
+  private isLink(spot: number): boolean {
+    const { ring } = this;
+    const { marks } = this.layout;
+    let arcs = 0;
+    for (let side = 0; side < 8; side += 2) {
+      if (!marks[spot + ring[side]])
+        arcs += marks[spot + ring[side + 1]] | marks[spot + ring[(side + 2) & 7]];
+    }
+    return arcs > 1;
+  }
+
+  /** Moves a chain of walls, whose first has been lifted, by one step. */
+  private shiftChain(first: number): boolean {
+    const { layout, ring } = this;
+    const { flipped } = layout;
+    const { random } = this.contest;
+    const most = 2 + random.below(LONGEST_CHAIN - 1);
+    for (
+      let spot = first, side = random.below(8), misses = 0;
+      flipped.length < most && misses < 8;
+    ) {
+      if (layout.isAdded(spot + ring[side])) {
+        layout.flip((spot += ring[side]));
+        misses = 0;
+      } else {
+        side = (side + 1) & 7;
+        misses++;
+      }
+    }
+    const shift = ring[2 * random.below(4)];
+    for (let index = 0, lifted = flipped.length; index < lifted; index++)
+      layout.drop(flipped[index] + shift);
+    return true;
+  }
+
+  /** A wall off the route cannot lengthen it, unless it builds toward one that does. */
+  private dropAnywhere(): boolean {
+    const { layout, ring } = this;
+    const { random } = this.contest;
+    if (layout.walls.length > 0 && random.fraction() < this.mix.toTip) {
+      const side = random.below(3) > 0 ? 2 * random.below(4) + 1 : random.below(8);
+      return layout.drop(this.pickWall(8) + ring[side]);
+    }
+    const onRoute = this.route[random.below(this.routeLength)];
+    return layout.drop(random.below(5) === 0 ? onRoute + random.pick(ring) : onRoute);
+  }
+}

@@ -1,0 +1,166 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { BitWalker } from '../../src/core/maximize/contest/bit-walker.ts';
+import { boundByRules } from '../../src/core/maximize/contest/bounds.ts';
+import { Walker } from '../../src/core/maximize/contest/walker.ts';
+import { startMaximizer } from '../../src/core/maximize/engines.ts';
+import { fieldOf } from '../../src/core/maximize/field.ts';
+import { wallGains } from '../../src/core/maximize/gains.ts';
+import { SEALS } from '../../src/core/maximize/rules.ts';
+import { finish } from '../../src/core/steps.ts';
+import { link, maximize } from '../../src/index.ts';
+import { paintedBoards } from '../support/boards.ts';
+import { art, bareBoard, forAll, mazes, table } from '../support/mazes.ts';
+import {
+  bruteMaximize,
+  cellsWhere,
+  plainLength,
+  walkerLength,
+  withCells,
+} from '../support/oracles.ts';
+
+const rows = table('budgets-and-breaks.tsv').map((row) => ({
+  ...row,
+  maze: art(...row.board.split('/')),
+  rules: { breaks: row.breaks, budget: row.budget === '-' ? null : row.budget },
+}));
+const anyRules = fc.record({ budget: fc.option(fc.nat(5)), breaks: fc.nat(2) });
+
+function expectFair(board, { budget = null, breaks = 0 }, maze, cells, walls) {
+  expect(board.walls.every((wall, cell) => maze.walls[cell] >= wall)).toBe(true);
+  expect(cellsWhere(maze, (cell) => maze.walls[cell] > board.walls[cell])).toHaveLength(walls);
+  expect(walls).toBeLessThanOrEqual(budget ?? Infinity);
+  expect(plainLength(maze)).not.toBeNull();
+  expect(walkerLength(maze, breaks)).toBe(cells);
+}
+
+function expectToReach(board, rules, cells, work) {
+  const maximizer = startMaximizer(board, rules);
+  while (maximizer.standing.route.length < cells && maximizer.work < work && maximizer.step());
+  const { maze, route, walls, upperBound } = maximizer.standing;
+  expect(route.length).toBeGreaterThanOrEqual(cells);
+  expect(upperBound).toBeGreaterThanOrEqual(route.length);
+  expectFair(board, rules, maze, route.length, walls);
+}
+
+describe('under a budget and against breaks', () => {
+  it.each(rows.filter(({ status }) => status === 'exact'))(
+    '$board, $budget, $breaks is proved',
+    (row) => {
+      const result = maximize(row.maze, { ...row.rules, work: 1e8 });
+      expect(result).toMatchObject({
+        cells: row.cells,
+        walls: row.walls,
+        lengthProved: true,
+        wallsProved: true,
+      });
+      expectFair(row.maze, row.rules, art(...result.maze), row.cells, row.walls);
+    },
+  );
+
+  it.each(rows.filter(({ status }) => status === 'found'))(
+    'budget $budget, breaks $breaks reaches $cells',
+    (row) => {
+      expectToReach(row.maze, row.rules, row.cells, 3e7);
+    },
+  );
+
+  it('agrees with trying every set of walls, and claims nothing false on the way', () => {
+    forAll(150, mazes({ min: 2, width: 5, height: 3, density: 0.25 }), anyRules, (board, rules) => {
+      fc.pre(plainLength(board) !== null);
+      const best = bruteMaximize(board, rules);
+      const onProgress = ({ upperBound, wallsProved, walls }) => {
+        expect(upperBound).toBeGreaterThanOrEqual(best.cells);
+        expect(wallsProved ? walls : best.walls).toBe(best.walls);
+      };
+      const result = maximize(board, { ...rules, work: 1e8, onProgress });
+      expect(result).toMatchObject({ ...best, lengthProved: true, wallsProved: true });
+      expectFair(board, rules, art(...result.maze), best.cells, best.walls);
+    });
+  });
+
+  it('has a bound for small budgets that trying every set never passes', () => {
+    forAll(60, mazes({ min: 3, width: 7, density: 0.2 }), fc.nat(2), (board, budget) => {
+      fc.pre(plainLength(board) !== null);
+      const bound = boundByRules(board, { budget, breaks: 0 }, plainLength(board));
+      expect(bound).toBeGreaterThanOrEqual(bruteMaximize(board, { budget }).cells);
+    });
+  });
+
+  it('gives the plain optimum when the budget covers it, and less when it does not', () => {
+    const board = bareBoard({ width: 12, height: 12 });
+    const work = 2e7;
+    expect(maximize(board, { budget: 48, work })).toMatchObject({
+      cells: 89,
+      walls: 48,
+      wallsProved: true,
+    });
+    expect(maximize(board, { budget: 47, work: 3e6 }).upperBound).toBe(87);
+  });
+
+  it('gives the board as it is for a budget of 0, and a straight walk for breaks to spare', () => {
+    const board = paintedBoards(39).rooms;
+    const asItIs = { cells: walkerLength(board, 1), walls: 0, wallsProved: true };
+    expect(maximize(board, { budget: 0, breaks: 1, work: 1e5 })).toMatchObject(asItIs);
+    expect(maximize(board, { breaks: 1e12, work: 1e5 })).toMatchObject({
+      cells: 77,
+      walls: 0,
+      wallsProved: true,
+    });
+  });
+
+  it.each([
+    ['corners', bareBoard({ width: 100, height: 100 })],
+    ['near ends', bareBoard({ width: 100, height: 100, x1: 40, y1: 55, x2: 47, y2: 50 })],
+  ])('fills 45%% of 100×100 against one break: %s', (_, board) =>
+    expectToReach(board, { breaks: 1 }, 4500, 2e7),
+  );
+
+  it.each([{ budget: 60 }, { breaks: 2 }, { budget: 300, breaks: 1 }])(
+    'stays fair round rocks with %j',
+    (rules) => {
+      expectToReach(paintedBoards(39).rocks, rules, 150, 5e6);
+    },
+  );
+
+  it('takes its rules from a link, unless told others', () => {
+    const hash = link(rows[6].maze, { budget: 6, against: 1 });
+    expect(maximize(hash, { work: 1e8 })).toMatchObject({ cells: 9, walls: 5 });
+    expect(maximize(hash, { work: 1e8, budget: null })).toMatchObject({ cells: 11, walls: 7 });
+  });
+});
+
+it('the quick walkers measure as the oracle does', () => {
+  forAll(400, mazes({ width: 32, height: 7 }), fc.nat(3), (maze, breaks) => {
+    const field = fieldOf(maze);
+    const lengths = [
+      new Walker(field, breaks).length(field.rock),
+      new BitWalker(field, breaks, field.rock).length(),
+    ];
+    expect(lengths).toEqual(Array(2).fill(walkerLength(maze, breaks) ?? 0));
+  });
+});
+
+it('tells for every cell what walling it and searching again tells', () => {
+  forAll(400, mazes({ width: 9, density: 0.4 }), fc.nat(2), (maze, breaks) => {
+    const gainAt = (wall, cell) => {
+      if (wall || cell === maze.start || cell === maze.goal) return 0;
+      const walled = { ...maze, walls: withCells(maze.walls, [cell], 1) };
+      return plainLength(walled) === null
+        ? SEALS
+        : walkerLength(walled, breaks) - walkerLength(maze, breaks);
+    };
+    const expected = plainLength(maze) === null ? null : Int32Array.from(maze.walls, gainAt);
+    expect(finish(wallGains(maze, breaks))).toEqual(expected);
+  });
+});
+
+it('depth-first search finds and proves the same lengths as trying every set', () => {
+  forAll(80, mazes({ min: 2, width: 4, height: 3, density: 0.3 }), (board) => {
+    fc.pre(plainLength(board) !== null);
+    expect(maximize(board, { method: 'dfs', work: 1e8 })).toMatchObject({
+      ...bruteMaximize(board),
+      lengthProved: true,
+    });
+  });
+});
