@@ -6,7 +6,7 @@ export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
   plugins: [react(), offline()],
-  build: { outDir: 'dist/site' },
+  build: { outDir: 'dist/site', modulePreload: { polyfill: false } },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     // Only catches hangs: speed is the benchmark's business.

@@ -22,6 +22,12 @@ export function describePointed(scene: Scene): string {
     const spent = breaks > 0 ? ` with ${count(breaks, 'break')}` : '';
     facts.push(`${count(wave.recording.distances[state], 'move')} away${spent}`);
   }
+  if (scene.isPlanning && scene.route) {
+    const gain = (scene.otherRoute?.length ?? 0) - scene.route.length;
+    facts.push(
+      `a wall here ${scene.otherRoute ? `adds ${count(gain, 'cell')}` : 'would seal the route'}`,
+    );
+  }
   const through = whatIf?.cellsThrough[cell];
   if (whatIf && through) {
     const without = whatIf.cellsWithoutBreak;

@@ -1,3 +1,4 @@
+import { SEALS } from '../core/maximize/rules.ts';
 import { type WhatIf } from '../core/solve/what-if.ts';
 import { type Palette } from './palette.ts';
 import { stateShown } from './pixels.ts';
@@ -133,5 +134,30 @@ export function drawWhatIf(sheet: Sheet, { cellsThrough, cellsWithoutBreak, best
     }
     context.fillStyle = through === best ? palette.css.open : palette.css.text;
     if (scale >= NUMBERS_FROM) context.fillText(label, x + scale / 2, y + scale / 2 + 1, scale - 2);
+  });
+}
+
+/** On each open cell where a wall would matter: the cells it gains, or a cross if it would seal the route. */
+export function drawGains(sheet: Sheet, gains: Int32Array): void {
+  const { context, scene, scale, palette } = sheet;
+  if (scale < DOTS_FROM) return;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.font = font(Math.max(9, Math.min(20, scale * 0.42)), 700);
+  context.fillStyle = palette.css.text;
+  context.strokeStyle = palette.css.open;
+  context.lineWidth = Math.max(4, scale * 0.2);
+  context.lineJoin = 'round';
+  eachCell(sheet, (cell, x, y) => {
+    if (!gains[cell] || scene.maze.walls[cell] || (gains[cell] !== SEALS && scale < NUMBERS_FROM))
+      return;
+    const label = [
+      gains[cell] === SEALS ? '×' : `+${gains[cell]}`,
+      x + scale / 2,
+      y + scale / 2 + 1,
+      scale - 2,
+    ] as const;
+    context.strokeText(...label);
+    context.fillText(...label);
   });
 }

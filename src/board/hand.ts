@@ -1,3 +1,4 @@
+import { linePoints } from '../core/maze/edits.ts';
 import { type Maze, type Point } from '../core/maze/maze.ts';
 import { type App } from '../state/app.ts';
 import { zoomed } from '../state/camera.ts';
@@ -27,12 +28,19 @@ export class Hand {
 
   begin(make: (maze: Maze) => Stroke): void {
     this.finish();
-    this.app.keep();
+    this.app.resumeEditing();
     this.show(make(this.app.editor.getState().puzzle.maze));
   }
 
   extend(points: readonly Point[]): void {
-    if (this.stroke) this.show(extendStroke(this.stroke, points));
+    if (!this.stroke) return;
+    if (!this.app.editor.getState().puzzle.rocks)
+      return this.show(extendStroke(this.stroke, points));
+    // In a challenge each cell is judged alone, so that one foul does not void a whole fast stroke.
+    for (const point of points) {
+      for (const step of linePoints(this.stroke.last, point))
+        this.show(extendStroke(this.stroke, [step]));
+    }
   }
 
   finish(): void {
@@ -56,7 +64,10 @@ export class Hand {
     this.app.view.setState({ camera: cameraMoving(before, from, after, to, camera.zoom) });
   }
 
-  private show(stroke: Stroke): void {
+  private show(wanted: Stroke): void {
+    const { maze } = this.app.editor.getState().puzzle;
+    const stroke =
+      wanted.maze === maze || this.app.allows(wanted.maze) ? wanted : { ...wanted, maze };
     this.stroke = stroke;
     this.isWriting = true;
     this.app.editor.getState().preview(stroke.maze);

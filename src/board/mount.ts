@@ -79,7 +79,9 @@ export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
   resizing.observe(canvas);
   const subscriptions = [
     app.editor.subscribe(() => hand.notice()),
-    ...[app.editor, app.runs, app.playback, app.view].map((store) => store.subscribe(redraw)),
+    ...[app.editor, app.runs, app.playback, app.view, app.gains].map((store) =>
+      store.subscribe(redraw),
+    ),
   ];
   redraw();
 

@@ -1,5 +1,5 @@
 import { NO_STATE } from '../core/solve/trace.ts';
-import { type Context, drawDetails, drawWhatIf, type Sheet } from './details.ts';
+import { type Context, drawDetails, drawGains, drawWhatIf, type Sheet } from './details.ts';
 import { type Palette } from './palette.ts';
 import { fillPixels, patchOf, plotRoute } from './pixels.ts';
 import { drawPlaneLabels, drawRulers } from './rulers.ts';
@@ -7,6 +7,7 @@ import { pointedState, type Scene } from './scene.ts';
 import {
   crackShapes,
   endShapes,
+  mistakeShapes,
   routeInPlane,
   routePath,
   routeShapes,
@@ -54,8 +55,8 @@ export class Painter {
     const { context, scene, plane, range, scale, palette } = sheet;
     const { maze } = scene;
     const route = scene.route && routeInPlane(scene, scene.route, plane);
-    const isTooFine = scale < FINE_BELOW && (route?.length ?? 0) > MOST_FINE_CELLS;
-    const line = route && !isTooFine ? routePath(maze, route, range, MOST_CORNERS) : null;
+    const line =
+      route && !isTooFine(route, scale) ? routePath(maze, route, range, MOST_CORNERS) : null;
     context.strokeStyle = palette.css.added;
     context.lineWidth = 1;
     context.strokeRect(-0.5, -0.5, maze.width * scale + 1, maze.height * scale + 1);
@@ -64,9 +65,13 @@ export class Painter {
 
     if (route) drawShapes(sheet, crackShapes(maze, route, scale, palette));
     if (line) drawShapes(sheet, routeShapes(line, scale, palette));
+    if (scene.otherRoute?.length !== scene.route?.length)
+      drawShapes(sheet, dotted(sheet, scene.otherRoute));
+    if (scene.gains) drawGains(sheet, scene.gains);
     if (scene.whatIf) drawWhatIf(sheet, scene.whatIf);
     drawShapes(sheet, [
       ...pointedRoute(sheet),
+      ...(scene.mistake === null ? [] : mistakeShapes(maze, scene.mistake, scale, palette)),
       ...endShapes(maze, scale, palette),
       ...outlines(sheet),
     ]);
@@ -98,12 +103,20 @@ export class Painter {
   }
 }
 
+function isTooFine(route: Int32Array, scale: number): boolean {
+  return scale < FINE_BELOW && route.length > MOST_FINE_CELLS;
+}
+
 /** The best route so far to the cell pointed at. */
-function pointedRoute({ scene, plane, range, scale, palette }: Sheet): Shape[] {
-  const state = pointedState(scene);
-  if (!scene.wave || state === NO_STATE) return [];
-  const route = routeInPlane(scene, scene.wave.recording.trace.routeTo(state), plane);
-  const path = routePath(scene.maze, route, range, MOST_CORNERS);
+function pointedRoute(sheet: Sheet): Shape[] {
+  const { wave } = sheet.scene;
+  const state = pointedState(sheet.scene);
+  return wave && state !== NO_STATE ? dotted(sheet, wave.recording.trace.routeTo(state)) : [];
+}
+
+function dotted({ scene, plane, range, scale, palette }: Sheet, route: Int32Array | null): Shape[] {
+  if (!route || isTooFine(route, scale)) return [];
+  const path = routePath(scene.maze, routeInPlane(scene, route, plane), range, MOST_CORNERS);
   const width = Math.max(0.08, 1.5 / scale);
   return path
     ? [{ path, stroke: palette.css.text, width, dash: scale >= 12 ? [0.01, 2.2 * width] : [] }]

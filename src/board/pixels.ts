@@ -1,3 +1,4 @@
+import { SEALS } from '../core/maximize/rules.ts';
 import { type WhatIf } from '../core/solve/what-if.ts';
 import { type Palette, RAMP_STEPS } from './palette.ts';
 import { type Scene, statesOfPlane, type Wave } from './scene.ts';
@@ -89,13 +90,19 @@ function whatIfPainter(
   };
 }
 
-function wallPainter({ maze: { walls }, ownWalls }: Scene, { pixel }: Palette): RowPainter {
+function wallPainter(
+  { maze: { walls }, ownWalls, gains }: Scene,
+  { pixel, ramp, brokenRamp }: Palette,
+): RowPainter {
   const own = ownWalls ?? walls;
   const colours = Uint32Array.of(pixel.open, pixel.added, pixel.wall);
   return (first, columns, pixels, at) => {
     for (let column = 0; column < columns.length; column++) {
       const cell = first + columns[column];
-      pixels[at + column] = colours[walls[cell] + own[cell]];
+      const gain = gains && !walls[cell] ? gains[cell] : 0;
+      if (gain === 0) pixels[at + column] = colours[walls[cell] + own[cell]];
+      else if (gain === SEALS) pixels[at + column] = brokenRamp[RAMP_STEPS - 1];
+      else pixels[at + column] = ramp[Math.min(RAMP_STEPS - 1, 14 * Math.log2(gain) + 16) | 0];
     }
   };
 }

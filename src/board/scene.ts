@@ -1,11 +1,12 @@
 import { type Box } from '../core/maximize/field.ts';
-import { cellAt, contains, type Maze } from '../core/maze/maze.ts';
+import { cellAt, contains, type Maze, pointOf } from '../core/maze/maze.ts';
 import { NO_STATE } from '../core/solve/trace.ts';
 import { type WhatIf } from '../core/solve/what-if.ts';
 import { stepShown } from '../state/playback.ts';
 import { type Recording } from '../state/recording.ts';
 import { expectedLastStep, type SolveRun } from '../state/run.ts';
 import { standingAt, type Stores } from '../state/stores.ts';
+import { walkersRoute } from '../state/walk.ts';
 import { type Pointed, type ViewState } from '../state/view.ts';
 
 const MOST_PLANES = 6;
@@ -32,8 +33,16 @@ export interface Scene {
   readonly planes: number;
   readonly route: Int32Array | null;
   readonly whatIf: WhatIf | null;
+  /** By cell, what one more wall would gain. */
+  readonly gains: Int32Array | null;
+  /** A route that is not taken: the one after a wall under the pointer, or the one a wrong method lost. */
+  readonly otherRoute: Int32Array | null;
+  /** The cell at which a wrong method went wrong. */
+  readonly mistake: number | null;
+  /** Whether the pointer tries out a wall. */
+  readonly isPlanning: boolean;
   readonly showDistances: boolean;
-  /** Where the maximizer is at work. */
+  /** Where a search is at work. */
   readonly boxes: readonly Box[];
   readonly pointed: Pointed | null;
 }
@@ -46,6 +55,10 @@ export function bareScene(maze: Maze): Scene {
     planes: 1,
     route: null,
     whatIf: null,
+    gains: null,
+    otherRoute: null,
+    mistake: null,
+    isPlanning: false,
     showDistances: false,
     boxes: [],
     pointed: null,
@@ -55,14 +68,36 @@ export function bareScene(maze: Maze): Scene {
 export function sceneOf(stores: Stores, position = stores.playback.getState().position): Scene {
   const { run } = stores.runs.getState();
   const view = stores.view.getState();
-  const { maze } = stores.editor.getState().puzzle;
+  const { puzzle } = stores.editor.getState();
+  const { maze } = puzzle;
   const pointed = view.pointed && contains(maze, view.pointed.point) ? view.pointed : null;
   const bare = { ...bareScene(maze), showDistances: view.showDistances, pointed };
   if (run.kind === 'solve') return { ...bare, ...solveParts(run, maze, view, position) };
+  if (run.kind === 'none' && (view.showGains || puzzle.rocks))
+    return { ...bare, ...planningParts(stores, pointed) };
   const standing = standingAt(run, position);
   if (run.kind !== 'maximize' || !standing) return bare;
+  const trial = run.activities[0]?.trial;
+  if (trial) return { ...bare, maze: run.board, route: trial, otherRoute: standing.route };
   const boxes = run.activities.flatMap((activity) => activity?.box ?? []);
   return { ...bare, maze: standing.maze, ownWalls: run.board.walls, route: standing.route, boxes };
+}
+
+function planningParts({ editor, gains }: Stores, pointed: Pointed | null): Partial<Scene> {
+  const { maze, against, rocks } = editor.getState().puzzle;
+  const route = walkersRoute(maze, against);
+  const known = gains.getState();
+  const cell = pointed ? cellAt(maze, pointed.point) : maze.start;
+  const isPlanning = !maze.walls[cell] && cell !== maze.start && cell !== maze.goal;
+  return {
+    ownWalls: rocks,
+    route,
+    // Gains that are a stroke behind flicker less than none.
+    gains:
+      known.maze?.width === maze.width && known.maze.height === maze.height ? known.byCell : null,
+    otherRoute: isPlanning ? walkersRoute(maze, against, cell) : null,
+    isPlanning,
+  };
 }
 
 function solveParts(run: SolveRun, maze: Maze, view: ViewState, position: number): Partial<Scene> {
@@ -70,22 +105,41 @@ function solveParts(run: SolveRun, maze: Maze, view: ViewState, position: number
   const isOver = position === Infinity;
   const route = isOver ? (answer?.route ?? null) : null;
   if (view.showWhatIf) return { route: answer?.route ?? null, whatIf: run.whatIf };
+  const isRepeated = (answer?.effort?.searches ?? 1) > 1;
   const mostPlanes = Math.min(MOST_PLANES, Math.floor(MOST_PLANE_CELLS / maze.walls.length));
-  const planes = view.showPlanes ? Math.min((answer?.breaks ?? 0) + 1, mostPlanes) : 1;
-  if (!recording) return { route, planes };
+  const planes =
+    view.showPlanes && !isRepeated ? Math.min((answer?.breaks ?? 0) + 1, mostPlanes) : 1;
+  const mistake = isOver ? answer?.effort?.mistake : null;
+  const parts = {
+    route,
+    planes,
+    mistake: mistake?.cell ?? null,
+    otherRoute: mistake?.route ?? null,
+  };
+  // Of many searches, the last has no more to tell than the others.
+  if (!recording || (isOver && isRepeated)) return parts;
+
   const [from, reached] = recording.span(stepShown(run, position));
+  const search = recording.searchOf(from);
+  const farthest = answer?.effort ? recording.farthest : expectedLastStep(run);
   const wave = {
     recording,
-    first: 0,
+    first: search?.first ?? 0,
     reached,
     frontier: isOver ? reached : from,
-    farthest: expectedLastStep(run),
+    farthest,
   };
-  return { route, planes, wave };
+  const [x, y] = pointOf(maze, search?.subject ?? 0);
+  return { ...parts, wave, boxes: search ? [{ x, y, width: 1, height: 1 }] : [] };
 }
 
 /** By cell, the first state to reach it in a plane, or in the whole search if there is one plane. */
-export function statesOfPlane({ recording }: Wave, planes: number, plane: number): Int32Array {
+export function statesOfPlane(
+  { recording, first }: Wave,
+  planes: number,
+  plane: number,
+): Int32Array {
+  recording.focus(first);
   return planes > 1 ? recording.planes(planes)[plane] : recording.first;
 }
 

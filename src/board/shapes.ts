@@ -20,6 +20,7 @@ const DISC = 'M-.4 0a.4 .4 0 1 0 .8 0a.4 .4 0 1 0-.8 0';
 const ARROW = 'M-.1-.17L.19 0L-.1 .17Z';
 const TILE = 'M-.28-.4h.56q.12 0 .12 .12v.56q0 .12-.12 .12h-.56q-.12 0-.12-.12v-.56q0-.12 .12-.12Z';
 const FLAG = 'M-.15 .23V-.22H.2L.11-.09L.2 .04H-.15Z';
+const CROSS = 'M-.16-.16L.16 .16M.16-.16L-.16 .16';
 const SQUARE = 'M-.5-.5h1v1h-1Z';
 const CRACKS =
   'M-.47-.33L-.26-.27L-.2-.1L0 0L.13-.2L.1-.34L.27-.47M0 0L.24 .1L.28 .27L.47 .34M0 0L-.1 .2L-.3 .27L-.33 .47M.13-.2L.47-.14M-.1 .2L.06 .47M-.2-.1L-.47 .07';
@@ -132,4 +133,12 @@ export function endShapes(maze: Maze, scale: number, { css }: Palette): Shape[] 
   };
   const apart = maze.start === maze.goal ? 0.18 : 0;
   return [...badge(maze.goal, TILE, FLAG, apart), ...badge(maze.start, DISC, ARROW, -apart)];
+}
+
+export function mistakeShapes(maze: Maze, cell: number, scale: number, { css }: Palette): Shape[] {
+  const at = markAt(maze, cell, scale, 18);
+  return [
+    { path: DISC, at, fill: css.text, stroke: css.open, width: 0.06 },
+    { path: CROSS, at, stroke: css.open, width: 0.1 },
+  ];
 }

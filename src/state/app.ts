@@ -1,8 +1,11 @@
+import { foulIn } from '../core/maze/challenge.ts';
 import { type Maze } from '../core/maze/maze.ts';
 import { type Puzzle } from '../core/maze/puzzle.ts';
 import { type Spawn } from '../worker/client.ts';
 import { type EditorState } from './editor.ts';
 import { Maximizing } from './maximizing.ts';
+import { followGains } from './planning.ts';
+import { followChallenge } from './rival.ts';
 import { NO_RUN } from './run.ts';
 import { Shelf } from './shelf.ts';
 import { Solving } from './solving.ts';
@@ -20,12 +23,19 @@ export interface AppOptions {
 /** The stores, and the actions that involve more than one of them. */
 export interface App extends Stores {
   readonly shelf: Shelf;
+  readonly spawn: Spawn;
   readonly solve: () => void;
   readonly maximize: () => void;
   readonly keepGoing: () => void;
   readonly stop: () => void;
+  /** Stops, and ends the solver's worker too. */
+  readonly release: () => void;
+  /** Whether a challenge, if one is on, allows a maze. If not, the user is told why. */
+  readonly allows: (maze: Maze) => boolean;
   /** Makes the maze on show the user's own, if it is the maximizer's. */
   readonly keep: () => void;
+  /** Call before the user changes the maze on show. */
+  readonly resumeEditing: () => void;
   /** Takes any result off the board. */
   readonly dismissRun: () => void;
   /** Edits the maze on show, as one undo step. A refusal becomes an error message. */
@@ -61,13 +71,35 @@ export function createApp(options: AppOptions): App {
     const [maze, old] = [now.puzzle.maze, before.puzzle.maze];
     const isResized = maze.width !== old.width || maze.height !== old.height;
     const { kind } = runs.getState().run;
-    if (kind === 'maximize' && maze !== old) dismissRun();
+    const { budget, against, rocks } = before.puzzle;
+    const sameRules =
+      now.puzzle.budget === budget && now.puzzle.against === against && now.puzzle.rocks === rocks;
+    if (kind === 'maximize' && (maze !== old || !sameRules)) dismissRun();
     else if (kind === 'solve' && isResized) solving.start(true);
     else if (kind === 'solve' && (now.puzzle !== before.puzzle || before.gestureFrom))
       solving.refresh();
     if (isResized) view.setState({ camera: FITTED, pointed: null });
   };
   editor.subscribe(followEdit);
+  followGains(stores, spawn);
+  followChallenge(stores, spawn, cores);
+  playback.subscribe(() => {
+    const { run } = runs.getState();
+    if (run.kind === 'maximize' && run.picked) runs.setState({ run: { ...run, picked: null } });
+  });
+
+  const allows = (maze: Maze): boolean => {
+    const shown = editor.getState().puzzle;
+    const foul = shown.rocks && foulIn(shown, maze);
+    if (foul) notices.getState().fail(foul);
+    else if (shown.rocks) notices.getState().dismiss();
+    return !foul;
+  };
+  // In a challenge, the maximizer's maze is only there to be looked at.
+  const resumeEditing = (): void => {
+    if (editor.getState().puzzle.rocks && runs.getState().run.kind === 'maximize') dismissRun();
+    keep();
+  };
 
   view.subscribe((now, before) => {
     const wantsWhatIf = now.showWhatIf && !before.showWhatIf;
@@ -75,15 +107,20 @@ export function createApp(options: AppOptions): App {
     if (now.incoming !== null && now.dialog !== 'import') view.setState({ incoming: null });
     if (wantsPlanes) view.setState({ showWhatIf: false });
     if (wantsWhatIf) view.setState({ showPlanes: false });
-    if (runs.getState().run.kind === 'solve') {
-      if (wantsWhatIf) solving.refresh();
+    if (now.showGains && !before.showGains) {
+      resumeEditing();
+      dismissRun();
+    } else if (runs.getState().run.kind === 'solve') {
+      if (now.method !== before.method) solving.start();
+      else if (wantsWhatIf) solving.refresh();
     } else if (wantsWhatIf || wantsPlanes) {
       // These are views of a search, so asking for one asks for the search.
-      keep();
+      resumeEditing();
       solving.start(wantsWhatIf);
     }
   });
   runs.subscribe((now, before) => {
+    if (before.run.kind === 'none' && now.run.kind !== 'none') view.setState({ showGains: false });
     if (before.run.kind === 'solve' && now.run.kind !== 'solve')
       view.setState({ showWhatIf: false });
   });
@@ -91,24 +128,33 @@ export function createApp(options: AppOptions): App {
   return {
     ...stores,
     shelf: new Shelf(storage),
+    spawn,
     stop,
+    release: () => solving.release(),
+    allows,
+    resumeEditing,
     keep,
     dismissRun,
     keepGoing: () => maximizing.keepGoing(),
     solve() {
-      keep();
+      resumeEditing();
       notices.getState().dismiss();
       solving.start();
     },
     maximize() {
       dismissRun();
       notices.getState().dismiss();
-      maximizing.start();
+      const { run: attempt } = stores.rival.getState();
+      if (attempt.kind !== 'maximize' || attempt.busy) return maximizing.start();
+      playback.setState({ position: Infinity });
+      runs.setState({ run: attempt });
     },
     edit(change) {
       try {
-        const maze = change(shownPuzzle(stores).maze);
-        keep();
+        const isChallenge = editor.getState().puzzle.rocks;
+        const maze = change((isChallenge ? editor.getState().puzzle : shownPuzzle(stores)).maze);
+        if (!allows(maze)) return;
+        resumeEditing();
         editor.getState().change({ maze });
         notices.getState().dismiss();
       } catch (error) {

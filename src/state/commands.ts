@@ -1,4 +1,5 @@
 import { clearWalls } from '../core/maze/edits.ts';
+import { boardOf } from '../core/maze/puzzle.ts';
 import { type App } from './app.ts';
 import { zoomed } from './camera.ts';
 import { share } from './share.ts';
@@ -26,7 +27,7 @@ function dialog(label: string, key: string, name: DialogName): Command {
 function toggle(
   label: string,
   key: string,
-  name: 'showPlanes' | 'showDistances' | 'showWhatIf',
+  name: 'showPlanes' | 'showDistances' | 'showWhatIf' | 'showGains',
 ): Command {
   return {
     label,
@@ -68,7 +69,15 @@ export const COMMANDS = {
     keys: ['Mod+Shift+Z', 'Mod+Y'],
     run: ({ editor }) => editor.getState().redo(),
   },
-  clear: { label: 'Clear', group: 'Edit', keys: ['Shift+C'], run: (app) => app.edit(clearWalls) },
+  clear: {
+    label: 'Clear',
+    group: 'Edit',
+    keys: ['Shift+C'],
+    run: (app) => {
+      const { puzzle } = app.editor.getState();
+      app.edit(puzzle.rocks ? () => boardOf(puzzle) : clearWalls);
+    },
+  },
 
   play: {
     label: 'Play or pause',
@@ -117,6 +126,8 @@ export const COMMANDS = {
   planes: toggle('Planes', 'V', 'showPlanes'),
   distances: toggle('Distances', 'D', 'showDistances'),
   whatIf: toggle('What if', 'W', 'showWhatIf'),
+  gains: toggle('One more wall', 'N', 'showGains'),
+  compare: dialog('Compare methods', 'K', 'compare'),
   theme: {
     label: 'Switch theme',
     group: 'View',

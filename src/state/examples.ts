@@ -1,5 +1,6 @@
 import { generate, type GeneratorName } from '../core/maze/generators.ts';
 import { emptyMaze, type Maze, withEnds } from '../core/maze/maze.ts';
+import { newChallenge } from '../core/maze/new-challenge.ts';
 import { type Puzzle, puzzleOf } from '../core/maze/puzzle.ts';
 import { drawn, firstPuzzle } from './first-puzzle.ts';
 
@@ -17,8 +18,14 @@ export const EXAMPLES: readonly Example[] = [
   { name: 'One wall matters', shows: 'A single break cuts out a long detour.', make: firstPuzzle },
   {
     name: 'Save the break',
-    shows: 'The first wall is tempting, but the break is needed later.',
+    shows:
+      'The break is needed later. One visited flag a cell spends it early, and finds no route.',
     make: () => puzzleOf(drawn('S#.....#.', '.#.###.#.', '.#.#...#.', '...#.###F')),
+  },
+  {
+    name: 'A trap for one flag',
+    shows: 'One visited flag a cell finds a route here, but not the shortest. See Compare.',
+    make: () => puzzleOf(drawn('S#.......', '...#####.', '####F....')),
   },
   {
     name: 'Sealed in',
@@ -63,5 +70,81 @@ export const EXAMPLES: readonly Example[] = [
     name: 'Rooms',
     shows: 'Press Maximize to thread one path through nearly every room.',
     make: () => puzzleOf(generated(47, 35, 'rooms', 1)),
+  },
+  {
+    name: 'Tower defence',
+    shows: 'A challenge: lengthen the route with the walls you are given.',
+    make: () => newChallenge(1),
+  },
+  {
+    name: 'Against a wall-breaker',
+    shows: 'Press Maximize for a maze that stays long after one break.',
+    make: () => puzzleOf(emptyMaze(16, 16), { against: 1 }),
+  },
+  {
+    name: 'Classic 2×2',
+    shows: 'The smallest maze that needs its break: 3 cells.',
+    make: () => puzzleOf(drawn('S#', '#F')),
+  },
+  {
+    name: 'Classic 4×4',
+    shows: 'A break gains nothing: 7 cells either way.',
+    make: () => puzzleOf(drawn('S###', '.#.#', '.###', '...F')),
+  },
+  {
+    name: 'Classic 4×6',
+    shows: 'One break cuts 15 cells to 9.',
+    make: () => puzzleOf(drawn('S...', '###.', '....', '.###', '.###', '...F')),
+  },
+  {
+    name: 'Classic 6×6',
+    shows: 'One break cuts 21 cells to 11.',
+    make: () => puzzleOf(drawn('S.....', '#####.', '......', '.#####', '.#####', '.....F')),
+  },
+  {
+    name: 'Classic 20×20',
+    shows: 'No route without a break, and 39 cells with one.',
+    make: () =>
+      puzzleOf(
+        drawn(
+          'S###################',
+          '..##################',
+          '#..#################',
+          '##..################',
+          '###..###############',
+          '####..##############',
+          '#####..#############',
+          '######..############',
+          '#######..###########',
+          '########..##########',
+          '#########..#########',
+          '##########..########',
+          '###########..#######',
+          '############..######',
+          '#############..#####',
+          '##############..####',
+          '###############..###',
+          '################..##',
+          '#################.##',
+          '#################.#F',
+        ),
+      ),
+  },
+  {
+    name: 'Classic nasty 8×8',
+    shows: 'A longest maze of 35 cells, which one break cuts to 5.',
+    make: () =>
+      puzzleOf(
+        drawn(
+          '####...#',
+          '####F#.#',
+          '#S..##..',
+          '###...#.',
+          '...##.#.',
+          '.#....#.',
+          '..#####.',
+          '#.......',
+        ),
+      ),
   },
 ];

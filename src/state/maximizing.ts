@@ -1,5 +1,7 @@
 import { seatsFor } from '../core/maximize/maximizer.ts';
+import { arePlain, rulesOf } from '../core/maximize/rules.ts';
 import { combine, hasBetterMaze, type Standing } from '../core/maximize/standing.ts';
+import { boardOf } from '../core/maze/puzzle.ts';
 import { type Spawn } from '../worker/client.ts';
 import { startTeam } from '../worker/team.ts';
 import { type Improvement, type MaximizeRun, NO_RUN } from './run.ts';
@@ -23,12 +25,17 @@ export class Maximizing {
   }
 
   start(): void {
-    const board = this.stores.editor.getState().puzzle.maze;
+    const { puzzle } = this.stores.editor.getState();
+    const rules = rulesOf(puzzle);
     this.rounds = 0;
     this.work({
       kind: 'maximize',
       busy: true,
-      board,
+      board: boardOf(puzzle),
+      rules,
+      method: arePlain(rules) ? this.stores.view.getState().maximizeMethod : 'best',
+      ladder: null,
+      picked: null,
       best: null,
       improvements: [],
       bounds: [],
@@ -53,7 +60,13 @@ export class Maximizing {
     this.stop();
     const ms = view.getState().seconds * 1000;
     const began = performance.now() - from.elapsedMs;
-    let run: MaximizeRun = { ...from, busy: true, limitMs: from.elapsedMs + ms };
+    let run: MaximizeRun = {
+      ...from,
+      busy: true,
+      ladder: null,
+      picked: null,
+      limitMs: from.elapsedMs + ms,
+    };
     runs.setState({ run });
     playback.setState({ position: Infinity, playing: false });
 
@@ -71,13 +84,10 @@ export class Maximizing {
       });
     };
 
-    const { board, best } = from;
-    const order = {
-      board,
-      seats: seatsFor(board, this.cores),
-      seed: ++this.rounds,
-      resume: best ?? undefined,
-    };
+    const { board, best, rules, method } = from;
+    const seats = method === 'dfs' ? 1 : seatsFor(board, rules, this.cores);
+    const settings = { ...rules, method, seats, seed: ++this.rounds };
+    const order = { board, settings, resume: best ?? undefined };
     stopTeam = startTeam(this.spawn, order, {
       onProgress: (seat, activity, standing) => {
         const activities = Object.assign([...run.activities], { [seat]: activity });

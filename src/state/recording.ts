@@ -2,6 +2,12 @@ import { withRoom } from '../core/arrays.ts';
 import { NO_STATE, Trace } from '../core/solve/trace.ts';
 import { type LayerBatch } from '../worker/messages.ts';
 
+interface Search {
+  readonly first: number;
+  /** The cell that it starts from, or the wall that it does without. */
+  readonly subject: number;
+}
+
 /**
  * A search as the page replays it. States are numbered in the order they were reached, so any
  * moment is drawn by comparing numbers, and scrubbing costs the same wherever it goes.
@@ -15,8 +21,12 @@ export class Recording {
   /** By cell: the first state to reach it, and the one that did so without a break. */
   readonly first: Int32Array;
   readonly unbroken: Int32Array;
+  /** Empty unless the method searches more than once. */
+  readonly searches: Search[] = [];
+  farthest = 0;
   mostBreaks = 0;
   cellsReached = 0;
+  private focused = { from: 0, upTo: 0 };
   private planeCache: { states: Int32Array[]; upTo: number } = { states: [], upTo: 0 };
 
   /** Room for `states` is taken at once: untouched memory is free, where growing leaves copies. */
@@ -27,8 +37,8 @@ export class Recording {
     this.unbroken = new Int32Array(cells).fill(NO_STATE);
   }
 
-  append({ sizes, cells, breaks, parents }: LayerBatch): void {
-    const { trace, first, unbroken, layerEnds } = this;
+  append({ sizes, cells, breaks, parents, searchStarts }: LayerBatch): void {
+    const { trace, layerEnds } = this;
     const from = trace.length;
     trace.length += cells.length;
     trace.reserve(trace.length);
@@ -37,16 +47,45 @@ export class Recording {
     trace.parents.set(parents, from);
     const distances = (this.distances = withRoom(this.distances, trace.length));
     for (const size of sizes) layerEnds.push((layerEnds.at(-1) ?? 0) + size);
+    for (let at = 0; at < searchStarts.length; at += 2) {
+      this.searches.push({ first: searchStarts[at], subject: searchStarts[at + 1] });
+    }
     for (let index = 0; index < cells.length; index++) {
-      const state = from + index;
-      distances[state] = parents[index] === NO_STATE ? 0 : distances[parents[index]] + 1;
-      if (first[cells[index]] === NO_STATE) {
-        first[cells[index]] = state;
-        this.cellsReached++;
-      }
-      if (breaks[index] === 0) unbroken[cells[index]] = state;
+      const distance = parents[index] === NO_STATE ? 0 : distances[parents[index]] + 1;
+      distances[from + index] = distance;
+      if (distance > this.farthest) this.farthest = distance;
       if (breaks[index] > this.mostBreaks) this.mostBreaks = breaks[index];
     }
+    if (this.searches.length === 0) this.focus(0);
+  }
+
+  /** The search, of a method that runs several, that a state belongs to. */
+  searchOf(state: number): Search | undefined {
+    return this.searches.findLast(({ first }) => first <= state);
+  }
+
+  /** Brings `first` and `unbroken` up to date for the search that begins at a state. */
+  focus(from: number): void {
+    const { trace, first, unbroken } = this;
+    if (from !== this.focused.from) {
+      first.fill(NO_STATE);
+      unbroken.fill(NO_STATE);
+      this.focused = { from, upTo: from };
+      this.cellsReached = 0;
+    }
+    const end = Math.min(
+      trace.length,
+      this.searches.find((search) => search.first > from)?.first ?? Infinity,
+    );
+    for (let state = this.focused.upTo; state < end; state++) {
+      const cell = trace.cells[state];
+      if (first[cell] === NO_STATE) {
+        first[cell] = state;
+        this.cellsReached++;
+      }
+      if (trace.breaks[state] === 0) unbroken[cell] = state;
+    }
+    this.focused.upTo = end;
   }
 
   /** The states of a layer, as the first and one past the last. */

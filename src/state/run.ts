@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type Activity } from '../core/maximize/search.ts';
+import { type Activity, type MaximizeMethod } from '../core/maximize/ledger.ts';
+import { type Rules } from '../core/maximize/rules.ts';
 import { type Standing } from '../core/maximize/standing.ts';
 import { type Maze } from '../core/maze/maze.ts';
 import { type Answer } from '../core/solve/solve.ts';
@@ -27,6 +28,8 @@ export interface MaximizeRun {
   readonly kind: 'maximize';
   readonly busy: boolean;
   readonly board: Maze;
+  readonly rules: Rules;
+  readonly method: MaximizeMethod;
   /** The best maze under the tightest bounds. */
   readonly best: Standing | null;
   readonly improvements: readonly Improvement[];
@@ -36,6 +39,9 @@ export interface MaximizeRun {
   readonly activities: readonly Activity[];
   readonly elapsedMs: number;
   readonly limitMs: number;
+  /** The best maze for each of some smaller budgets, once asked for, and the one of them on show. */
+  readonly ladder: { readonly rungs: readonly Standing[]; readonly left: number } | null;
+  readonly picked: Standing | null;
 }
 
 export type Run = { readonly kind: 'none'; readonly busy: false } | SolveRun | MaximizeRun;
@@ -56,6 +62,6 @@ export function lastStep(run: Run): number {
 
 /** The last position once everything has arrived, as far as that is known. */
 export function expectedLastStep(run: Run): number {
-  const route = run.kind === 'solve' ? run.answer?.route : null;
+  const route = run.kind === 'solve' && !run.answer?.effort ? run.answer?.route : null;
   return route ? route.length - 1 : lastStep(run);
 }

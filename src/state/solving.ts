@@ -57,6 +57,12 @@ export class Solving {
     this.update({ busy: false });
   }
 
+  /** Gives the worker's memory back. */
+  release(): void {
+    this.stop();
+    this.client.terminate();
+  }
+
   private request(): void {
     const { editor, view, runs, notices } = this.stores;
     const { puzzle, gestureFrom } = editor.getState();
@@ -84,9 +90,9 @@ export class Solving {
       if (withLayers && maze.walls.length > MOST_CELLS_FOR_KEPT_WORKER) this.client.terminate();
       if (runs.getState().run.kind === 'solve') this.stop();
     };
-    const withWhatIf = view.getState().showWhatIf;
+    const { showWhatIf: withWhatIf, method } = view.getState();
     this.client.start(
-      { type: 'solve', maze, breaks, withLayers, withWhatIf },
+      { type: 'solve', maze, breaks, method, withLayers, withWhatIf },
       { onSnapshot, onEnd },
     );
   }

@@ -1,4 +1,6 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Standing } from '../core/maximize/standing.ts';
+import { type Maze } from '../core/maze/maze.ts';
 import { type Puzzle } from '../core/maze/puzzle.ts';
 import { createEditorStore, type EditorStore } from './editor.ts';
 import { createNoticeStore, type NoticeStore } from './notices.ts';
@@ -6,12 +8,21 @@ import { createPlaybackStore, type PlaybackStore, stepShown } from './playback.t
 import { createRunStore, type Run, type RunStore } from './run.ts';
 import { createViewStore, type ViewState, type ViewStore } from './view.ts';
 
+/** What one more wall would gain on each cell of a maze. `byCell` is null if it has no route. */
+export interface Gains {
+  readonly maze: Maze | null;
+  readonly byCell: Int32Array | null;
+}
+
 export interface Stores {
   readonly editor: EditorStore;
   readonly runs: RunStore;
   readonly playback: PlaybackStore;
   readonly view: ViewStore;
   readonly notices: NoticeStore;
+  /** In a challenge, the maximizer's own attempt. */
+  readonly rival: RunStore;
+  readonly gains: StoreApi<Gains>;
 }
 
 export function createStores(puzzle: Puzzle, view: Partial<ViewState>): Stores {
@@ -22,12 +33,15 @@ export function createStores(puzzle: Puzzle, view: Partial<ViewState>): Stores {
     playback: createPlaybackStore(runs),
     view: createViewStore(view),
     notices: createNoticeStore(),
+    rival: createRunStore(),
+    gains: createStore<Gains>(() => ({ maze: null, byCell: null })),
   };
 }
 
 /** The maximizer's maze at a position of the timeline, under the latest bounds. */
 export function standingAt(run: Run, position: number): Standing | null {
   if (run.kind !== 'maximize' || !run.best) return null;
+  if (run.picked) return run.picked;
   const { upperBound, wallBound } = run.best;
   return { ...run.improvements[stepShown(run, position)].standing, upperBound, wallBound };
 }

@@ -1,10 +1,13 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Point } from '../core/maze/maze.ts';
+import { type MaximizeMethod } from '../core/maximize/ledger.ts';
 import { DEFAULT_SECONDS } from '../core/maximize/maximizer.ts';
+import { type MethodName } from '../core/solve/methods/names.ts';
 
 export type Tool = 'brush' | 'eraser' | 'line' | 'rectangle' | 'pan';
 export type ThemeChoice = 'system' | 'light' | 'dark';
-export type DialogName = 'import' | 'export' | 'share' | 'shortcuts' | 'examples' | 'shelf';
+export type DialogName =
+  'import' | 'export' | 'share' | 'shortcuts' | 'examples' | 'shelf' | 'compare';
 
 /** Text or a file on its way to the import dialog. */
 export type Incoming = string | File;
@@ -32,6 +35,11 @@ export interface ViewState {
   readonly showPlanes: boolean;
   readonly showDistances: boolean;
   readonly showWhatIf: boolean;
+  /** What one more wall would gain on each cell. */
+  readonly showGains: boolean;
+  /** With none, the fastest path gives the answer and breadth-first search the layers. */
+  readonly method: MethodName | null;
+  readonly maximizeMethod: MaximizeMethod;
   readonly seconds: number;
   readonly themeChoice: ThemeChoice;
   readonly systemIsDark: boolean;
@@ -52,6 +60,9 @@ export function createViewStore(overrides: Partial<ViewState>): ViewStore {
     showPlanes: false,
     showDistances: true,
     showWhatIf: false,
+    showGains: false,
+    method: null,
+    maximizeMethod: 'best',
     seconds: DEFAULT_SECONDS,
     themeChoice: 'system',
     systemIsDark: false,

@@ -5,19 +5,21 @@ import { useApp } from './hooks.ts';
 
 interface Props {
   readonly label: string;
-  readonly value: number;
+  /** Null, shown as an empty field, is only for a field with `onClear`. */
+  readonly value: number | null;
   readonly min: number;
   readonly max?: number;
   readonly onCommit: (value: number) => void;
+  readonly onClear?: () => void;
 }
 
 /** A whole number that counts once it is entered: typing 100 must not crop the maze to 1 on the way. */
-export function NumberField({ label, value, min, max, onCommit }: Props): ReactNode {
+export function NumberField({ label, value, min, max, onCommit, onClear }: Props): ReactNode {
   const { notices } = useApp();
   const ref = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
-    if (ref.current) ref.current.value = String(value);
+    if (ref.current) ref.current.value = String(value ?? '');
   }, [value]);
 
   useEffect(() => {
@@ -26,7 +28,9 @@ export function NumberField({ label, value, min, max, onCommit }: Props): ReactN
     const commit = (): void => {
       const entered = input.value === '' ? NaN : Number(input.value);
       // If the new value is taken, the next render shows it.
-      input.value = String(value);
+      const isCleared = input.value === '' && !input.validity.badInput;
+      input.value = String(value ?? '');
+      if (isCleared && onClear) return onClear();
       if (Number.isSafeInteger(entered) && entered >= min && entered <= (max ?? Infinity)) {
         return onCommit(entered);
       }
@@ -41,7 +45,14 @@ export function NumberField({ label, value, min, max, onCommit }: Props): ReactN
   return (
     <label className="field">
       <span>{label}</span>
-      <input ref={ref} type="number" inputMode="numeric" min={min} max={max} />
+      <input
+        ref={ref}
+        type="number"
+        inputMode="numeric"
+        min={min}
+        max={max}
+        placeholder={onClear && 'Any'}
+      />
     </label>
   );
 }

@@ -22,6 +22,10 @@ export function useRun<Part>(select: (run: Run) => Part): Part {
   return useStore(useApp().runs, ({ run }) => select(run));
 }
 
+export function useRival<Part>(select: (run: Run) => Part): Part {
+  return useStore(useApp().rival, ({ run }) => select(run));
+}
+
 export function usePlayback<Part>(select: (state: PlaybackState) => Part): Part {
   return useStore(useApp().playback, select);
 }

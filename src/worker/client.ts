@@ -1,6 +1,6 @@
 import { messageOf } from '../core/errors.ts';
 import { type Standing } from '../core/maximize/standing.ts';
-import { type Job, type Reply, type Request, type Snapshot } from './messages.ts';
+import { type Job, needsFullWorker, type Reply, type Request, type Snapshot } from './messages.ts';
 
 /** As much of a Worker as the client uses, so that tests can stand one in. */
 export interface WorkerLike {
@@ -11,10 +11,12 @@ export interface WorkerLike {
   onerror: ((event: ErrorEvent) => void) | null;
 }
 
-export type Spawn = () => WorkerLike;
+export type Spawn = (isFull: boolean) => WorkerLike;
 
-export const spawnWorker: Spawn = () =>
-  new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });
+export const spawnWorker: Spawn = (isFull) =>
+  isFull
+    ? new Worker(new URL('./full-entry.ts', import.meta.url), { type: 'module' })
+    : new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });
 
 export interface RunHandlers {
   onSnapshot(snapshot: Snapshot): void;
@@ -26,6 +28,7 @@ export interface RunHandlers {
 export class WorkerClient {
   private readonly spawn: Spawn;
   private worker: WorkerLike | null = null;
+  private isFull = false;
   private run = 0;
   private handlers: RunHandlers | null = null;
 
@@ -35,6 +38,10 @@ export class WorkerClient {
 
   /** Starts a job in place of any that is running. */
   start(job: Job, handlers: RunHandlers): void {
+    if (needsFullWorker(job) && !this.isFull) {
+      this.terminate();
+      this.isFull = true;
+    }
     this.handlers = handlers;
     try {
       this.worker ??= this.connect();
@@ -60,7 +67,7 @@ export class WorkerClient {
   }
 
   private connect(): WorkerLike {
-    const worker = this.spawn();
+    const worker = this.spawn(this.isFull);
     const fail = (cause: string): void => {
       if (worker === this.worker) this.die(cause);
     };

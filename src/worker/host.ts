@@ -1,6 +1,6 @@
 import { messageOf } from '../core/errors.ts';
 import { buffersIn, type Job, type Reply, type Request } from './messages.ts';
-import { maximizeTask, solveTask, type Task } from './tasks.ts';
+import { type Task } from './tasks/task.ts';
 
 const SLICE_MS = 15;
 /** Snapshots that may be on their way before the page has confirmed one. */
@@ -8,8 +8,8 @@ const MOST_IN_FLIGHT = 2;
 
 export interface HostPort {
   post(reply: Reply, transfer: ArrayBuffer[]): void;
-  /** Calls back after waiting messages have been handled. */
-  later(callback: () => void): void;
+  /** Calls back after waiting messages have been handled, and no sooner than in `ms`. */
+  later(callback: () => void, ms: number): void;
 }
 
 interface Running {
@@ -20,7 +20,10 @@ interface Running {
 }
 
 /** The worker's side: runs one job at a time in slices. Returns its handler for requests. */
-export function createHost(port: HostPort): (request: Request) => void {
+export function createHost(
+  taskFor: (job: Job) => Task,
+  port: HostPort,
+): (request: Request) => void {
   let current: Running | null = null;
   const post = (reply: Reply): void => port.post(reply, buffersIn(reply));
 
@@ -45,20 +48,19 @@ export function createHost(port: HostPort): (request: Request) => void {
         running.inFlight++;
         post({ run, ...snapshot });
       }
-      if (going) return port.later(() => slice(running));
+      if (going) return port.later(() => slice(running), task.restMs ?? 0);
       current = null;
       post({ run, type: 'done' });
     });
   };
 
   const start = (run: number, job: Job): void => {
-    const task = job.type === 'solve' ? solveTask(job) : maximizeTask(job);
-    current = { run, task, inFlight: 0, isWaiting: false };
+    current = { run, task: taskFor(job), inFlight: 0, isWaiting: false };
     slice(current);
   };
 
   return (request) => {
-    if (request.type === 'solve' || request.type === 'maximize') {
+    if (request.type !== 'stop' && request.type !== 'hear' && request.type !== 'received') {
       return guarded(request.run, () => start(request.run, request));
     }
     if (current?.run !== request.run) return;

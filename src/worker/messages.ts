@@ -1,6 +1,8 @@
-import { type Activity, type SearchSettings } from '../core/maximize/search.ts';
+import { type Activity, type SearchSettings } from '../core/maximize/ledger.ts';
+import { arePlain } from '../core/maximize/rules.ts';
 import { type Standing } from '../core/maximize/standing.ts';
 import { type Maze } from '../core/maze/maze.ts';
+import { type MethodName } from '../core/solve/methods/names.ts';
 import { type Answer } from '../core/solve/solve.ts';
 import { type WhatIf } from '../core/solve/what-if.ts';
 
@@ -8,6 +10,8 @@ export interface SolveJob {
   readonly type: 'solve';
   readonly maze: Maze;
   readonly breaks: number;
+  /** With none, the answer comes by the fastest path and the layers by breadth-first search. */
+  readonly method: MethodName | null;
   readonly withLayers: boolean;
   readonly withWhatIf: boolean;
 }
@@ -15,11 +19,32 @@ export interface SolveJob {
 export interface MaximizeJob {
   readonly type: 'maximize';
   readonly board: Maze;
-  readonly settings: Partial<SearchSettings>;
+  readonly settings: SearchSettings;
   readonly resume: Standing | undefined;
 }
 
-export type Job = SolveJob | MaximizeJob;
+/** Maximizes under each of some budgets in turn. */
+export interface LadderJob {
+  readonly type: 'ladder';
+  readonly board: Maze;
+  readonly breaks: number;
+  readonly budgets: readonly number[];
+  readonly msEach: number;
+}
+
+export interface GainsJob {
+  readonly type: 'gains';
+  readonly maze: Maze;
+  readonly breaks: number;
+}
+
+export type Job = SolveJob | MaximizeJob | LadderJob | GainsJob;
+
+/** Whether a job needs the full worker. The basic one leaves out what a first visit does not use. */
+export function needsFullWorker(job: Job): boolean {
+  if (job.type === 'solve') return job.method !== null;
+  return job.type !== 'maximize' || job.settings.method !== 'best' || !arePlain(job.settings);
+}
 
 /** What the page can hold for playback. The answer itself may take more. */
 export const MOST_RECORDED_STATES = 10_000_000;
@@ -34,10 +59,13 @@ export interface LayerBatch {
   readonly cells: Int32Array;
   readonly breaks: Int32Array;
   readonly parents: Int32Array;
+  readonly searchStarts: Int32Array;
 }
 
 export type Snapshot =
   | { readonly type: 'answer'; readonly answer: Answer; readonly whatIf: WhatIf | null }
+  | { readonly type: 'gains'; readonly gains: Int32Array | null }
+  | { readonly type: 'rung'; readonly standing: Standing }
   | { readonly type: 'layers'; readonly batch: LayerBatch }
   | { readonly type: 'progress'; readonly activity: Activity; readonly standing: Standing | null };
 

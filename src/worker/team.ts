@@ -1,4 +1,4 @@
-import { type Activity } from '../core/maximize/search.ts';
+import { type Activity, type SearchSettings } from '../core/maximize/ledger.ts';
 import { areWallsProved, type Standing } from '../core/maximize/standing.ts';
 import { type Maze } from '../core/maze/maze.ts';
 import { type Spawn, WorkerClient } from './client.ts';
@@ -8,8 +8,7 @@ const TEAM_MEMORY = 600e6;
 
 export interface TeamOrder {
   readonly board: Maze;
-  readonly seats: number;
-  readonly seed: number;
+  readonly settings: Omit<SearchSettings, 'seat' | 'memory'>;
   readonly resume: Standing | undefined;
 }
 
@@ -20,7 +19,8 @@ export interface TeamHandlers {
 
 /** A pool of workers on one board, each told what the others find. Returns the way to stop it. */
 export function startTeam(spawn: Spawn, order: TeamOrder, handlers: TeamHandlers): () => void {
-  const { board, seats, seed, resume } = order;
+  const { board, resume } = order;
+  const { seats } = order.settings;
   const clients = Array.from({ length: seats }, () => new WorkerClient(spawn));
   let working = seats;
   const stop = (): void => {
@@ -34,7 +34,7 @@ export function startTeam(spawn: Spawn, order: TeamOrder, handlers: TeamHandlers
 
   clients.forEach((client, seat) => {
     if (working === 0) return;
-    const settings = { seed, seat, seats, memory: TEAM_MEMORY / seats };
+    const settings = { ...order.settings, seat, memory: TEAM_MEMORY / seats };
     client.start(
       { type: 'maximize', board, settings, resume },
       {

@@ -70,7 +70,14 @@ for (const [colorScheme, width] of [
     await app.press('Maximize');
     await expect(app.result).toContainText('added walls');
     await expectNoViolations(page);
-    for (const dialog of ['Import', 'Export', 'Examples', 'Saved', 'Keyboard shortcuts']) {
+    for (const dialog of [
+      'Import',
+      'Export',
+      'Examples',
+      'Saved',
+      'Compare',
+      'Keyboard shortcuts',
+    ]) {
       await app.press(dialog);
       await expect(page.getByRole('dialog')).toBeVisible();
       await expectNoViolations(page);

@@ -1,6 +1,6 @@
-import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { artRows } from '../../src/core/formats/write.ts';
 import { puzzleOf } from '../../src/core/maze/puzzle.ts';
 import { createApp } from '../../src/state/app.ts';
@@ -27,8 +27,15 @@ export function openPage(maze, settings) {
     user,
     settle,
     async press(name) {
-      await user.click(await screen.findByRole('button', { name }));
+      await user.click(await screen.findByRole('button', { name }, { timeout: 30_000 }));
       settle();
+    },
+    async unfold(name) {
+      const summary = screen.getByText(name);
+      await user.click(summary);
+      await waitFor(() => expect(summary.parentElement.children.length).toBeGreaterThan(1), {
+        timeout: 30_000,
+      });
     },
     enter(label, value) {
       fireEvent.change(screen.getByLabelText(label), { target: { value: String(value) } });

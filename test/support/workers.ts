@@ -1,13 +1,15 @@
 import { createHost } from '../../src/worker/host.ts';
+import { basicTask } from '../../src/worker/tasks/basic.ts';
+import { fullTask } from '../../src/worker/tasks/full.ts';
 
 /** Workers that run the real host in this thread, and only when the test lets messages through. */
 export function standInWorkers() {
   const queue = [];
   const workers = [];
 
-  function spawn() {
+  function spawn(isFull) {
     const later = (action) => queue.push(() => worker.isAlive && action());
-    const handle = createHost({
+    const handle = createHost(isFull ? fullTask : basicTask, {
       later,
       post(reply, transfer) {
         const data = structuredClone(reply, { transfer });

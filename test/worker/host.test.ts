@@ -8,7 +8,7 @@ const JOB = {
   run: 7,
   maze: bareBoard({ width: SIDE, height: SIDE }),
   breaks: 0,
-  method: 'bfs',
+  method: null,
   withLayers: true,
 };
 

@@ -1,5 +1,6 @@
 import { type ReactNode } from 'react';
 import { type DialogName } from '../../state/view.ts';
+import { CompareDialog } from './CompareDialog.tsx';
 import { ExamplesDialog } from './ExamplesDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
@@ -8,6 +9,7 @@ import { ShelfDialog } from './ShelfDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 
 const DIALOGS: Record<DialogName, ReactNode> = {
+  compare: <CompareDialog />,
   examples: <ExamplesDialog />,
   export: <ExportDialog />,
   import: <ImportDialog />,

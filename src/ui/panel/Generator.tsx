@@ -27,8 +27,7 @@ export function Generator(): ReactNode {
     edit((maze) => generate(maze, kind, { seed, density: percent / 100 }));
   };
   return (
-    <details>
-      <summary>Generate a maze</summary>
+    <>
       <div className="fields">
         <label className="field wide">
           <span>Kind</span>
@@ -72,6 +71,6 @@ export function Generator(): ReactNode {
           </button>
         )}
       </div>
-    </details>
+    </>
   );
 }

@@ -1,27 +1,47 @@
-import { type ReactNode } from 'react';
-import { useRun } from '../hooks.ts';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { count } from '../../core/words.ts';
+import { useEditor, useRun, useView } from '../hooks.ts';
+import { Fold } from './Fold.tsx';
 import { Footer } from './Footer.tsx';
-import { Generator } from './Generator.tsx';
-import { MaximizeDetails } from './MaximizeDetails.tsx';
 import { Result } from './Result.tsx';
-import { BoardSettings, MaximizeSettings, SolveSettings } from './Settings.tsx';
+import { BoardSettings, SolveSettings } from './Settings.tsx';
 import { SolveDetails } from './SolveDetails.tsx';
 import { Tools } from './Tools.tsx';
 
+const Challenge = lazy(() => import('./Challenge.tsx'));
+const MaximizeDetails = lazy(() => import('./MaximizeDetails.tsx'));
+
 export function Panel(): ReactNode {
   const kind = useRun((run) => run.kind);
+  const isChallenge = useEditor((editor) => editor.puzzle.rocks !== null);
+  // Settings that are folded away still change the results, so they show beside their folds.
+  const rules = useEditor(({ puzzle: { budget, against } }) =>
+    [budget !== null && count(budget, 'wall'), against > 0 && count(against, 'break')]
+      .filter(Boolean)
+      .join(', '),
+  );
+  const method = useView((view) => view.method);
   return (
     <div className="panel">
       <section className="outcome">
         <Result />
         {kind === 'solve' && <SolveDetails />}
-        {kind === 'maximize' && <MaximizeDetails />}
+        <Suspense>{kind === 'maximize' && <MaximizeDetails />}</Suspense>
       </section>
       <Tools />
-      <BoardSettings />
-      <SolveSettings />
-      <MaximizeSettings />
-      <Generator />
+      {isChallenge ? (
+        <Suspense>
+          <Challenge />
+        </Suspense>
+      ) : (
+        <>
+          <BoardSettings />
+          <SolveSettings />
+          <Fold name="Longest-maze options" remark={rules} />
+          <Fold name="Search methods" remark={method ?? ''} />
+          <Fold name="Generate a maze" />
+        </>
+      )}
       <Footer />
     </div>
   );

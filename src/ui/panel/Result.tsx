@@ -1,11 +1,25 @@
 import { type ReactNode } from 'react';
 import { describeStanding } from '../../core/maximize/describe.ts';
+import { wallsPlaced } from '../../core/maze/challenge.ts';
 import { type Size } from '../../core/maze/maze.ts';
+import { type Puzzle } from '../../core/maze/puzzle.ts';
 import { describeAnswer } from '../../core/solve/describe.ts';
+import { count, routeLength } from '../../core/words.ts';
 import { stepShown } from '../../state/playback.ts';
 import { type Run } from '../../state/run.ts';
 import { standingAt } from '../../state/stores.ts';
-import { useEditor, usePlayback, useRun } from '../hooks.ts';
+import { walkersRoute } from '../../state/walk.ts';
+import { useEditor, usePlayback, useRun, useView } from '../hooks.ts';
+
+/** The user's own maze as Maximize would score it. */
+function describeAttempt(puzzle: Puzzle): [headline: string, rest: string] {
+  const { maze, against, budget, rocks } = puzzle;
+  const route = walkersRoute(maze, against);
+  if (!route) return ['No route', ' without a break, so no wall can lengthen it.'];
+  const walker = against > 0 ? ` against ${count(against, 'break')}` : '';
+  const walls = rocks ? ` with ${wallsPlaced(puzzle)} of ${count(budget ?? 0, 'wall')}` : '';
+  return [routeLength(route.length), `${walls}${walker}. Point at a cell to try a wall there.`];
+}
 
 function describeRun(run: Run, size: Size, step: number): [headline: string, rest: string] {
   if (run.kind === 'none') {
@@ -30,7 +44,13 @@ export function Result(): ReactNode {
   const isDrawing = useEditor((editor) => editor.gestureFrom !== null);
   const width = useEditor((editor) => editor.puzzle.maze.width);
   const height = useEditor((editor) => editor.puzzle.maze.height);
-  const [headline, rest] = describeRun(run, { width, height }, step);
+  const showGains = useView((view) => view.showGains);
+  const attempt = useEditor(({ puzzle }) =>
+    run.kind === 'none' && (showGains || puzzle.rocks) ? puzzle : null,
+  );
+  const [headline, rest] = attempt
+    ? describeAttempt(attempt)
+    : describeRun(run, { width, height }, step);
   // A screen reader hears where things end up, not every step on the way.
   const isChanging = isDrawing || isReplaying || (run.kind === 'maximize' && run.busy);
   return (

@@ -5,8 +5,6 @@ import { CommandButton } from '../CommandButton.tsx';
 import { useApp, useEditor, useView } from '../hooks.ts';
 import { NumberField } from '../NumberField.tsx';
 
-const MOST_SECONDS = 3600;
-
 export function BoardSettings(): ReactNode {
   const { edit, editor } = useApp();
   const width = useEditor(({ puzzle }) => puzzle.maze.width);
@@ -47,24 +45,5 @@ export function SolveSettings(): ReactNode {
       <CommandButton name="planes" icon={Layers} pressed={showPlanes} />
       <CommandButton name="whatIf" icon={Pickaxe} pressed={showWhatIf} />
     </section>
-  );
-}
-
-export function MaximizeSettings(): ReactNode {
-  const { view } = useApp();
-  const seconds = useView((state) => state.seconds);
-  return (
-    <details>
-      <summary>Longest-maze options</summary>
-      <div className="fields">
-        <NumberField
-          label="Time limit (s)"
-          value={seconds}
-          min={1}
-          max={MOST_SECONDS}
-          onCommit={(to) => view.setState({ seconds: to })}
-        />
-      </div>
-    </details>
   );
 }

@@ -1,4 +1,6 @@
 import { type ReactNode } from 'react';
+import { describeEffort } from '../../core/solve/describe.ts';
+import { METHOD_LABELS } from '../../core/solve/methods/names.ts';
 import { type WhatIf } from '../../core/solve/what-if.ts';
 import { count, figure } from '../../core/words.ts';
 import { useApp, useRun, useView } from '../hooks.ts';
@@ -17,16 +19,23 @@ export function SolveDetails(): ReactNode {
   const answer = useRun((run) => (run.kind === 'solve' ? run.answer : null));
   const whatIf = useRun((run) => (run.kind === 'solve' ? run.whatIf : null));
   const reached = useRun((run) =>
-    run.kind === 'solve' && !run.busy ? run.recording?.cellsReached : 0,
+    run.kind === 'solve' && !run.busy && !run.recording?.searches.length
+      ? run.recording?.cellsReached
+      : 0,
   );
   const showWhatIf = useView((view) => view.showWhatIf);
-  const needed = answer && !answer.route ? answer.breaksNeeded : null;
+  const needed = answer && answer.breaksNeeded > answer.breaks ? answer.breaksNeeded : null;
   const allow = (breaks: number): void => {
     app.editor.getState().change({ breaks });
     app.solve();
   };
   return (
     <>
+      {answer?.effort && (
+        <p className="hint">
+          {METHOD_LABELS[answer.effort.method]}: {describeEffort(answer.effort)}
+        </p>
+      )}
       {showWhatIf && whatIf && <p className="hint">{describeWhatIf(whatIf)}</p>}
       {needed !== null && !!reached && (
         <p className="hint">

@@ -1,0 +1,26 @@
+import { firstStanding } from '../core/maximize/maximizer.ts';
+import { newChallenge } from '../core/maze/new-challenge.ts';
+import { type App } from './app.ts';
+
+const SEEDS = 100_000;
+
+export function startNewChallenge(app: App, seed = Math.floor(Math.random() * SEEDS)): void {
+  app.open(newChallenge(seed));
+  app.notices
+    .getState()
+    .tell(`Challenge ${seed}. Place walls to make the route as long as you can.`);
+}
+
+/** Fixes the walls on the board as rocks, and hands the budget to the player. */
+export function playBoard(app: App): void {
+  const { puzzle } = app.editor.getState();
+  try {
+    if (puzzle.budget === null)
+      throw new Error('Set a wall budget first: it is what you play with.');
+    // What cannot be maximized cannot be scored.
+    firstStanding(puzzle.maze);
+    app.open({ ...puzzle, rocks: puzzle.maze.walls });
+  } catch (error) {
+    app.notices.getState().fail(error);
+  }
+}

@@ -1,0 +1,74 @@
+import { BrickWall, Flag, Swords } from 'lucide-react';
+import { type ReactNode } from 'react';
+import { arePlain, rulesOf } from '../../core/maximize/rules.ts';
+import { CommandButton } from '../CommandButton.tsx';
+import { useApp, useEditor, useView } from '../hooks.ts';
+import { NumberField } from '../NumberField.tsx';
+import { playBoard, startNewChallenge } from '../../state/challenges.ts';
+
+const MOST_SECONDS = 3600;
+const SECONDS_TO_WATCH = 15;
+
+export function MaximizeSettings(): ReactNode {
+  const app = useApp();
+  const { view } = app;
+  const seconds = useView((state) => state.seconds);
+  const isDepthFirst = useView((state) => state.maximizeMethod === 'dfs');
+  const showGains = useView((state) => state.showGains);
+  const budget = useEditor(({ puzzle }) => puzzle.budget);
+  const against = useEditor(({ puzzle }) => puzzle.against);
+  const isPlain = useEditor(({ puzzle }) => arePlain(rulesOf(puzzle)));
+  const change = useEditor((editor) => editor.change);
+  const watch = (isOn: boolean): void =>
+    view.setState(
+      isOn
+        ? { maximizeMethod: 'dfs', seconds: Math.max(seconds, SECONDS_TO_WATCH) }
+        : { maximizeMethod: 'best' },
+    );
+  return (
+    <>
+      <div className="fields">
+        <NumberField
+          label="Wall budget"
+          value={budget}
+          min={0}
+          onCommit={(to) => change({ budget: to })}
+          onClear={() => change({ budget: null })}
+        />
+        <NumberField
+          label="Walker breaks"
+          value={against}
+          min={0}
+          onCommit={(to) => change({ against: to })}
+        />
+        <NumberField
+          label="Time limit (s)"
+          value={seconds}
+          min={1}
+          max={MOST_SECONDS}
+          onCommit={(to) => view.setState({ seconds: to })}
+        />
+      </div>
+      <label className="check">
+        <input
+          type="checkbox"
+          checked={isDepthFirst && isPlain}
+          disabled={!isPlain}
+          onChange={(event) => watch(event.target.checked)}
+        />
+        Watch plain depth-first search
+      </label>
+      <div className="row">
+        <CommandButton name="gains" icon={BrickWall} pressed={showGains} />
+        <button type="button" onClick={() => playBoard(app)}>
+          <Flag aria-hidden />
+          Play this board
+        </button>
+        <button type="button" onClick={() => startNewChallenge(app)}>
+          <Swords aria-hidden />
+          New challenge
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { manhattan, type Maze } from '../../core/maze/maze.ts';
+import { searchLayers } from '../../core/solve/layers.ts';
+import { type Answer, answer } from '../../core/solve/solve.ts';
+import { Trace } from '../../core/solve/trace.ts';
+import { whatIf } from '../../core/solve/what-if.ts';
+import { type Steps } from '../../core/steps.ts';
+import { MOST_RECORDED_STATES, type Snapshot, type SolveJob, statesExpected } from '../messages.ts';
+import { type Task } from './task.ts';
+
+/** Keeps the page's work on one snapshot well inside a frame. */
+const STATES_PER_BATCH = 40_000;
+/** Nobody watches thousands of searches to their end. */
+const MOST_REPEATED_STATES = 2_000_000;
+const WORK_BETWEEN_CLOCKS = 1000;
+
+/** The answer comes first. The search is then run again, to be recorded at the page's pace. */
+export interface Solver {
+  readonly answer: (maze: Maze, breaks: number) => Steps<Answer>;
+  readonly search: (maze: Maze, breaks: number, trace: Trace) => Steps<unknown>;
+}
+
+const FASTEST: Solver = { answer, search: searchLayers };
+
+export function solveTask(
+  { maze, breaks, withLayers, withWhatIf }: SolveJob,
+  solver: Solver = FASTEST,
+): Task {
+  const trace = new Trace(Infinity, true);
+  let pending: Snapshot | null = null;
+  let sizes: number[] = [];
+  let [sent, layered] = [0, 0];
+
+  function* run(): Steps {
+    const found = yield* solver.answer(maze, breaks);
+    pending = { type: 'answer', answer: found, whatIf: withWhatIf ? yield* whatIf(maze) : null };
+    // Once a straight walk is possible, further breaks only multiply the states.
+    const isStraight = found.route?.length === manhattan(maze, maze.start, maze.goal) + 1;
+    const shownBreaks =
+      isStraight && !found.effort ? Math.min(breaks, Math.max(3, found.broken.length)) : breaks;
+    yield 0;
+    if (!withLayers) return;
+    trace.reserve(statesExpected(maze, shownBreaks));
+    for (const size of solver.search(maze, shownBreaks, trace)) {
+      if (trace.length > (trace.searches > 2 ? MOST_REPEATED_STATES : MOST_RECORDED_STATES)) return;
+      if (size > 0) sizes.push(size);
+      layered = trace.length;
+      yield size || WORK_BETWEEN_CLOCKS;
+    }
+  }
+  const steps = run();
+
+  return {
+    waitsForPage: true,
+    workUntil(deadline) {
+      for (let work = 0; !pending && layered - sent < STATES_PER_BATCH;) {
+        const step = steps.next();
+        if (step.done) return false;
+        // Reading the clock costs more than a thin layer does.
+        if ((work += step.value) < WORK_BETWEEN_CLOCKS) continue;
+        if (performance.now() >= deadline) break;
+        work = 0;
+      }
+      return true;
+    },
+    takeSnapshot() {
+      const news = pending;
+      pending = null;
+      if (news || sizes.length === 0) return news;
+      const batch = {
+        sizes: Int32Array.from(sizes),
+        cells: trace.cells.slice(sent, layered),
+        breaks: trace.breaks.slice(sent, layered),
+        parents: trace.parents.slice(sent, layered),
+        searchStarts: Int32Array.from(trace.searchStarts.splice(0)),
+      };
+      [sizes, sent] = [[], layered];
+      return { type: 'layers', batch };
+    },
+  };
+}
