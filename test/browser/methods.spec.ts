@@ -13,8 +13,9 @@ test('every method animates, or says why it cannot run', async ({ app, page }) =
     await app.press('Solve');
     await expect(page.getByText(`${METHOD_LABELS[method]}: `)).toBeVisible();
     await expect(app.result).toContainText('11 cells');
-    await app.timeline.fill('1');
-    await expect.poll(() => app.colour(0, 1)).toBe(await app.themeColour('frontier'));
+    await app.timeline.fill('0');
+    await expect.poll(() => app.colour(0, 0, 0.08)).toBe(await app.themeColour('frontier'));
+    expect(await app.colour(0, 1)).toBe(await app.themeColour('open'));
   }
   await page.getByLabel('Method').selectOption('dijkstra');
   await expect(app.alert).toContainText('cannot break walls');

@@ -29,8 +29,7 @@ export interface Group {
 const STRING = /"[^"\n[\]{}]*"|'[^'\n[\]{}]*'/y;
 const BARE_VALUE = /\.\.\.|[-+]?[\w$]+(?:\.\w*(?:[-+]\d+)?)*|\S/y;
 const PROMPT = /[ \t]*(?:>>>|\.\.\.:|\.\.\.(?=[ \t]*[^\s,])|(?:In ?|Out)\[\d+\]:)/y;
-/** Most of a large input is rows like this, which need not be taken value by value. */
-const PLAIN_ROW = /[01, ]*(?=[\]})])/y;
+const [ZERO, ONE, POINT, COMMA, SPACE] = Array.from('01., ', (mark) => mark.charCodeAt(0));
 
 function group(opener: string, from: number): Group {
   return {
@@ -97,12 +96,8 @@ export function parseBrackets(text: string): Group {
       }
       top.children.push(group(character, at++));
       stack.push((top = top.children[top.children.length - 1]));
-      const plain = matchAt(PLAIN_ROW, text, at);
-      checkCellCount((++items + (plain?.length ?? 0) / 8) / 3);
-      if (!plain || /\d\d/.test(plain)) continue;
-      top.cells = plain.replace(/[, ]+/g, '');
-      items += top.cells.length;
-      at += plain.length;
+      at = takePlainRow(text, at, top);
+      checkCellCount((items += 1 + top.cells.length) / 3);
     } else if (']})'.includes(character)) {
       at++;
       if (stack.length > 1) {
@@ -127,4 +122,22 @@ export function parseBrackets(text: string): Group {
 function pastPrompt(text: string, at: number, isSession: boolean): number {
   if (isSession && text.startsWith('...', at)) return at + 3;
   return at + (matchAt(PROMPT, text, at)?.length ?? 0);
+}
+
+/** Most of a large input is rows of "0, 1" or "0. 1.", which need not be taken value by value. */
+function takePlainRow(text: string, from: number, row: Group): number {
+  const digits: string[] = [];
+  for (let at = from; ; at++) {
+    const code = text.charCodeAt(at);
+    if (code === COMMA || code === SPACE) continue;
+    if (code !== ZERO && code !== ONE) {
+      if (!/[\]})]/.test(text.charAt(at))) return from;
+      row.cells = digits.join('');
+      return at;
+    }
+    digits.push(text[at]);
+    if (text.charCodeAt(at + 1) === POINT) for (at++; text.charCodeAt(at + 1) === ZERO;) at++;
+    const next = text.charCodeAt(at + 1);
+    if (next === ZERO || next === ONE) return from;
+  }
 }

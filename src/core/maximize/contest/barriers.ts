@@ -45,7 +45,11 @@ function bar(maze: Maze, barrier: readonly number[], merit: Merit): Barred | nul
 }
 
 /** Parallel barriers between the ends, each with its door far from the last one's. The particulars are random. */
-export function* serpentine({ board, random, settings }: Contest, budget: number): Steps<Maze> {
+export function* serpentine(
+  { board, random, settings }: Contest,
+  budget: number,
+  mostBarriers: number,
+): Steps<Maze> {
   const [across, down] = random.pick(DIRECTIONS);
   const levelOf = (cell: number): number =>
     (cell % board.width) * down - Math.floor(cell / board.width) * across;
@@ -57,17 +61,20 @@ export function* serpentine({ board, random, settings }: Contest, budget: number
 
   const thickness =
     1 + random.below(2) * Math.min(settings.breaks, 1 + random.below(settings.breaks));
-  const period = thickness + (across && down ? 2 : 1) + random.below(2) * random.below(4);
+  const tightest = thickness + (across && down ? 2 : 1) + random.below(2) * random.below(4);
+  const period = Math.max(tightest, Math.floor(lines.length / mostBarriers));
   let levels = [...lines.keys()]
     .slice(1, -1)
     .filter((level, _, all) => level + thickness <= all.length + 1);
   const phase = random.below(period);
   levels = levels.filter((level) => level % period === phase);
-  const cost = (): number =>
-    levels.reduce((sum, level) => sum + thickness * (lines[level].length - 1), 0);
-  for (const shareBefore = random.fraction(); cost() > budget;) {
-    levels = random.fraction() < shareBefore ? levels.slice(1) : levels.slice(0, -1);
+  const costOf = (level: number): number => thickness * (lines[level].length - 1);
+  let [from, to] = [0, levels.length];
+  let cost = levels.reduce((sum, level) => sum + costOf(level), 0);
+  for (const shareBefore = random.fraction(); cost > budget && from < to;) {
+    cost -= costOf(levels[random.fraction() < shareBefore ? from++ : --to]);
   }
+  levels = levels.slice(from, to);
 
   const foresight = random.fraction() * random.below(2);
   let maze = board;

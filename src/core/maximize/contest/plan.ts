@@ -14,6 +14,8 @@ import { offerThinned, shedSpareWalls } from './trim.ts';
 /** Branching can hope to finish within these. */
 const MOST_FREE_FOR_PROOF = 48;
 const MOST_BUDGET_FOR_PROOF = 6;
+/** Past this, barriers pay sooner than a rope can fill the board. */
+const MOST_FREE_FOR_ROPES_FIRST = 20_000;
 /** The plain search goes on finding ways to save a few walls. */
 const NEARLY_COVERED = 0.9;
 
@@ -39,6 +41,7 @@ function* longestUnderRules(contest: Contest, plain: Search): Steps {
   );
   const hasBreaks = settings.breaks > 0;
   const isSmall = free.length <= MOST_FREE_FOR_PROOF || budget <= MOST_BUDGET_FOR_PROOF;
+  const isLarge = free.length > MOST_FREE_FOR_ROPES_FIRST;
   const covers = (): boolean => !hasBreaks && budget >= NEARLY_COVERED * plain.standing.walls;
   const isTight = (): boolean =>
     contest.standing.walls >= NEARLY_COVERED * budget || budget < free.length / 3;
@@ -46,8 +49,8 @@ function* longestUnderRules(contest: Contest, plain: Search): Steps {
     isLengthProved(contest.standing) ? share / 20 : share;
 
   const parts: Parameters<typeof together> = [
-    [followPlain(contest, plain), () => (covers() ? 200 : 0.4)],
-    [annealInRounds(contest), () => unlessProved(!hasBreaks || isTight() ? 10 : 1.5)],
+    [followPlain(contest, plain), () => (covers() ? (plain.standing.walls > 0 ? 200 : 10) : 0.4)],
+    [annealInRounds(contest), () => unlessProved(!hasBreaks || isTight() || isLarge ? 10 : 1.5)],
     [shedSpareWalls(contest), 2],
   ];
   if (hasBreaks) parts.push([coilInRounds(contest), () => unlessProved(isTight() ? 1 : 10)]);

@@ -13,6 +13,7 @@ const THICK_WALLS = { hottest: 0.5, coldest: 0.25, work: 80 };
 const POLISHING = 0.3;
 /** Far past the cap, a board cannot be annealed from nothing, and constructions are polished instead. */
 const [LEAST_WORK, MOST_FIRST_WORK] = [3e4, 4e6];
+const FIRST_BARRIERS = 6;
 const SERPENTINES_TRIED = 12;
 
 function scheduleOf({ settings }: Contest): typeof THIN_WALLS {
@@ -25,7 +26,7 @@ export function* annealInRounds(contest: Contest): Steps {
   const needed = Math.max(LEAST_WORK, free.length * budget * scheduleOf(contest).work);
   const isLarge = needed > 2 * MOST_FIRST_WORK;
   for (let round = 0, work = Math.min(needed, MOST_FIRST_WORK); ; round++, work *= 1.15) {
-    const built = yield* build(contest);
+    const built = yield* build(contest, round);
     if (isLarge) {
       yield* new Annealer(contest, contest.bestLayout()).run(work / 2, POLISHING);
     } else {
@@ -37,13 +38,20 @@ export function* annealInRounds(contest: Contest): Steps {
 }
 
 /** Offers some constructions, and returns the longest. */
-function* build(contest: Contest): Steps<Uint8Array> {
+function* build(contest: Contest, round: number): Steps<Uint8Array> {
   const { budget, settings, walker } = contest;
   let [best, bestCells] = [contest.field.rock, 0];
   for (let tries = 0; tries <= SERPENTINES_TRIED; tries++) {
-    const make =
-      tries === SERPENTINES_TRIED >> 1 && settings.breaks === 0 ? subdivided : serpentine;
-    const layout = fieldOf(yield* make(contest, budget)).rock;
+    // Each barrier costs two searches, so a large board gets a few at first.
+    const mostBarriers =
+      budget < contest.free.length / 4
+        ? Infinity
+        : FIRST_BARRIERS * 3 ** (tries + round * SERPENTINES_TRIED);
+    const isSubdivided = tries === SERPENTINES_TRIED >> 1 && settings.breaks === 0;
+    const maze = yield* isSubdivided
+      ? subdivided(contest, budget)
+      : serpentine(contest, budget, mostBarriers);
+    const layout = fieldOf(maze).rock;
     const cells = walker.length(layout);
     yield walker.takeWork();
     if (cells > bestCells) [best, bestCells] = [layout, cells];
