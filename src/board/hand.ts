@@ -28,7 +28,11 @@ export class Hand {
 
   begin(make: (maze: Maze) => Stroke): void {
     this.finish();
+    const { editor, runs } = this.app;
+    const isRevealed = editor.getState().puzzle.rocks && runs.getState().run.kind === 'maximize';
     this.app.resumeEditing();
+    // The press was aimed at the maximizer's maze, not at the player's own.
+    if (isRevealed) return;
     this.show(make(this.app.editor.getState().puzzle.maze));
   }
 

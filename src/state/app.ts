@@ -95,9 +95,9 @@ export function createApp(options: AppOptions): App {
     else if (shown.rocks) notices.getState().dismiss();
     return !foul;
   };
-  // In a challenge, the maximizer's maze is only there to be looked at.
+  // In a challenge, a search or the maximizer's maze is only there to be looked at.
   const resumeEditing = (): void => {
-    if (editor.getState().puzzle.rocks && runs.getState().run.kind === 'maximize') dismissRun();
+    if (editor.getState().puzzle.rocks) dismissRun();
     keep();
   };
 

@@ -19,7 +19,7 @@ export class Comparison {
     const app =
       apps.get(method) ??
       createApp({
-        puzzle: { ...shownPuzzle(source), rocks: null },
+        puzzle: shownPuzzle(source),
         spawn: source.spawn,
         // They are played together afterwards.
         view: { method, themeChoice, systemIsDark, embedded: true, reducedMotion: true },

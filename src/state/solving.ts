@@ -66,7 +66,8 @@ export class Solving {
   private request(): void {
     const { editor, view, runs, notices } = this.stores;
     const { puzzle, gestureFrom } = editor.getState();
-    const { maze, breaks } = puzzle;
+    const { maze } = puzzle;
+    const breaks = puzzle.rocks ? puzzle.against : puzzle.breaks;
     const withLayers = !gestureFrom || maze.walls.length <= MOST_CELLS_FOR_LIVE_LAYERS;
     const isSmall = maze.walls.length <= MOST_CELLS_FOR_LIVE_LAYERS;
     let recording: Recording | null = null;

@@ -3,6 +3,7 @@ import { type ReactNode } from 'react';
 import { type CommandName, COMMANDS } from '../state/commands.ts';
 import { useApp } from './hooks.ts';
 import { keyName } from './shortcuts.ts';
+import { thenShowBoard } from './show-board.ts';
 
 interface Props {
   readonly name: CommandName;
@@ -13,12 +14,14 @@ interface Props {
   readonly iconOnly?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  readonly showsBoard?: boolean;
 }
 
 export function CommandButton(props: Props): ReactNode {
   const app = useApp();
   const command = COMMANDS[props.name];
   const { icon: Icon, label = command.label, className, iconOnly, pressed, disabled } = props;
+  const run = (): void => (disabled ? undefined : command.run(app));
   return (
     <button
       type="button"
@@ -27,7 +30,7 @@ export function CommandButton(props: Props): ReactNode {
       aria-pressed={pressed}
       // A natively disabled button would drop the focus, as Undo does at its last step.
       aria-disabled={disabled || undefined}
-      onClick={() => disabled || command.run(app)}
+      onClick={props.showsBoard ? thenShowBoard(run) : run}
     >
       <Icon aria-hidden />
       <span className={iconOnly ? 'unseen' : undefined}>{label}</span>

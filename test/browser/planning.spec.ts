@@ -56,6 +56,7 @@ test('a challenge holds the player to its rules, and scores an attempt anew', as
   await app.open(FIELD, { budget: 3 });
   await page.getByText('Longest-maze options').click();
   await app.press('Play this board');
+  await expect(app.board).toBeFocused();
   await app.click(2, 1);
   await expect(app.alert).toContainText('Rocks are fixed');
   await app.click(1, 0);
@@ -81,7 +82,11 @@ test('a challenge holds the player to its rules, and scores an attempt anew', as
   ).toBeVisible();
   await friend.press('Reveal its maze');
   await expect(friend.result).toContainText('Proved longest');
-  await friend.press('Back to mine');
+  await friend.click(4, 0);
+  await expect(friend.result).toContainText('with 3 of 3 walls');
+  await expect(friend.alert).toHaveCount(0);
+  await friend.press('Solve');
+  await expect(friend.result).toContainText('8 cells (7 moves), with no break');
   await friend.press('Clear');
   await expectRows(friend, 'S....', '..#..', '.....', '....F');
 });

@@ -64,6 +64,7 @@ describe('one maze in many forms', () => {
     '0.000000000000000000e+00 0 1.000000000000000000e+00 0\n1 0 0 0\n0 1 0 0',
     '0,0,1,0\n,,,\n1,0,0,0\n0,1,0,0',
     // Art.
+    'SOXO\nXOOO\nOXOD',
     '\u001b[32mS\u001b[0m.#.\n#...\n.#.F',
     '# My maze\n\n```text\n    S.#.\n    #…\n    .#.G\n```\nAny ideas?',
     'S.#.\n\n#...\n\n.#.F\n',
@@ -90,7 +91,7 @@ describe('one maze in many forms', () => {
     'N = 3, M = 4, K = 3\nmat = {{0,0,1,0},{1,0,0,0},{0,1,0,0}}',
     '3 4\n3\n0010\n1000\n0100',
     '3\n4 3\n0 0 1 0\n1 0 0 0\n0 1 0 0',
-    '3 4\n0010\n1000\n0100\n3',
+    '3 4\n0010\n1000\n0100\nk = 3',
     'S.#.\n#...\n.#.F\nk = 3.',
     'S.#.\n#...\n.#.F\n3',
   ])('with three breaks: %j', (text) => {
@@ -113,7 +114,7 @@ describe('lines that look like a size', () => {
     ['2 2\n0 0\n1 0', ['S.', '#F']],
     ['3 3 1\n0 0 0\n1 1 0\n0 0 0', ['S..', '##.', '..F']],
     ['1 10\n0000100000', ['S...#....F']],
-    ['3 1\n0\n1\n0\n2', ['S', '#', 'F']],
+    ['3 1\n0\n1\n0', ['S', '#', 'F']],
   ])('%j is %j', (text, rows) => expect(readMaze(text).maze).toEqual(art(...rows)));
 });
 
@@ -123,6 +124,8 @@ describe('what was assumed is said', () => {
     ['Level one\n00\n10', 'Passed over as text: line 1.'],
     ['0,,1\n1,0,0', 'Empty cells are open; the first is at row 0, column 1.'],
     ['[[0,0],[1,0]]\nstart = (0, 1)', '"start" was not read'],
+    ['{"grid":[[0,0],[1,0]],"start":{"x":1,"y":0}}', '"start" was not read'],
+    ['[[0,0],[1,0]]\nend_row, end_col = 0, 1', '"end" was not read'],
     ['m = [[0,0],[0,0]]\nm[1][0] = 1', 'Code that sets single cells is not run.'],
   ])('%j', (text, notice) => expect(readMaze(text).notices.join(' ')).toContain(notice));
 
@@ -158,6 +161,9 @@ describe('what is broken or ambiguous is refused', () => {
     ['2 5\n0000\n0000', 'promises 5 columns, but there are 4'],
     ['S.#\n.q.\n#.F', '"q" at row 1, column 1'],
     ['S.#\n.*.\n##F', '"*" at row 1, column 1 (line 2) is unclear'],
+    ['2 2\n01\n00\n\n3', 'may be k, or the expected answer'],
+    ['SOXO\nOOXO\nOOOQ', '"Q" at row 2, column 3'],
+    ['# 0 = wall, 1 = path\n[[1,0],[1,1]]', '1 means open'],
     ['S.F\n..E', 'two goals'],
     ['S.#\n...\n\n#..\n..F', 'blank line parts the rows at line 3'],
     ['S.#\nand then\n..F', 'Line 2, "and then", is in the middle'],

@@ -1,3 +1,4 @@
+import { InputError } from '../errors.ts';
 import { checkFileSize } from '../maze/limits.ts';
 import { withEnds } from '../maze/maze.ts';
 import { type Puzzle, puzzleOf } from '../maze/puzzle.ts';
@@ -50,6 +51,11 @@ function fromText(raw: string, options: ReadOptions): Reading {
   if (link) return fromLink(link, 'a link', options);
 
   const { text, labels } = takeLabels(tidy);
+  if (labels.saysOneIsOpen && !options.invert) {
+    throw new InputError(
+      'The text says that 1 is open and 0 a wall. Choose "1 means open" (--invert), or remove those words.',
+    );
+  }
   const sheet = readMovingAi(text) ?? readArray(text) ?? readLines(text);
   const notices = [...sheet.notices];
   const ends = { start: options.start ?? labels.start, goal: options.goal ?? labels.goal };

@@ -1,6 +1,12 @@
 import { Play } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
-import { METHOD_LABELS, METHOD_NAMES, type MethodName } from '../../core/solve/methods/names.ts';
+import { type Puzzle } from '../../core/maze/puzzle.ts';
+import {
+  METHOD_LABELS,
+  METHOD_NAMES,
+  MOST_CELLS_FOR_MANY_SEARCHES,
+  type MethodName,
+} from '../../core/solve/methods/names.ts';
 import { type App } from '../../state/app.ts';
 import { Comparison } from '../../state/comparison.ts';
 import { lastStep } from '../../state/run.ts';
@@ -8,13 +14,18 @@ import { useApp } from '../hooks.ts';
 import { Dialog } from './Dialog.tsx';
 import { MethodCard } from './MethodCard.tsx';
 
-const FIRST_CHOICE: readonly MethodName[] = ['each-wall', 'bfs', 'astar', 'one-flag'];
 const NOTCHES = 500;
+
+/** A slow method, if one can take this maze, beside the quick ones and the wrong one. */
+function firstChoice({ maze, breaks }: Puzzle): MethodName[] {
+  const slow = maze.walls.length <= MOST_CELLS_FOR_MANY_SEARCHES ? 'each-wall' : 'two-sided';
+  return breaks > 1 ? ['bfs', 'astar', 'one-flag'] : [slow, 'bfs', 'astar', 'one-flag'];
+}
 
 export function CompareDialog(): ReactNode {
   const app = useApp();
   const [comparison] = useState(() => new Comparison(app));
-  const [chosen, setChosen] = useState(FIRST_CHOICE);
+  const [chosen, setChosen] = useState(() => firstChoice(app.editor.getState().puzzle));
   const [notch, setNotch] = useState(NOTCHES);
   useEffect(() => comparison.run(chosen), [comparison, chosen]);
   useEffect(() => () => comparison.stop(), [comparison]);

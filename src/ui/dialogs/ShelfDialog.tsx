@@ -45,12 +45,11 @@ export function ShelfDialog(): ReactNode {
   };
   const save = (event: SyntheticEvent): void => {
     event.preventDefault();
+    const link = writeLink(shownPuzzle(app));
+    // A second press of Enter is no second maze.
+    if (name.trim() === '' && contents.saved[0]?.saved?.link === link) return;
     change(() => {
-      shelf.save(
-        newKey('saved'),
-        name.trim() || `Maze ${contents.saved.length + 1}`,
-        writeLink(shownPuzzle(app)),
-      );
+      shelf.save(newKey('saved'), name.trim() || `Maze ${contents.saved.length + 1}`, link);
       setName('');
     });
   };

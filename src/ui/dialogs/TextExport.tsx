@@ -20,7 +20,7 @@ export function TextExport({ puzzle }: { puzzle: Puzzle }): ReactNode {
   };
   return (
     <>
-      <div className="fields">
+      <div className="fields wrapping">
         <label className="field">
           <span>Format</span>
           <select

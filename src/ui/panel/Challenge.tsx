@@ -9,13 +9,14 @@ import { type Run } from '../../state/run.ts';
 import { copyText } from '../../state/share.ts';
 import { walkersRoute } from '../../state/walk.ts';
 import { CommandButton } from '../CommandButton.tsx';
+import { thenShowBoard } from '../show-board.ts';
 import { useApp, useEditor, useRival, useView } from '../hooks.ts';
 
 function verdict(rival: Run, cells: number): string {
   if (rival.kind !== 'maximize') return 'The maximizer has no score.';
   if (!rival.best || rival.busy) return 'The maximizer is playing…';
   const lead = rival.best.route.length - cells;
-  const score = `The maximizer reached ${count(rival.best.route.length, 'cell')}${isLengthProved(rival.best) ? ', proved the most' : ''}.`;
+  const score = `The maximizer reached ${count(rival.best.route.length, 'cell')}${isLengthProved(rival.best) ? ', proved the most' : ', though more may be possible'}.`;
   if (lead > 0) return `${score} You are ${lead} short.`;
   return `${score} ${lead === 0 ? 'You have matched it!' : `You have beaten it by ${-lead}!`}`;
 }
@@ -40,19 +41,22 @@ export default function Challenge(): ReactNode {
     <section className="challenge" aria-label="Challenge">
       <p aria-live="polite">{words}</p>
       <div className="row">
-        <button type="button" className="secondary" onClick={app.maximize}>
+        <button type="button" className="secondary" onClick={thenShowBoard(app.maximize)}>
           Reveal its maze
         </button>
         <CommandButton name="gains" icon={BrickWall} pressed={showGains} />
       </div>
       <div className="row">
-        <button type="button" onClick={() => startNewChallenge(app)}>
+        <button type="button" onClick={thenShowBoard(() => startNewChallenge(app))}>
           New challenge
         </button>
         <button type="button" onClick={() => void copyUnplayed()}>
           Copy unplayed link
         </button>
-        <button type="button" onClick={() => app.editor.getState().change({ rocks: null })}>
+        <button
+          type="button"
+          onClick={thenShowBoard(() => app.editor.getState().change({ rocks: null }))}
+        >
           Leave the challenge
         </button>
         <CommandButton name="clear" icon={Trash2} />

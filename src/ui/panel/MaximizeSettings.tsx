@@ -1,9 +1,11 @@
 import { BrickWall, Flag, Swords } from 'lucide-react';
 import { type ReactNode } from 'react';
+import { DEFAULT_SECONDS } from '../../core/maximize/maximizer.ts';
 import { arePlain, rulesOf } from '../../core/maximize/rules.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useApp, useEditor, useView } from '../hooks.ts';
 import { NumberField } from '../NumberField.tsx';
+import { thenShowBoard } from '../show-board.ts';
 import { playBoard, startNewChallenge } from '../../state/challenges.ts';
 
 const MOST_SECONDS = 3600;
@@ -23,7 +25,10 @@ export function MaximizeSettings(): ReactNode {
     view.setState(
       isOn
         ? { maximizeMethod: 'dfs', seconds: Math.max(seconds, SECONDS_TO_WATCH) }
-        : { maximizeMethod: 'best' },
+        : {
+            maximizeMethod: 'best',
+            seconds: seconds === SECONDS_TO_WATCH ? DEFAULT_SECONDS : seconds,
+          },
     );
   return (
     <>
@@ -59,12 +64,12 @@ export function MaximizeSettings(): ReactNode {
         Watch plain depth-first search
       </label>
       <div className="row">
-        <CommandButton name="gains" icon={BrickWall} pressed={showGains} />
-        <button type="button" onClick={() => playBoard(app)}>
+        <CommandButton name="gains" icon={BrickWall} pressed={showGains} showsBoard />
+        <button type="button" onClick={thenShowBoard(() => playBoard(app))}>
           <Flag aria-hidden />
           Play this board
         </button>
-        <button type="button" onClick={() => startNewChallenge(app)}>
+        <button type="button" onClick={thenShowBoard(() => startNewChallenge(app))}>
           <Swords aria-hidden />
           New challenge
         </button>

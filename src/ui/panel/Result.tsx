@@ -18,7 +18,7 @@ function describeAttempt(puzzle: Puzzle): [headline: string, rest: string] {
   if (!route) return ['No route', ' without a break, so no wall can lengthen it.'];
   const walker = against > 0 ? ` against ${count(against, 'break')}` : '';
   const walls = rocks ? ` with ${wallsPlaced(puzzle)} of ${count(budget ?? 0, 'wall')}` : '';
-  return [routeLength(route.length), `${walls}${walker}. Point at a cell to try a wall there.`];
+  return [routeLength(route.length), `${walls}${walker}. Place walls to make it longer.`];
 }
 
 function describeRun(run: Run, size: Size, step: number): [headline: string, rest: string] {

@@ -64,7 +64,7 @@ function refuseRowsInNotes(rows: readonly Line[], notes: readonly Line[]): void 
       .slice(0, SAMPLE_LENGTH)
       .split('')
       .filter((mark) => !isSymbol(mark));
-    if (note.length === length && strangers.length === 1 && /[^\p{L} ]/u.test(note)) {
+    if (note.length === length && strangers.length === 1 && /[^\p{L} ]|^\p{Lu}+$/u.test(note)) {
       const y = number < rows[0].number ? 0 : rows.length;
       throw strangeValue(strangers[0], [note.indexOf(strangers[0]), y], number);
     }

@@ -5,6 +5,7 @@ import { quoted } from '../../words.ts';
 /** What a text says in words beside its maze. */
 export interface Labels extends Ends {
   readonly breaks: number | undefined;
+  readonly saysOneIsOpen: boolean;
   readonly notices: string[];
 }
 
@@ -13,7 +14,9 @@ const BREAKS =
   /\b(?<!for ?\((?:\w{1,8} )?)(?:k|breaks)["']?[ \t]{0,40}[=:\t;,]\s{0,40}(-?\d[\d.]{0,30})(?<!\.)\.?/gi;
 const END = /(?:(?:#|\/\/) ?)?\b(start|goal):? row (\d{1,9}),? column (\d{1,9})/gi;
 const UNCLEAR_END =
-  /\b(start|goal|end|source|src|target|dest(?:ination)?|entrance)["']? ?[=:] ?[[({] ?\d/i;
+  /\b(start|goal|end|source|src|target|dest|entrance|exit)\w{0,12}["']?(?:, ?\w{1,20})? ?[=:] ?[[({]? ?(?:"?\w{1,9}"?: ?)?\d/i;
+const ONE_IS_OPEN =
+  /\b(0 ?(=|:|-|is|means)( an?)? ?(wall|block|obstacle)|1 ?(=|:|-|is|means)( an?)? ?(path|open|free|empty))/i;
 const CELL_ASSIGNMENT = /\]\[\w{1,9}\] ?= ?[01]\b/;
 
 /** Takes the labels out of a text. Every line keeps its number. */
@@ -44,7 +47,7 @@ export function takeLabels(whole: string): { text: string; labels: Labels } {
     );
   }
   if (CELL_ASSIGNMENT.test(text)) notices.push('Code that sets single cells is not run.');
-  return { text, labels: { ...ends, breaks, notices } };
+  return { text, labels: { ...ends, breaks, saysOneIsOpen: ONE_IS_OPEN.test(text), notices } };
 }
 
 export function wholeBreaks(text: string): number {

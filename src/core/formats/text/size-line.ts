@@ -66,6 +66,11 @@ export function takeSizeLine(all: readonly Line[]): Framed {
       ? size.sides.includes(rowsAbove) && (!isRow(tail, beforeLast) || /^[2-9]\s*$/.test(tail.text))
       : !isRow(tail, beforeLast) &&
         (/[2-9]/.test(tail.text) || !/[01]/.test(beforeLast?.text ?? '')));
+  if (isK && size) {
+    throw new InputError(
+      `The number on line ${tail.number} may be k, or the expected answer. Remove it, or write it as "k = ${tail.text.trim()}".`,
+    );
+  }
   const taken = new Set(isK ? [...head, tail] : head);
   return {
     lines: taken.size > 0 ? all.filter((line) => !taken.has(line)) : all,

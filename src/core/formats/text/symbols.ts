@@ -5,7 +5,7 @@ const LINE_DRAWING = `+|-${String.fromCharCode(...Array.from({ length: 128 }, (_
 const WALL_FAMILIES = ['1', '#', '█▓▇▉', '■◼', '⬛', 'Xx', '*', '%', 'W', '@', 'T', LINE_DRAWING];
 const OPEN_FAMILIES = ['0', '.·∙•', ' ', '_', '░', '□◻', '⬜', 'Oo', '-'];
 const STARTS = 'SsAP';
-const GOALS = 'FfEeGgB$';
+const GOALS = 'FfEeGgBD$';
 const SYMBOLS = new Set([...WALL_FAMILIES, ...OPEN_FAMILIES, STARTS, GOALS].join(''));
 
 const WORDS = new Map(

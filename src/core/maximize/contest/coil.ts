@@ -82,7 +82,8 @@ function* coil(
       longest = Math.max(longest, rope.length);
     }
     const isDue =
-      (sinceOffer += WORK_PER_STEP) >= WORK_BETWEEN_OFFERS_PER_SPOT * spots ||
+      (sinceOffer += WORK_PER_STEP) >=
+        Math.min(WORK_BETWEEN_OFFERS_PER_SPOT * spots, Math.max(spots, done / 2)) ||
       done + WORK_PER_STEP >= work;
     if (isDue || spots <= MOST_SPOTS_WATCHED) measure();
     done += WORK_PER_STEP;

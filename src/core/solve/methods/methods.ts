@@ -7,12 +7,9 @@ import { type Answer, explainRoute } from '../solve.ts';
 import { Trace } from '../trace.ts';
 import { astar } from './astar.ts';
 import { dijkstra } from './dijkstra.ts';
-import { METHOD_NAMES, type MethodName } from './names.ts';
+import { METHOD_NAMES, MOST_CELLS_FOR_MANY_SEARCHES, type MethodName } from './names.ts';
 import { eachCell, eachWall, twoSided } from './one-break.ts';
 import { mistakeIn, oneFlag } from './one-flag.ts';
-
-/** For methods whose time grows with the square of the cells. */
-const MOST_CELLS_FOR_MANY_SEARCHES = 100 * 100;
 
 interface Method {
   /** Adds states to the trace, and yields the number added at each step of the animation. */
@@ -44,12 +41,12 @@ function checkMethod(name: MethodName, maze: Maze, breaks: number): void {
     const ability =
       mostBreaks === 0 ? 'cannot break walls' : `can break at most ${count(mostBreaks, 'wall')}`;
     throw new InputError(
-      `The ${name} method ${ability}. Set breaks to ${mostBreaks}, or choose bfs or astar.`,
+      `The ${name} method ${ability}. Set breaks to ${mostBreaks}, or choose another method.`,
     );
   }
   if (maze.walls.length > mostCells) {
     throw new InputError(
-      `The ${name} method searches again and again, so it takes at most ${figure(mostCells)} cells. Choose two-sided or bfs.`,
+      `The ${name} method searches again and again, so it takes at most ${figure(mostCells)} cells. Choose another method.`,
     );
   }
 }

@@ -12,3 +12,6 @@ export const METHOD_LABELS = {
 export type MethodName = keyof typeof METHOD_LABELS;
 
 export const METHOD_NAMES = Object.keys(METHOD_LABELS) as MethodName[];
+
+/** For methods whose time grows with the square of the cells. */
+export const MOST_CELLS_FOR_MANY_SEARCHES = 100 * 100;
