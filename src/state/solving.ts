@@ -6,8 +6,8 @@ import { NO_RUN, type SolveRun } from './run.ts';
 
 /** On larger boards, only the route follows a stroke; the layers come when it ends. */
 const MOST_CELLS_FOR_LIVE_LAYERS = 20_000;
-/** After a search this large, a fresh worker costs less than the memory the old one holds. */
-const MOST_CELLS_FOR_KEPT_WORKER = 1_000_000;
+/** Past this, memory is short: only a press of Solve records layers, and its worker is then ended. */
+const HUGE_CELLS = 1_000_000;
 
 const FRESH: SolveRun = {
   kind: 'solve',
@@ -68,8 +68,10 @@ export class Solving {
     const { puzzle, gestureFrom } = editor.getState();
     const { maze } = puzzle;
     const breaks = puzzle.rocks ? puzzle.against : puzzle.breaks;
-    const withLayers = !gestureFrom || maze.walls.length <= MOST_CELLS_FOR_LIVE_LAYERS;
+    const { run } = runs.getState();
     const isSmall = maze.walls.length <= MOST_CELLS_FOR_LIVE_LAYERS;
+    const isHuge = maze.walls.length > HUGE_CELLS;
+    const withLayers = isSmall || !(gestureFrom || (isHuge && run.kind === 'solve' && run.live));
     let recording: Recording | null = null;
     this.isAnswerDue = true;
     this.isOutdated = false;
@@ -88,7 +90,7 @@ export class Solving {
     };
     const onEnd = (failure: string | null): void => {
       if (failure !== null) notices.getState().fail(failure);
-      if (withLayers && maze.walls.length > MOST_CELLS_FOR_KEPT_WORKER) this.client.terminate();
+      if (withLayers && isHuge) this.client.terminate();
       if (runs.getState().run.kind === 'solve') this.stop();
     };
     const { showWhatIf: withWhatIf, method } = view.getState();

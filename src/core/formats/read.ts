@@ -12,7 +12,7 @@ import { takeLabels } from './text/labels.ts';
 import { readLines } from './text/lines.ts';
 import { readMovingAi } from './text/moving-ai.ts';
 import { gridOfSheet } from './text/sheet.ts';
-import { refuseTooManyCells } from './text/too-large.ts';
+import { refuseTooLarge } from './text/too-large.ts';
 
 export interface Reading extends Puzzle {
   /** What the input was taken for, such as "an array". */
@@ -45,7 +45,7 @@ function fromPng(bytes: Uint8Array, options: ReadOptions): Reading {
 }
 
 function fromText(raw: string, options: ReadOptions): Reading {
-  refuseTooManyCells(raw);
+  refuseTooLarge(raw);
   const tidy = tidyText(raw);
   const link = findLink(tidy);
   if (link) return fromLink(link, 'a link', options);

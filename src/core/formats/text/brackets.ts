@@ -58,6 +58,12 @@ function pastComment(text: string, at: number): number {
   return end < 0 ? text.length : end + (pair === '/*' ? 2 : 0);
 }
 
+export function nestedTooDeep(text: string, at: number): InputError {
+  return new InputError(
+    `Brackets are nested past the limit of ${MAX_NESTING} deep (line ${lineAt(text, at)}).`,
+  );
+}
+
 /** Parses the brackets of code in any common language, in one pass. The root has no opener. */
 export function parseBrackets(text: string): Group {
   const stack = [group('', 0)];
@@ -89,11 +95,7 @@ export function parseBrackets(text: string): Group {
       if (stack.length > 1 && !text.startsWith('\n\n', at)) top.cells += ';';
       at++;
     } else if ('[{('.includes(character)) {
-      if (stack.length > MAX_NESTING) {
-        throw new InputError(
-          `Brackets are nested past the limit of ${MAX_NESTING} deep (line ${lineAt(text, at)}).`,
-        );
-      }
+      if (stack.length > MAX_NESTING) throw nestedTooDeep(text, at);
       top.children.push(group(character, at++));
       stack.push((top = top.children[top.children.length - 1]));
       at = takePlainRow(text, at, top);

@@ -1,16 +1,19 @@
-import { checkCellCount, MAX_CELLS } from '../../maze/limits.ts';
+import { checkCellCount, MAX_CELLS, MAX_NESTING } from '../../maze/limits.ts';
 import { MARKS_PER_CELL } from './block.ts';
+import { nestedTooDeep } from './brackets.ts';
 
-const [ZERO, ONE, POINT, HASH] = Array.from('01.#', (mark) => mark.charCodeAt(0));
+const [ZERO, ONE, POINT, HASH, OPENER, CLOSER] = Array.from('01.#[]', (mark) => mark.charCodeAt(0));
 
-/** Refuses a text with far too many cells, at the cost of one short pass and before any is parsed. */
-export function refuseTooManyCells(text: string): void {
+/** Refuses a text that is plainly past a limit, at the cost of one short pass and before any is parsed. */
+export function refuseTooLarge(text: string): void {
   const most = MARKS_PER_CELL * MAX_CELLS;
-  let marks = 0;
+  let [marks, depth] = [0, 0];
   for (let at = 0; text.length > most && at < text.length && marks <= most; at++) {
     const code = text.charCodeAt(at);
     const isDigit = code === ZERO || code === ONE;
     if (isDigit || code === POINT || code === HASH) marks++;
+    else if (code === CLOSER) depth--;
+    else if (code === OPENER && ++depth > MAX_NESTING) throw nestedTooDeep(text, at);
     // The rest of "1.000" is the same cell.
     if (isDigit && text.charCodeAt(at + 1) === POINT)
       for (at++; text.charCodeAt(at + 1) === ZERO;) at++;

@@ -18,6 +18,9 @@ interface Mix {
 const THIN_WALLS: Mix = { repicks: 4, shiftChain: 0.3, freeLink: 0.03, nudge: 0.15, toTip: 0.6 };
 const THICK_WALLS: Mix = { repicks: 0, shiftChain: 0.1, freeLink: 0.5, nudge: 0.3, toTip: 0 };
 const CREDIT_FOR_THIN_WALLS = 0.3;
+/** The diagonals along which tips mostly grow, as sides of the ring. Barriers never turn once they are long. */
+export const GRAINS = { falling: [1, 5], rising: [3, 7], any: [1, 3, 5, 7] };
+export type Grain = readonly number[];
 const LONGEST_CHAIN = 13;
 const WORK_PER_ATTEMPT = 0.5;
 /** The route only suggests where to drop walls, so it may be this many moves old. */
@@ -37,15 +40,17 @@ export class Annealer {
   private score: number;
   private readonly contest: Contest;
   private readonly mix: Mix;
+  private readonly grain: Grain;
   /** The eight neighbours, in order round a spot; the even ones are beside it. */
   private readonly ring: Int32Array;
   private readonly route: Int32Array;
   private routeLength = 0;
   private routeAge = Infinity;
 
-  constructor(contest: Contest, marks: Uint8Array) {
+  constructor(contest: Contest, marks: Uint8Array, grain: Grain = GRAINS.any) {
     const { stride } = contest.field;
     this.contest = contest;
+    this.grain = grain;
     this.mix = contest.settings.breaks === 0 ? THIN_WALLS : THICK_WALLS;
     this.layout = new Layout(contest, marks);
     this.ring = Int32Array.of(
@@ -165,7 +170,7 @@ export class Annealer {
     const { layout, ring } = this;
     const { random } = this.contest;
     if (layout.walls.length > 0 && random.fraction() < this.mix.toTip) {
-      const side = random.below(3) > 0 ? 2 * random.below(4) + 1 : random.below(8);
+      const side = random.below(3) > 0 ? random.pick(this.grain) : random.below(8);
       return layout.drop(this.pickWall(8) + ring[side]);
     }
     const onRoute = this.route[random.below(this.routeLength)];

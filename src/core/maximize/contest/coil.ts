@@ -11,7 +11,8 @@ const LONGEST_CUT = 10;
 /** Where a rope has just grown it is likely to grow again, so the next tries stay near. */
 const [NEAR, TRIES_NEAR] = [8, 30];
 const [FIRST_SHRINKING, LAST_SHRINKING] = [0.02, 0.002];
-const WORK_PER_CELL = 2500;
+const WANDERING = 5;
+const WORK_PER_CELL = 1000;
 const MOST_FIRST_WORK = 5e6;
 /** On a board up to this size, every new length is measured. */
 const MOST_SPOTS_WATCHED = 1000;
@@ -54,6 +55,8 @@ function* coil(
   const { field, random, walker, settings } = contest;
   const rope = new Rope(field, settings.breaks, path, random);
   const spots = field.rock.length;
+  // A small rope has time to wander, and half the time needs to.
+  const heat = spots <= MOST_SPOTS_WATCHED && random.below(2) === 0 ? WANDERING : 1;
   let unoffered: Uint8Array | null = null;
   let [bestCells, focus, triesNear, sinceOffer] = [0, 0, 0, 0];
   const measure = (): void => {
@@ -66,7 +69,7 @@ function* coil(
   for (let done = 0; done < work;) {
     const share = done / work;
     rope.slack = Math.round(firstSlack + (lastSlack - firstSlack) * Math.min(1, 1.3 * share));
-    const shrinking = FIRST_SHRINKING * (LAST_SHRINKING / FIRST_SHRINKING) ** share;
+    const shrinking = heat * FIRST_SHRINKING * (LAST_SHRINKING / FIRST_SHRINKING) ** share;
     const hopeful = contest.bestCells + rope.slack * settings.breaks - 4;
     let longest = spots <= MOST_SPOTS_WATCHED ? Math.max(rope.length, hopeful) : Infinity;
     for (rope.looks = 0; rope.looks < WORK_PER_STEP * LOOKS_PER_WORK;) {
