@@ -10,7 +10,7 @@ import { type Scene, sceneOf } from './scene.ts';
 import { type Viewport, viewportOf } from './viewport.ts';
 
 /** iOS refuses a canvas of a larger area. */
-export const MOST_CANVAS_PIXELS = 4096 * 4096;
+const MOST_CANVAS_PIXELS = 4096 * 4096;
 /** After a stall or a hidden tab, playback goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
 

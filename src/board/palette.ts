@@ -51,7 +51,7 @@ function rampOf(list: string): Uint32Array {
   });
 }
 
-export function readPalette(variable: (name: string) => string): Palette {
+function readPalette(variable: (name: string) => string): Palette {
   const each = <Value>(convert: (hex: string) => Value): Record<ColourName, Value> =>
     Object.fromEntries(COLOURS.map((name) => [name, convert(variable(name))])) as Record<
       ColourName,

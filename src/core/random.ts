@@ -1,5 +1,5 @@
 /** Scrambles the bits of a 32-bit integer. */
-export function scramble(value: number): number {
+function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x7feb352d);
   bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);
   return (bits ^ (bits >>> 16)) >>> 0;

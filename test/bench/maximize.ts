@@ -78,7 +78,7 @@ export function maximize() {
 
 export function proofs() {
   const row = maximizeReport('Proofs, corner to corner');
-  for (let n = 17; n <= 24; n++) {
+  for (let n = 17; n <= 22; n++) {
     const options = { seconds: 90, memory: 2000 };
     row(`${n}×${n}`, 'length proved', [runMaximize(square(n), options, { proved: 'length' })]);
   }

@@ -5,7 +5,7 @@ export const MAX_CELLS = 2048 * 2048;
 export const MAX_MAXIMIZE_CELLS = 500 * 500;
 /** Pairs of (cell, breaks used) that one search may hold. */
 export const MAX_STATES = 2 ** 25;
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
 export const MAX_NESTING = 8;
 
 /** Call before allocating anything of this size. */
