@@ -4,7 +4,8 @@ import { type App } from './app.ts';
 
 const SEEDS = 100_000;
 
-export function startNewChallenge(app: App, seed = Math.floor(Math.random() * SEEDS)): void {
+export function startNewChallenge(app: App): void {
+  const seed = Math.floor(Math.random() * SEEDS);
   app.open(newChallenge(seed));
   app.notices
     .getState()

@@ -1,7 +1,7 @@
 import { type Steps } from '../steps.ts';
 import { cellOf } from './field.ts';
-import { type Engine } from './maximizer.ts';
-import { Search } from './search.ts';
+import { type Engine, pathEngine } from './maximizer.ts';
+import { type Search } from './search.ts';
 
 const MOVES_PER_WORK = 10;
 const MOST_MOVES_PER_STEP = 20_000;
@@ -9,10 +9,7 @@ const MOST_MOVES_PER_STEP = 20_000;
 const PACE_GROWTH = 1.04;
 
 /** The obvious way to maximize, offered to show why the sweep wins. */
-export const backtrackEngine: Engine = (board, first, settings) => {
-  const search = new Search(board, first, settings);
-  return { ledger: search, steps: backtrack(search), hear: (news) => search.hear(news) };
-};
+export const backtrackEngine: Engine = pathEngine(backtrack);
 
 /** Tries every path that never touches itself, depth first. */
 function* backtrack(search: Search): Steps {

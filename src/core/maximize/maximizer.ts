@@ -70,10 +70,16 @@ interface Running {
 /** A way to search. Only the plain one is imported here, so that the page can load the others later. */
 export type Engine = (board: Maze, first: Standing, settings: SearchSettings) => Running;
 
-export const plainEngine: Engine = (board, first, settings) => {
-  const search = new Search(board, first, settings);
-  return { ledger: search, steps: longestRoute(search), hear: (news) => search.hear(news) };
-};
+/** An engine for a strategy that works on paths, under the plain rules. */
+export function pathEngine(strategy: (search: Search) => Steps): Engine {
+  return (board, first, settings) => {
+    const search = new Search(board, first, settings);
+    return { ledger: search, steps: strategy(search), hear: (news) => search.hear(news) };
+  };
+}
+
+// Marked pure, so that the page, which needs only this file's settings, leaves the search out.
+export const plainEngine: Engine = /* @__PURE__ */ pathEngine(longestRoute);
 
 /** The anytime search for the longest maze. Call `step` for as long as there is time. */
 export class Maximizer {

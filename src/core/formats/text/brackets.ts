@@ -138,8 +138,16 @@ function takePlainRow(text: string, from: number, row: Group): number {
       return at;
     }
     digits.push(text[at]);
-    if (text.charCodeAt(at + 1) === POINT) for (at++; text.charCodeAt(at + 1) === ZERO;) at++;
+    at = endOfDecimals(text, at);
     const next = text.charCodeAt(at + 1);
     if (next === ZERO || next === ONE) return from;
   }
+}
+
+/** From a digit to the last zero of a ".000" after it, which is all one cell. */
+export function endOfDecimals(text: string, digit: number): number {
+  if (text.charCodeAt(digit + 1) !== POINT) return digit;
+  let at = digit + 1;
+  while (text.charCodeAt(at + 1) === ZERO) at++;
+  return at;
 }

@@ -1,6 +1,6 @@
 import { checkCellCount, MAX_CELLS, MAX_NESTING } from '../../maze/limits.ts';
 import { MARKS_PER_CELL } from './block.ts';
-import { nestedTooDeep } from './brackets.ts';
+import { endOfDecimals, nestedTooDeep } from './brackets.ts';
 
 const [ZERO, ONE, POINT, HASH, OPENER, CLOSER] = Array.from('01.#[]', (mark) => mark.charCodeAt(0));
 
@@ -14,9 +14,7 @@ export function refuseTooLarge(text: string): void {
     if (isDigit || code === POINT || code === HASH) marks++;
     else if (code === CLOSER) depth--;
     else if (code === OPENER && ++depth > MAX_NESTING) throw nestedTooDeep(text, at);
-    // The rest of "1.000" is the same cell.
-    if (isDigit && text.charCodeAt(at + 1) === POINT)
-      for (at++; text.charCodeAt(at + 1) === ZERO;) at++;
+    if (isDigit) at = endOfDecimals(text, at);
   }
   checkCellCount(marks / MARKS_PER_CELL);
 }

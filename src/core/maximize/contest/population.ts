@@ -10,7 +10,7 @@ const STAGES = 12;
 const THIN_WALLS = { hottest: 0.9, coldest: 0.38, work: 60, population: 2 };
 const THICK_WALLS = { hottest: 0.5, coldest: 0.25, work: 80, population: 4 };
 const POLISHING = 0.3;
-/** Far past the cap, a board cannot be annealed from nothing, and constructions are polished instead. */
+/** Past the cap, a board cannot be annealed from nothing, and constructions are polished instead. */
 const [LEAST_WORK, MOST_FIRST_WORK] = [3e4, 4e6];
 const FIRST_BARRIERS = 6;
 const SERPENTINES_TRIED = 12;
