@@ -1,6 +1,6 @@
-import { cellAt } from '../core/maze/maze.ts';
-import { NO_STATE } from '../core/solve/trace.ts';
-import { count, place } from '../core/words.ts';
+import { cellAt } from '../core/model/geometry.ts';
+import { NO_STATE } from '../core/route/trace.ts';
+import { count, formatPosition } from '../core/words.ts';
 import { pointedState, type Scene } from './scene.ts';
 
 /** The cell pointed at, in words, for the readout and for screen readers. */
@@ -37,5 +37,5 @@ export function describePointed(scene: Scene): string {
         : `breaking it gives ${count(through, 'cell')}`,
     );
   }
-  return `${place(pointed.point).replace('r', 'R')}: ${facts.join(', ')}`;
+  return `${formatPosition(pointed.point).replace('r', 'R')}: ${facts.join(', ')}`;
 }

@@ -1,5 +1,5 @@
-import { SEALS } from '../core/maximize/rules.ts';
-import { type WhatIf } from '../core/solve/what-if.ts';
+import { SEALS } from '../core/explain/wall-gains.ts';
+import { type WhatIf } from '../core/explain/what-if.ts';
 import { type Palette } from './palette.ts';
 import { stateShown } from './pixels.ts';
 import { type Scene, type Wave } from './scene.ts';
@@ -12,7 +12,7 @@ const NUMBERS_FROM = 22;
 export type Context = CanvasRenderingContext2D;
 
 /** One plane on a canvas whose origin is at that plane's corner. */
-export interface Sheet {
+export interface PlaneView {
   readonly context: Context;
   readonly scene: Scene;
   readonly plane: number;
@@ -27,17 +27,17 @@ export function font(pixels: number, weight = 500): string {
 }
 
 /** What only shows when cells are large: the grid, textures and numbers. */
-export function drawDetails(sheet: Sheet): void {
-  const { scene, scale } = sheet;
-  if (scale >= GRID_FROM) drawGrid(sheet);
-  if (scene.wave && scale >= DOTS_FROM) drawWaveTexture(sheet, scene.wave);
-  if (scene.wave && scene.showDistances && scale >= NUMBERS_FROM) drawDistances(sheet, scene.wave);
-  if (scene.ownWalls && scale >= DOTS_FROM) drawAddedTexture(sheet, scene.ownWalls);
+export function drawDetails(view: PlaneView): void {
+  const { scene, scale } = view;
+  if (scale >= GRID_FROM) drawGrid(view);
+  if (scene.wave && scale >= DOTS_FROM) drawWaveTexture(view, scene.wave);
+  if (scene.wave && scene.showDistances && scale >= NUMBERS_FROM) drawDistances(view, scene.wave);
+  if (scene.ownWalls && scale >= DOTS_FROM) drawAddedTexture(view, scene.ownWalls);
 }
 
 /** Visits the cells in view, with the position of each one's top left corner. */
 function eachCell(
-  { range, scale, scene }: Sheet,
+  { range, scale, scene }: PlaneView,
   visit: (cell: number, x: number, y: number) => void,
 ): void {
   for (let y = range.top; y < range.bottom; y++) {
@@ -46,7 +46,7 @@ function eachCell(
   }
 }
 
-function drawGrid({ context, range, scale, density, palette }: Sheet): void {
+function drawGrid({ context, range, scale, density, palette }: PlaneView): void {
   const [left, top] = [range.left * scale, range.top * scale];
   const [width, height] = [range.right * scale - left, range.bottom * scale - top];
   context.fillStyle = palette.css.grid;
@@ -57,11 +57,11 @@ function drawGrid({ context, range, scale, density, palette }: Sheet): void {
 }
 
 /** A folded corner marks the wave that has spent a break, so that hue is not the only sign. */
-function drawWaveTexture(sheet: Sheet, wave: Wave): void {
-  const { context, scene, scale, palette } = sheet;
-  const stateOf = stateShown(scene, wave, sheet.plane);
+function drawWaveTexture(view: PlaneView, wave: Wave): void {
+  const { context, scene, scale, palette } = view;
+  const stateOf = stateShown(scene, wave, view.plane);
   const side = Math.max(3, Math.round(scale * 0.18));
-  eachCell(sheet, (cell, x, y) => {
+  eachCell(view, (cell, x, y) => {
     const state = stateOf(cell);
     const isFrontier = state >= wave.frontier;
     if (state < 0 || wave.recording.trace.breaks[state] === 0) return;
@@ -75,27 +75,27 @@ function drawWaveTexture(sheet: Sheet, wave: Wave): void {
   });
 }
 
-function drawAddedTexture(sheet: Sheet, ownWalls: Uint8Array): void {
-  const { context, scene, scale, palette } = sheet;
+function drawAddedTexture(view: PlaneView, ownWalls: Uint8Array): void {
+  const { context, scene, scale, palette } = view;
   const side = Math.max(2, Math.round(scale * 0.14));
   context.fillStyle = palette.css.open;
-  eachCell(sheet, (cell, x, y) => {
+  eachCell(view, (cell, x, y) => {
     if (scene.maze.walls[cell] > ownWalls[cell])
       context.fillRect(x + (scale - side) / 2, y + (scale - side) / 2, side, side);
   });
 }
 
-function drawDistances(sheet: Sheet, wave: Wave): void {
-  const { context, scene, scale, palette } = sheet;
+function drawDistances(view: PlaneView, wave: Wave): void {
+  const { context, scene, scale, palette } = view;
   const { walls, start, goal } = scene.maze;
-  const stateOf = stateShown(scene, wave, sheet.plane);
+  const stateOf = stateShown(scene, wave, view.plane);
   const size = Math.min(20, scale * Math.min(0.34, 1.3 / String(wave.farthest).length));
   if (size < 7) return;
   const covered = new Set(scene.route?.length && scene.route.length < 1e5 ? scene.route : []);
   context.font = font(size);
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  eachCell(sheet, (cell, x, y) => {
+  eachCell(view, (cell, x, y) => {
     const state = stateOf(cell);
     const isFrontier = state >= wave.frontier;
     if (
@@ -112,8 +112,11 @@ function drawDistances(sheet: Sheet, wave: Wave): void {
 }
 
 /** On each wall that helps: the cells it saves, or the length it gives where there was no route. */
-export function drawWhatIf(sheet: Sheet, { cellsThrough, cellsWithoutBreak, best }: WhatIf): void {
-  const { context, scale, palette } = sheet;
+export function drawWhatIf(
+  view: PlaneView,
+  { cellsThrough, cellsWithoutBreak, best }: WhatIf,
+): void {
+  const { context, scale, palette } = view;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.lineWidth = scale >= DOTS_FROM ? 2 : 1;
@@ -121,7 +124,7 @@ export function drawWhatIf(sheet: Sheet, { cellsThrough, cellsWithoutBreak, best
   context.font = font(Math.min(20, scale * 0.4), 700);
   const ring = Math.max(scale * 0.46, 4);
   let rings = 0;
-  eachCell(sheet, (cell, x, y) => {
+  eachCell(view, (cell, x, y) => {
     const through = cellsThrough[cell];
     if (!through) return;
     const label = cellsWithoutBreak ? `−${cellsWithoutBreak - through}` : String(through);
@@ -138,8 +141,8 @@ export function drawWhatIf(sheet: Sheet, { cellsThrough, cellsWithoutBreak, best
 }
 
 /** On each open cell where a wall would matter: the cells it gains, or a cross if it would seal the route. */
-export function drawGains(sheet: Sheet, gains: Int32Array): void {
-  const { context, scene, scale, palette } = sheet;
+export function drawGains(view: PlaneView, gains: Int32Array): void {
+  const { context, scene, scale, palette } = view;
   if (scale < DOTS_FROM) return;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
@@ -148,7 +151,7 @@ export function drawGains(sheet: Sheet, gains: Int32Array): void {
   context.strokeStyle = palette.css.open;
   context.lineWidth = Math.max(4, scale * 0.2);
   context.lineJoin = 'round';
-  eachCell(sheet, (cell, x, y) => {
+  eachCell(view, (cell, x, y) => {
     if (!gains[cell] || scene.maze.walls[cell] || (gains[cell] !== SEALS && scale < NUMBERS_FROM))
       return;
     const label = [

@@ -1,8 +1,9 @@
-import { moveEnd } from '../core/maze/edits.ts';
-import { cellAt, type Point, pointOf } from '../core/maze/maze.ts';
+import { mazeOf } from '../core/model/classic.ts';
+import { moveEnd } from '../core/model/edits.ts';
+import { cellAt, type Point, pointOf } from '../core/model/geometry.ts';
 import { spellKey } from '../state/commands.ts';
 import { shownPuzzle } from '../state/stores.ts';
-import { type Hand } from './hand.ts';
+import { type GestureController } from './gesture-controller.ts';
 import { beginStroke, onBoard } from './stroke.ts';
 import { shiftToReveal } from './viewport.ts';
 
@@ -31,28 +32,32 @@ export const BOARD_KEYS: readonly { label: string; keys: readonly string[] }[] =
   { label: 'Pan', keys: ['Mod+Arrows'] },
 ];
 
-export function attachKeyboard(element: HTMLElement, hand: Hand, signal: AbortSignal): void {
-  const { app } = hand;
+export function attachKeyboard(
+  element: HTMLElement,
+  gestures: GestureController,
+  signal: AbortSignal,
+): void {
+  const { app } = gestures;
   const { view } = app;
   let last: Point | null = null;
   let isShiftStroke = false;
 
   const cursor = (): Point => {
-    const { maze } = shownPuzzle(app);
+    const maze = mazeOf(shownPuzzle(app));
     return onBoard(maze, view.getState().pointed?.point ?? last ?? pointOf(maze, maze.start));
   };
   const pointAt = (point: Point): void => {
-    const viewport = hand.viewport();
+    const viewport = gestures.viewport();
     const plane = Math.min(view.getState().pointed?.plane ?? 0, viewport.origins.length - 1);
     view.setState({ pointed: { point: (last = point), plane, by: 'keyboard' } });
     const shift = shiftToReveal(viewport, plane, point);
-    if (shift[0] !== 0 || shift[1] !== 0) hand.moveView([0, 0], shift);
+    if (shift[0] !== 0 || shift[1] !== 0) gestures.moveView([0, 0], shift);
   };
   const begin = (erases: boolean): void =>
-    hand.begin((maze) => beginStroke(maze, view.getState().tool, erases, cursor()));
+    gestures.begin((maze) => beginStroke(maze, view.getState().tool, erases, cursor()));
 
   const place = (end: 'start' | 'goal'): void => {
-    const { maze } = shownPuzzle(app);
+    const maze = mazeOf(shownPuzzle(app));
     if (maze.walls[cellAt(maze, cursor())])
       app.notices.getState().tell(`The ${end} cannot stand on a wall.`);
     else app.edit((shown) => moveEnd(shown, end, cursor()));
@@ -61,16 +66,16 @@ export function attachKeyboard(element: HTMLElement, hand: Hand, signal: AbortSi
   const edit = (key: string): boolean => {
     const { tool } = view.getState();
     if (key === 'Space' || key === 'Enter') {
-      const wasDrawing = hand.isDrawing;
+      const wasDrawing = gestures.isDrawing;
       if (!wasDrawing) begin(false);
-      if (wasDrawing || (tool !== 'line' && tool !== 'rectangle')) hand.finish();
+      if (wasDrawing || (tool !== 'line' && tool !== 'rectangle')) gestures.finish();
     } else if (key === 'Delete' || key === 'Backspace') {
       begin(true);
-      hand.finish();
+      gestures.finish();
     } else if (key === 'Shift+S' || key === 'Shift+G') {
       place(key === 'Shift+S' ? 'start' : 'goal');
-    } else if (key === 'Escape' && hand.isDrawing) {
-      hand.cancel();
+    } else if (key === 'Escape' && gestures.isDrawing) {
+      gestures.cancel();
     } else {
       return false;
     }
@@ -80,15 +85,15 @@ export function attachKeyboard(element: HTMLElement, hand: Hand, signal: AbortSi
 
   const move = (event: KeyboardEvent, [dx, dy]: Point): void => {
     if (event.ctrlKey || event.metaKey) {
-      return hand.moveView([Math.sign(dx) * PAN_PIXELS, Math.sign(dy) * PAN_PIXELS], [0, 0]);
+      return gestures.moveView([Math.sign(dx) * PAN_PIXELS, Math.sign(dy) * PAN_PIXELS], [0, 0]);
     }
-    if (event.shiftKey && !hand.isDrawing && !view.getState().embedded) {
+    if (event.shiftKey && !gestures.isDrawing && !view.getState().embedded) {
       begin(false);
       isShiftStroke = true;
     }
     const [x, y] = cursor();
-    const next = onBoard(hand.viewport().maze, [x + dx, y + dy]);
-    hand.extend([next]);
+    const next = onBoard(gestures.viewport().maze, [x + dx, y + dy]);
+    gestures.extend([next]);
     pointAt(next);
   };
 
@@ -100,14 +105,14 @@ export function attachKeyboard(element: HTMLElement, hand: Hand, signal: AbortSi
   const release = (event: KeyboardEvent): void => {
     if (event.key !== 'Shift' || !isShiftStroke) return;
     isShiftStroke = false;
-    hand.finish();
+    gestures.finish();
   };
   const focus = (): void => {
     if (element.matches(':focus-visible')) pointAt(cursor());
   };
   const blur = (): void => {
     if (view.getState().pointed?.by !== 'keyboard') return;
-    hand.finish();
+    gestures.finish();
     view.setState({ pointed: null });
   };
 

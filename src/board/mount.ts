@@ -1,6 +1,6 @@
 import { type App } from '../state/app.ts';
 import { themeOf } from '../state/view.ts';
-import { Hand } from './hand.ts';
+import { GestureController } from './gesture-controller.ts';
 import { attachKeyboard } from './keyboard.ts';
 import { Painter } from './painter.ts';
 import { pagePalette, type Palette } from './palette.ts';
@@ -66,10 +66,10 @@ export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
     frame ??= requestAnimationFrame(tick);
   };
 
-  const hand = new Hand(app, () => viewportFor(sceneOf(app)));
+  const gestures = new GestureController(app, () => viewportFor(sceneOf(app)));
   const listening = new AbortController();
-  attachPointer(canvas, hand, listening.signal);
-  attachKeyboard(canvas, hand, listening.signal);
+  attachPointer(canvas, gestures, listening.signal);
+  attachKeyboard(canvas, gestures, listening.signal);
   // Moving to a screen of another density changes no size, but does fire this.
   window.addEventListener('resize', redraw, { signal: listening.signal });
   const resizing = new ResizeObserver(([{ contentRect }]) => {
@@ -78,7 +78,7 @@ export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
   });
   resizing.observe(canvas);
   const subscriptions = [
-    app.editor.subscribe(() => hand.notice()),
+    app.editor.subscribe(() => gestures.notice()),
     ...[app.editor, app.runs, app.playback, app.view, app.gains].map((store) =>
       store.subscribe(redraw),
     ),

@@ -1,5 +1,5 @@
-import { NO_STATE } from '../core/solve/trace.ts';
-import { type Context, drawDetails, drawGains, drawWhatIf, type Sheet } from './details.ts';
+import { NO_STATE } from '../core/route/trace.ts';
+import { type Context, drawDetails, drawGains, drawWhatIf, type PlaneView } from './details.ts';
 import { type Palette } from './palette.ts';
 import { fillPixels, patchOf, plotRoute } from './pixels.ts';
 import { drawPlaneLabels, drawRulers } from './rulers.ts';
@@ -51,8 +51,8 @@ export class Painter {
     else if (withRulers) drawRulers(context, viewport, palette);
   }
 
-  private drawPlane(sheet: Sheet): void {
-    const { context, scene, plane, range, scale, palette } = sheet;
+  private drawPlane(view: PlaneView): void {
+    const { context, scene, plane, range, scale, palette } = view;
     const { maze } = scene;
     const route = scene.route && routeInPlane(scene, scene.route, plane);
     const line =
@@ -60,25 +60,25 @@ export class Painter {
     context.strokeStyle = palette.css.added;
     context.lineWidth = 1;
     context.strokeRect(-0.5, -0.5, maze.width * scale + 1, maze.height * scale + 1);
-    this.drawCells(sheet, line === null ? route : null);
-    drawDetails(sheet);
+    this.drawCells(view, line === null ? route : null);
+    drawDetails(view);
 
-    if (route) drawShapes(sheet, crackShapes(maze, route, scale, palette));
-    if (line) drawShapes(sheet, routeShapes(line, scale, palette));
+    if (route) drawShapes(view, crackShapes(maze, route, scale, palette));
+    if (line) drawShapes(view, routeShapes(line, scale, palette));
     if (scene.otherRoute?.length !== scene.route?.length)
-      drawShapes(sheet, dotted(sheet, scene.otherRoute));
-    if (scene.gains) drawGains(sheet, scene.gains);
-    if (scene.whatIf) drawWhatIf(sheet, scene.whatIf);
-    drawShapes(sheet, [
-      ...pointedRoute(sheet),
+      drawShapes(view, dotted(view, scene.otherRoute));
+    if (scene.gains) drawGains(view, scene.gains);
+    if (scene.whatIf) drawWhatIf(view, scene.whatIf);
+    drawShapes(view, [
+      ...pointedRoute(view),
       ...(scene.mistake === null ? [] : mistakeShapes(maze, scene.mistake, scale, palette)),
       ...endShapes(maze, scale, palette),
-      ...outlines(sheet),
+      ...outlines(view),
     ]);
   }
 
   private drawCells(
-    { context, scene, plane, range, scale, palette }: Sheet,
+    { context, scene, plane, range, scale, palette }: PlaneView,
     route: Int32Array | null,
   ): void {
     const patch = patchOf(range, Math.max(1, Math.round(1 / scale)));
@@ -108,13 +108,16 @@ function isTooFine(route: Int32Array, scale: number): boolean {
 }
 
 /** The best route so far to the cell pointed at. */
-function pointedRoute(sheet: Sheet): Shape[] {
-  const { wave } = sheet.scene;
-  const state = pointedState(sheet.scene);
-  return wave && state !== NO_STATE ? dotted(sheet, wave.recording.trace.routeTo(state)) : [];
+function pointedRoute(view: PlaneView): Shape[] {
+  const { wave } = view.scene;
+  const state = pointedState(view.scene);
+  return wave && state !== NO_STATE ? dotted(view, wave.recording.trace.pathTo(state)) : [];
 }
 
-function dotted({ scene, plane, range, scale, palette }: Sheet, route: Int32Array | null): Shape[] {
+function dotted(
+  { scene, plane, range, scale, palette }: PlaneView,
+  route: Int32Array | null,
+): Shape[] {
   if (!route || isTooFine(route, scale)) return [];
   const path = routePath(scene.maze, routeInPlane(scene, route, plane), range, MOST_CORNERS);
   const width = Math.max(0.08, 1.5 / scale);
@@ -124,7 +127,7 @@ function dotted({ scene, plane, range, scale, palette }: Sheet, route: Int32Arra
 }
 
 /** The boxes where the maximizer works, and the cell pointed at. */
-function outlines({ scene, plane, scale, palette }: Sheet): Shape[] {
+function outlines({ scene, plane, scale, palette }: PlaneView): Shape[] {
   const outline = (
     x: number,
     y: number,
@@ -150,7 +153,7 @@ function outlines({ scene, plane, scale, palette }: Sheet): Shape[] {
   return [...shapes, ...outline(x, y, side, side, palette.css.text, isCursor ? 3 : 1)];
 }
 
-function drawShapes({ context, scale }: Sheet, shapes: readonly Shape[]): void {
+function drawShapes({ context, scale }: PlaneView, shapes: readonly Shape[]): void {
   for (const { path, fill, stroke, width = 0, dash = [], at } of shapes) {
     const outline = new Path2D(path);
     context.save();

@@ -1,5 +1,5 @@
-import { SEALS } from '../core/maximize/rules.ts';
-import { type WhatIf } from '../core/solve/what-if.ts';
+import { SEALS } from '../core/explain/wall-gains.ts';
+import { type WhatIf } from '../core/explain/what-if.ts';
 import { type Palette, RAMP_STEPS } from './palette.ts';
 import { type Scene, statesOfPlane, type Wave } from './scene.ts';
 import { type CellRange } from './viewport.ts';

@@ -1,6 +1,7 @@
 import { clamp } from '../core/arrays.ts';
-import { contains, type Point } from '../core/maze/maze.ts';
-import { type Hand } from './hand.ts';
+import { mazeOf } from '../core/model/classic.ts';
+import { contains, type Point } from '../core/model/geometry.ts';
+import { type GestureController } from './gesture-controller.ts';
 import { beginDrag, beginStroke, endNear } from './stroke.ts';
 import { planeUnder, pointUnder } from './viewport.ts';
 
@@ -11,8 +12,12 @@ const PEN_ERASER = 5;
 const GRAB_PIXELS = { mouse: 7, touch: 12 };
 
 /** Mouse, pen and touch. One pointer draws; two fingers, or the middle button, move the view. */
-export function attachPointer(canvas: HTMLCanvasElement, hand: Hand, signal: AbortSignal): void {
-  const { view, editor } = hand.app;
+export function attachPointer(
+  canvas: HTMLCanvasElement,
+  gestures: GestureController,
+  signal: AbortSignal,
+): void {
+  const { view, editor } = gestures.app;
   const held = new Map<number, Point>();
   let plane = 0;
 
@@ -23,12 +28,12 @@ export function attachPointer(canvas: HTMLCanvasElement, hand: Hand, signal: Abo
   const onlyPans = (): boolean => view.getState().tool === 'pan' || view.getState().embedded;
   const endUnder = (event: PointerEvent, point: Point): 'start' | 'goal' | undefined => {
     const reach =
-      GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'] / hand.viewport().scale;
-    return endNear(editor.getState().puzzle.maze, point, Math.floor(reach));
+      GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'] / gestures.viewport().scale;
+    return endNear(mazeOf(editor.getState().puzzle), point, Math.floor(reach));
   };
 
   const point = (event: PointerEvent): void => {
-    const viewport = hand.viewport();
+    const viewport = gestures.viewport();
     const over = planeUnder(viewport, positionOf(event));
     const under = pointUnder(viewport, over, positionOf(event));
     const { pointed } = view.getState();
@@ -45,18 +50,22 @@ export function attachPointer(canvas: HTMLCanvasElement, hand: Hand, signal: Abo
     canvas.setPointerCapture(event.pointerId);
     held.set(event.pointerId, position);
     // The first finger of a pinch was not meant to draw.
-    if (held.size > 1) return hand.cancel();
+    if (held.size > 1) return gestures.cancel();
     point(event);
     if (onlyPans() || event.button === MIDDLE_BUTTON) return;
-    const viewport = hand.viewport();
+    const viewport = gestures.viewport();
     plane = Math.max(0, planeUnder(viewport, position));
     const under = pointUnder(viewport, plane, position);
     const erases = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
     const end = erases ? undefined : endUnder(event, under);
     // A stray click beside the board must not adopt the maximizer's maze.
-    if (!end && !contains(viewport.maze, under) && hand.app.runs.getState().run.kind === 'maximize')
+    if (
+      !end &&
+      !contains(viewport.maze, under) &&
+      gestures.app.runs.getState().run.kind === 'maximize'
+    )
       return;
-    hand.begin((maze) =>
+    gestures.begin((maze) =>
       end ? beginDrag(maze, end, under) : beginStroke(maze, view.getState().tool, erases, under),
     );
   };
@@ -69,24 +78,24 @@ export function attachPointer(canvas: HTMLCanvasElement, hand: Hand, signal: Abo
       const [, other] = [...held].find(([id]) => id !== event.pointerId) ?? [0, from];
       const middle = ([x, y]: Point): Point => [(x + other[0]) / 2, (y + other[1]) / 2];
       const spread = ([x, y]: Point): number => Math.max(1, Math.hypot(x - other[0], y - other[1]));
-      return hand.moveView(middle(from), middle(to), spread(to) / spread(from));
+      return gestures.moveView(middle(from), middle(to), spread(to) / spread(from));
     }
-    if (from && hand.isDrawing) {
-      const viewport = hand.viewport();
+    if (from && gestures.isDrawing) {
+      const viewport = gestures.viewport();
       const samples = [...(event.getCoalescedEvents?.() ?? []), event];
-      hand.extend(samples.map((sample) => pointUnder(viewport, plane, positionOf(sample))));
+      gestures.extend(samples.map((sample) => pointUnder(viewport, plane, positionOf(sample))));
     } else if (from) {
-      hand.moveView(from, to);
+      gestures.moveView(from, to);
     }
     point(event);
   };
 
   const up = (event: PointerEvent): void => {
     if (!held.has(event.pointerId)) return;
-    if (event.type === 'pointerup' && hand.isDrawing) move(event);
+    if (event.type === 'pointerup' && gestures.isDrawing) move(event);
     held.delete(event.pointerId);
-    if (event.type === 'pointercancel') hand.cancel();
-    else hand.finish();
+    if (event.type === 'pointercancel') gestures.cancel();
+    else gestures.finish();
   };
 
   const leave = (event: PointerEvent): void => {
@@ -103,7 +112,7 @@ export function attachPointer(canvas: HTMLCanvasElement, hand: Hand, signal: Abo
     // A pinch on a trackpad arrives as small steps with Ctrl held.
     const factor = Math.exp(clamp(-pixels * (event.ctrlKey ? 0.01 : 0.002), -0.5, 0.5));
     const [x, y] = positionOf(event);
-    hand.moveView([x, y], [x - event.deltaX, y], factor);
+    gestures.moveView([x, y], [x - event.deltaX, y], factor);
   };
 
   canvas.addEventListener('pointerdown', down, { signal });

@@ -1,4 +1,4 @@
-import { type Size } from '../core/maze/maze.ts';
+import { type Size } from '../core/model/geometry.ts';
 import { count } from '../core/words.ts';
 import { type Context, font } from './details.ts';
 import { type Palette } from './palette.ts';

@@ -1,13 +1,15 @@
-import { type Box } from '../core/maximize/field.ts';
-import { cellAt, contains, type Maze, pointOf } from '../core/maze/maze.ts';
-import { NO_STATE } from '../core/solve/trace.ts';
-import { type WhatIf } from '../core/solve/what-if.ts';
+import { type WhatIf } from '../core/explain/what-if.ts';
+import { mazeOf, rocksOf } from '../core/model/classic.ts';
+import { type Box, cellAt, contains, pointOf } from '../core/model/geometry.ts';
+import { type Maze } from '../core/model/maze.ts';
+import { pathOf } from '../core/route/route.ts';
+import { NO_STATE } from '../core/route/trace.ts';
 import { stepShown } from '../state/playback.ts';
 import { type Recording } from '../state/recording.ts';
 import { expectedLastStep, type SolveRun } from '../state/run.ts';
-import { standingAt, type Stores } from '../state/stores.ts';
-import { walkersRoute } from '../state/walk.ts';
+import { incumbentAt, type Stores } from '../state/stores.ts';
 import { type Pointed, type ViewState } from '../state/view.ts';
+import { walkersRoute } from '../state/walk.ts';
 
 const MOST_PLANES = 6;
 const MOST_PLANE_CELLS = 8_400_000;
@@ -69,22 +71,30 @@ export function sceneOf(stores: Stores, position = stores.playback.getState().po
   const { run } = stores.runs.getState();
   const view = stores.view.getState();
   const { puzzle } = stores.editor.getState();
-  const { maze } = puzzle;
+  const maze = mazeOf(puzzle);
   const pointed = view.pointed && contains(maze, view.pointed.point) ? view.pointed : null;
   const bare = { ...bareScene(maze), showDistances: view.showDistances, pointed };
   if (run.kind === 'solve') return { ...bare, ...solveParts(run, maze, view, position) };
-  if (run.kind === 'none' && (view.showGains || puzzle.rocks))
+  if (run.kind === 'none' && (view.showGains || puzzle.rules.isChallenge))
     return { ...bare, ...planningParts(stores, pointed) };
-  const standing = standingAt(run, position);
-  if (run.kind !== 'maximize' || !standing) return bare;
+  const incumbent = incumbentAt(run, position);
+  if (run.kind !== 'maximize' || !incumbent) return bare;
   const trial = run.activities[0]?.trial;
-  if (trial) return { ...bare, maze: run.board, route: trial, otherRoute: standing.route };
+  if (trial)
+    return { ...bare, maze: mazeOf(run.board), route: trial, otherRoute: pathOf(incumbent.route) };
   const boxes = run.activities.flatMap((activity) => activity?.box ?? []);
-  return { ...bare, maze: standing.maze, ownWalls: run.board.walls, route: standing.route, boxes };
+  return {
+    ...bare,
+    maze: mazeOf({ ...run.board, walls: incumbent.walls }),
+    ownWalls: mazeOf(run.board).walls,
+    route: pathOf(incumbent.route),
+    boxes,
+  };
 }
 
 function planningParts({ editor, gains }: Stores, pointed: Pointed | null): Partial<Scene> {
-  const { maze, against, rocks } = editor.getState().puzzle;
+  const { puzzle } = editor.getState();
+  const [maze, { against }, rocks] = [mazeOf(puzzle), puzzle.rules, rocksOf(puzzle.level)];
   const route = walkersRoute(maze, against);
   const known = gains.getState();
   const cell = pointed ? cellAt(maze, pointed.point) : maze.start;
@@ -103,8 +113,9 @@ function planningParts({ editor, gains }: Stores, pointed: Pointed | null): Part
 function solveParts(run: SolveRun, maze: Maze, view: ViewState, position: number): Partial<Scene> {
   const { recording, answer } = run;
   const isOver = position === Infinity;
-  const route = isOver ? (answer?.route ?? null) : null;
-  if (view.showWhatIf) return { route: answer?.route ?? null, whatIf: run.whatIf };
+  const path = answer?.route ? pathOf(answer.route) : null;
+  const route = isOver ? path : null;
+  if (view.showWhatIf) return { route: path, whatIf: run.whatIf };
   const isRepeated = (answer?.effort?.searches ?? 1) > 1;
   const mostPlanes = Math.min(MOST_PLANES, Math.floor(MOST_PLANE_CELLS / maze.walls.length));
   const planes =
@@ -114,7 +125,7 @@ function solveParts(run: SolveRun, maze: Maze, view: ViewState, position: number
     route,
     planes,
     mistake: mistake?.cell ?? null,
-    otherRoute: mistake?.route ?? null,
+    otherRoute: mistake?.path ?? null,
   };
   // Of many searches, the last has no more to tell than the others.
   if (!recording || (isOver && isRepeated)) return parts;

@@ -1,4 +1,5 @@
-import { type Maze, pointOf } from '../core/maze/maze.ts';
+import { pointOf } from '../core/model/geometry.ts';
+import { type Maze } from '../core/model/maze.ts';
 import { type Palette } from './palette.ts';
 import { type Scene } from './scene.ts';
 import { type CellRange } from './viewport.ts';

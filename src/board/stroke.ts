@@ -1,6 +1,7 @@
 import { clamp } from '../core/arrays.ts';
-import { linePoints, moveEnd, outlinePoints, paint } from '../core/maze/edits.ts';
-import { cellAt, contains, type Maze, type Point, pointOf, type Size } from '../core/maze/maze.ts';
+import { linePoints, moveEnd, outlinePoints, paint } from '../core/model/edits.ts';
+import { cellAt, contains, type Point, pointOf, type Size } from '../core/model/geometry.ts';
+import { type Maze } from '../core/model/maze.ts';
 import { type Tool } from '../state/view.ts';
 
 /** A gesture in progress. Each kind turns the positions it is given into a maze. */

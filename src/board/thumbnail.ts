@@ -1,4 +1,4 @@
-import { type Maze } from '../core/maze/maze.ts';
+import { type Maze } from '../core/model/maze.ts';
 import { FITTED } from '../state/view.ts';
 import { Painter } from './painter.ts';
 import { pagePalette } from './palette.ts';

@@ -1,5 +1,5 @@
 import { clamp } from '../core/arrays.ts';
-import { contains, type Point, type Size } from '../core/maze/maze.ts';
+import { contains, type Point, type Size } from '../core/model/geometry.ts';
 import { type Camera } from '../state/view.ts';
 
 const LARGEST_FITTED_CELL = 88;

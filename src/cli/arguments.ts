@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { type Point, type Size } from '../core/maze/maze.ts';
+import { type Point, type Size } from '../core/model/geometry.ts';
 
 export function wholeNumber(
   least: number,

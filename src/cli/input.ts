@@ -1,11 +1,12 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { type Readable } from 'node:stream';
 import { InputError } from '../core/errors.ts';
-import { findLink } from '../core/formats/link/link.ts';
-import { readMaze } from '../core/formats/read.ts';
 import { type ReadOptions } from '../core/formats/grid.ts';
-import { checkFileSize } from '../core/maze/limits.ts';
-import { type Puzzle } from '../core/maze/puzzle.ts';
+import { findLink } from '../core/formats/link/link.ts';
+import { hasPatheryMap } from '../core/formats/pathery.ts';
+import { readPuzzle } from '../core/formats/read.ts';
+import { checkFileSize } from '../core/model/limits.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -15,9 +16,9 @@ const FILE_FAULTS: Record<string, string> = {
 
 /** Reads a command's INPUT and prints the reader's notices. */
 export async function readInput(input: string | undefined, options: ReadOptions): Promise<Puzzle> {
-  const reading = readMaze(await contentOf(input), options);
+  const reading = readPuzzle(await contentOf(input), options);
   for (const notice of reading.notices) console.error(`note: ${notice}`);
-  return reading;
+  return reading.puzzle;
 }
 
 async function contentOf(input: string | undefined): Promise<string | Uint8Array> {
@@ -25,7 +26,8 @@ async function contentOf(input: string | undefined): Promise<string | Uint8Array
     throw new InputError('No maze given. Name a file or a link, or - for standard input.');
   }
   if (input === undefined || input === '-') return readAll(process.stdin);
-  if ((input.startsWith('#') || findLink(input)) && !existsSync(input)) return input;
+  if ((input.startsWith('#') || findLink(input) || hasPatheryMap(input)) && !existsSync(input))
+    return input;
   try {
     return await readAll(createReadStream(input, { highWaterMark: 1 << 20 }));
   } catch (error) {

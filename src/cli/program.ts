@@ -1,12 +1,13 @@
 import { Command, Option } from 'commander';
 import { readFileSync } from 'node:fs';
-import { MAXIMIZE_METHODS } from '../core/maximize/ledger.ts';
-import { DEFAULT_SECONDS } from '../core/maximize/maximizer.ts';
-import { METHOD_NAMES } from '../core/solve/methods/names.ts';
+import { METHOD_NAMES } from '../core/explain/methods/names.ts';
+import { MOST_THREADS } from '../core/maximize/search-context.ts';
+import { DEFAULT_SECONDS, MAXIMIZE_METHODS } from '../core/maximize/settings.ts';
 import { point, seconds, size, wholeNumber } from './arguments.ts';
-import { linkCommand, maximizeCommand, solveCommand } from './commands.ts';
+import { linkCommand } from './link.ts';
+import { maximizeCommand } from './maximize.ts';
 import { serveCommand } from './server.ts';
-import { MOST_THREADS } from './team.ts';
+import { solveCommand } from './solve.ts';
 
 function packageVersion(): string {
   const manifest = readFileSync(new URL('../../../package.json', import.meta.url), 'utf8');
@@ -20,6 +21,7 @@ export function createProgram(): Command {
     )
     .version(packageVersion())
     .option('--port <N>', 'port to serve on (default: 4173, or a free one)', wholeNumber(0, 65535))
+    .helpCommand(true)
     .enablePositionalOptions()
     .allowExcessArguments()
     .exitOverride()
@@ -34,7 +36,10 @@ export function createProgram(): Command {
       .command(name)
       .description(description)
       .allowExcessArguments(false)
-      .argument('[input]', 'a file, a share link or hash, or - for standard input')
+      .argument(
+        '[input]',
+        'a file, a share link or hash, a Pathery map code, or - for standard input',
+      )
       .option('--start <x,y>', 'the start: column, then row, from 0', point)
       .option('--goal <x,y>', 'the goal', point)
       .option('--invert', '1 means open')

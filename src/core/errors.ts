@@ -1,3 +1,5 @@
+import { describeValue } from './words.ts';
+
 /** A fault in what the user gave. Its message names the cause and is fit to show as it is. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
@@ -7,14 +9,26 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function requireWhole(name: string, value: number, least = 0): number {
-  if (!Number.isSafeInteger(value) || value < least) {
-    throw new InputError(`${name} must be a whole number from ${least}, not ${String(value)}.`);
-  }
-  return value;
+/** Stops at a fault in Mazebreak itself, where going on could give a wrong answer. */
+export function assert(condition: unknown, claim: string): asserts condition {
+  if (!condition) throw new Error(`Mazebreak has a bug: it should hold that ${claim}.`);
 }
 
-export function requireOneOf(name: string, value: string, choices: readonly string[]): void {
-  if (!choices.includes(value))
-    throw new InputError(`${name} must be one of ${choices.join(', ')}.`);
+export function requireWhole(name: string, value: unknown, least = 0): number {
+  if (typeof value === 'number' && Number.isSafeInteger(value) && value >= least) return value;
+  throw new InputError(
+    `${name} must be a whole number from ${least}, not ${describeValue(value)}.`,
+  );
+}
+
+export function requireOneOf<Choice extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((other) => other === value);
+  if (choice !== undefined) return choice;
+  throw new InputError(
+    `${name} must be one of ${choices.join(', ')}, not ${describeValue(value)}.`,
+  );
 }

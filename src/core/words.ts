@@ -1,24 +1,36 @@
-import { type Point } from './maze/maze.ts';
-
 /** A number with thousands separators. `toLocaleString` would cost start-up time to load. */
-export function figure(value: number): string {
+export function formatNumber(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 export function count(value: number, noun: string): string {
-  return `${figure(value)} ${noun}${value === 1 ? '' : 's'}`;
+  return `${formatNumber(value)} ${noun}${value === 1 ? '' : 's'}`;
 }
 
-export function place([x, y]: Point): string {
+export function formatPosition([x, y]: readonly [number, number]): string {
   return `row ${y}, column ${x}`;
 }
 
-export function routeLength(cells: number): string {
-  return `${count(cells, 'cell')} (${count(cells - 1, 'move')})`;
+export function routeLength({ cells, moves }: { cells: number; moves: number }): string {
+  return `${count(cells, 'cell')} (${count(moves, 'move')})`;
 }
 
 /** A user's text inside a message: cut short, and with nothing that a terminal would act on. */
 export function quoted(text: string): string {
   const shown = text.length > 40 ? `${text.slice(0, 37)}…` : text;
   return `"${shown.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, '\ufffd')}"`;
+}
+
+/** Any value that a program may pass, as a message names it. A string is quoted, so that "3" is not taken for 3. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') return quoted(value);
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'function' || typeof value === 'symbol') return `a ${typeof value}`;
+  if (Array.isArray(value)) return `an array of ${count(value.length, 'item')}`;
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** "a", "a and b", or "a, b and c". */
+export function listOf(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '../core/errors.ts';
 import { readLink, writeLink } from '../core/formats/link/link.ts';
-import { type Puzzle } from '../core/maze/puzzle.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
 import { type App } from './app.ts';
 import { type Drafts } from './drafts.ts';
 

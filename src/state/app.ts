@@ -1,20 +1,21 @@
-import { foulIn } from '../core/maze/challenge.ts';
-import { type Maze } from '../core/maze/maze.ts';
-import { type Puzzle } from '../core/maze/puzzle.ts';
-import { type Spawn } from '../worker/client.ts';
+import { type ThreadPool } from '../core/jobs/thread-pool.ts';
+import { mazeOf, withMaze } from '../core/model/classic.ts';
+import { type Maze } from '../core/model/maze.ts';
+import { boardOf, type Puzzle } from '../core/model/puzzle.ts';
+import { foulIn } from '../core/play/challenge.ts';
 import { type EditorState } from './editor.ts';
 import { Maximizing } from './maximizing.ts';
+import { followChallenge } from './opponent.ts';
 import { followGains } from './planning.ts';
-import { followChallenge } from './rival.ts';
 import { NO_RUN } from './run.ts';
-import { Shelf } from './shelf.ts';
+import { SavedMazes } from './saved-mazes.ts';
 import { Solving } from './solving.ts';
 import { createStores, shownPuzzle, type Stores } from './stores.ts';
 import { FITTED, type ViewState } from './view.ts';
 
 export interface AppOptions {
   readonly puzzle: Puzzle;
-  readonly spawn: Spawn;
+  readonly pool: ThreadPool;
   readonly cores?: number;
   readonly storage?: () => Storage;
   readonly view?: Partial<ViewState>;
@@ -22,14 +23,12 @@ export interface AppOptions {
 
 /** The stores, and the actions that involve more than one of them. */
 export interface App extends Stores {
-  readonly shelf: Shelf;
-  readonly spawn: Spawn;
+  readonly savedMazes: SavedMazes;
+  readonly pool: ThreadPool;
   readonly solve: () => void;
   readonly maximize: () => void;
   readonly keepGoing: () => void;
   readonly stop: () => void;
-  /** Stops, and ends the solver's worker too. */
-  readonly release: () => void;
   /** Whether a challenge, if one is on, allows a maze. If not, the user is told why. */
   readonly allows: (maze: Maze) => boolean;
   /** Makes the maze on show the user's own, if it is the maximizer's. */
@@ -44,12 +43,21 @@ export interface App extends Stores {
   readonly open: (puzzle: Puzzle) => void;
 }
 
+function foulAfterEdit(challenge: Puzzle, maze: Maze): string | null {
+  const board = mazeOf(boardOf(challenge));
+  if (maze.start !== board.start || maze.goal !== board.goal)
+    return 'The start and the goal are fixed in a challenge.';
+  if (board.walls.some((rock, cell) => rock > maze.walls[cell]))
+    return 'Rocks are fixed in a challenge.';
+  return foulIn(withMaze(challenge, maze));
+}
+
 export function createApp(options: AppOptions): App {
-  const { puzzle, spawn, cores = 1, storage = () => localStorage } = options;
+  const { puzzle, pool, cores = 1, storage = () => localStorage } = options;
   const stores = createStores(puzzle, options.view ?? {});
   const { editor, runs, playback, view, notices } = stores;
-  const solving = new Solving(stores, spawn);
-  const maximizing = new Maximizing(stores, spawn, cores);
+  const solving = new Solving(stores, pool);
+  const maximizing = new Maximizing(stores, pool, cores);
 
   const stop = (): void => {
     solving.stop();
@@ -62,18 +70,20 @@ export function createApp(options: AppOptions): App {
   };
   const keep = (): void => {
     if (runs.getState().run.kind !== 'maximize') return;
-    const { maze } = shownPuzzle(stores);
+    const kept = shownPuzzle(stores);
     dismissRun();
-    editor.getState().change({ maze });
+    editor.getState().change(kept);
   };
 
   const followEdit = (now: EditorState, before: EditorState): void => {
-    const [maze, old] = [now.puzzle.maze, before.puzzle.maze];
+    const [maze, old] = [mazeOf(now.puzzle), mazeOf(before.puzzle)];
     const isResized = maze.width !== old.width || maze.height !== old.height;
     const { kind } = runs.getState().run;
-    const { budget, against, rocks } = before.puzzle;
+    const { budget, against, isChallenge } = before.puzzle.rules;
     const sameRules =
-      now.puzzle.budget === budget && now.puzzle.against === against && now.puzzle.rocks === rocks;
+      now.puzzle.rules.budget === budget &&
+      now.puzzle.rules.against === against &&
+      now.puzzle.rules.isChallenge === isChallenge;
     if (kind === 'maximize' && (maze !== old || !sameRules)) dismissRun();
     else if (kind === 'solve' && isResized) solving.start(true);
     else if (kind === 'solve' && (now.puzzle !== before.puzzle || before.gestureFrom))
@@ -81,8 +91,8 @@ export function createApp(options: AppOptions): App {
     if (isResized) view.setState({ camera: FITTED, pointed: null });
   };
   editor.subscribe(followEdit);
-  followGains(stores, spawn);
-  followChallenge(stores, spawn, cores);
+  followGains(stores, pool);
+  followChallenge(stores, pool, cores);
   playback.subscribe(() => {
     const { run } = runs.getState();
     if (run.kind === 'maximize' && run.picked) runs.setState({ run: { ...run, picked: null } });
@@ -90,14 +100,14 @@ export function createApp(options: AppOptions): App {
 
   const allows = (maze: Maze): boolean => {
     const shown = editor.getState().puzzle;
-    const foul = shown.rocks && foulIn(shown, maze);
+    const foul = shown.rules.isChallenge && foulAfterEdit(shown, maze);
     if (foul) notices.getState().fail(foul);
-    else if (shown.rocks) notices.getState().dismiss();
+    else if (shown.rules.isChallenge) notices.getState().dismiss();
     return !foul;
   };
   // In a challenge, a search or the maximizer's maze is only there to be looked at.
   const resumeEditing = (): void => {
-    if (editor.getState().puzzle.rocks) dismissRun();
+    if (editor.getState().puzzle.rules.isChallenge) dismissRun();
     keep();
   };
 
@@ -127,10 +137,9 @@ export function createApp(options: AppOptions): App {
 
   return {
     ...stores,
-    shelf: new Shelf(storage),
-    spawn,
+    savedMazes: new SavedMazes(storage),
+    pool,
     stop,
-    release: () => solving.release(),
     allows,
     resumeEditing,
     keep,
@@ -144,18 +153,18 @@ export function createApp(options: AppOptions): App {
     maximize() {
       dismissRun();
       notices.getState().dismiss();
-      const { run: attempt } = stores.rival.getState();
+      const { run: attempt } = stores.opponent.getState();
       if (attempt.kind !== 'maximize' || attempt.busy) return maximizing.start();
       playback.setState({ position: Infinity });
       runs.setState({ run: attempt });
     },
     edit(change) {
       try {
-        const isChallenge = editor.getState().puzzle.rocks;
-        const maze = change((isChallenge ? editor.getState().puzzle : shownPuzzle(stores)).maze);
+        const isChallenge = editor.getState().puzzle.rules.isChallenge;
+        const maze = change(mazeOf(isChallenge ? editor.getState().puzzle : shownPuzzle(stores)));
         if (!allows(maze)) return;
         resumeEditing();
-        editor.getState().change({ maze });
+        editor.getState().change(withMaze(editor.getState().puzzle, maze));
         notices.getState().dismiss();
       } catch (error) {
         notices.getState().fail(error);

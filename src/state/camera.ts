@@ -1,5 +1,5 @@
 import { clamp } from '../core/arrays.ts';
-import { type Size } from '../core/maze/maze.ts';
+import { type Size } from '../core/model/geometry.ts';
 import { type Camera } from './view.ts';
 
 /** Cells across the view at the closest zoom. */

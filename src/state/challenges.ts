@@ -1,5 +1,6 @@
-import { firstStanding } from '../core/maximize/maximizer.ts';
-import { newChallenge } from '../core/maze/new-challenge.ts';
+import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
+import { mazeOf, puzzleOf } from '../core/model/classic.ts';
+import { newChallenge } from '../core/play/new-challenge.ts';
 import { type App } from './app.ts';
 
 const SEEDS = 100_000;
@@ -16,11 +17,11 @@ export function startNewChallenge(app: App): void {
 export function playBoard(app: App): void {
   const { puzzle } = app.editor.getState();
   try {
-    if (puzzle.budget === null)
+    if (puzzle.rules.budget === null)
       throw new Error('Set a wall budget first: it is what you play with.');
     // What cannot be maximized cannot be scored.
-    firstStanding(puzzle.maze);
-    app.open({ ...puzzle, rocks: puzzle.maze.walls });
+    firstIncumbent(puzzle);
+    app.open(puzzleOf(mazeOf(puzzle), { ...puzzle.rules, isChallenge: true }, puzzle.walls));
   } catch (error) {
     app.notices.getState().fail(error);
   }

@@ -1,5 +1,6 @@
-import { clearWalls } from '../core/maze/edits.ts';
-import { boardOf } from '../core/maze/puzzle.ts';
+import { mazeOf } from '../core/model/classic.ts';
+import { clearWalls } from '../core/model/edits.ts';
+import { boardOf } from '../core/model/puzzle.ts';
 import { type App } from './app.ts';
 import { zoomed } from './camera.ts';
 import { share } from './share.ts';
@@ -40,7 +41,7 @@ function toggle(
 function zoom(label: string, keys: string[], factor: number): Command {
   const run = ({ view, editor }: App): void =>
     view.setState(({ camera }) => ({
-      camera: zoomed(camera, factor, editor.getState().puzzle.maze),
+      camera: zoomed(camera, factor, mazeOf(editor.getState().puzzle)),
     }));
   return { label, group: 'View', keys, run };
 }
@@ -75,7 +76,7 @@ export const COMMANDS = {
     keys: ['Shift+C'],
     run: (app) => {
       const { puzzle } = app.editor.getState();
-      app.edit(puzzle.rocks ? () => boardOf(puzzle) : clearWalls);
+      app.edit(puzzle.rules.isChallenge ? () => mazeOf(boardOf(puzzle)) : clearWalls);
     },
   },
 
@@ -136,7 +137,7 @@ export const COMMANDS = {
   },
 
   examples: dialog('Examples', 'G', 'examples'),
-  shelf: dialog('Saved mazes', 'O', 'shelf'),
+  savedMazes: dialog('Saved mazes', 'O', 'savedMazes'),
   import: dialog('Import', 'I', 'import'),
   export: dialog('Export', 'X', 'export'),
   share: { label: 'Share', group: 'File', keys: ['C'], run: (app) => void share(app) },

@@ -1,4 +1,4 @@
-import { type MethodName } from '../core/solve/methods/names.ts';
+import { type MethodName } from '../core/explain/methods/names.ts';
 import { type App, createApp } from './app.ts';
 import { shownPuzzle } from './stores.ts';
 
@@ -20,7 +20,7 @@ export class Comparison {
       apps.get(method) ??
       createApp({
         puzzle: shownPuzzle(source),
-        spawn: source.spawn,
+        pool: source.pool,
         // They are played together afterwards.
         view: { method, themeChoice, systemIsDark, embedded: true, reducedMotion: true },
       });
@@ -52,7 +52,7 @@ export class Comparison {
     this.halt = () => {
       this.halt = null;
       unsubscribe();
-      app.release();
+      app.stop();
     };
     app.solve();
   }

@@ -1,8 +1,8 @@
 import { messageOf } from '../core/errors.ts';
 import { readLink } from '../core/formats/link/link.ts';
-import { type Puzzle } from '../core/maze/puzzle.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
 import { type App } from './app.ts';
-import { newKey, type ShelfItem } from './shelf.ts';
+import { newKey, type StoredMaze } from './saved-mazes.ts';
 
 const TAB_KEY = 'mazebreak.tab';
 const MOST_DRAFTS = 20;
@@ -31,9 +31,9 @@ export class Drafts {
 
   /** This tab's draft, or else the latest of any tab. */
   restore(): Restored | null {
-    let drafts: ShelfItem[];
+    let drafts: StoredMaze[];
     try {
-      drafts = this.app.shelf.list('draft');
+      drafts = this.app.savedMazes.list('draft');
     } catch {
       // Blocked storage is reported once there is something to lose.
       return null;
@@ -61,7 +61,7 @@ export class Drafts {
 
   save(link: string, address: string): void {
     try {
-      this.app.shelf.save(this.key, '', link);
+      this.app.savedMazes.save(this.key, '', link);
       this.page.sessionStorage.setItem(TAB_KEY, `${this.key} ${address}`);
       this.dropOldest();
       this.complaint = null;
@@ -76,9 +76,9 @@ export class Drafts {
 
   private dropOldest(): void {
     let characters = 0;
-    this.app.shelf.list('draft').forEach(({ key, text, saved }, index) => {
+    this.app.savedMazes.list('draft').forEach(({ key, text, saved }, index) => {
       const isSurplus = (characters += text.length) > MOST_DRAFT_CHARACTERS || index >= MOST_DRAFTS;
-      if (isSurplus && saved && key !== this.key) this.app.shelf.remove(key);
+      if (isSurplus && saved && key !== this.key) this.app.savedMazes.remove(key);
     });
   }
 

@@ -1,7 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { packBits, unpackBits } from '../core/formats/bits.ts';
-import { type Maze } from '../core/maze/maze.ts';
-import { type Puzzle, samePuzzle } from '../core/maze/puzzle.ts';
+import { mazeOf, withMaze } from '../core/model/classic.ts';
+import { type Maze } from '../core/model/maze.ts';
+import { type Puzzle, samePuzzle, type SomeRules, withRules } from '../core/model/puzzle.ts';
 
 const MOST_STEPS = 1000;
 const MOST_HISTORY_BYTES = 48e6;
@@ -19,6 +20,7 @@ export interface EditorState {
   readonly gestureFrom: Puzzle | null;
   /** Makes one undo step, unless nothing differs. */
   readonly change: (changes: Partial<Puzzle>) => void;
+  readonly changeRules: (rules: SomeRules) => void;
   /** Shows a maze as part of a gesture, which `commit` makes one undo step. */
   readonly preview: (maze: Maze) => void;
   readonly commit: () => void;
@@ -30,19 +32,19 @@ export interface EditorState {
 export type EditorStore = StoreApi<EditorState>;
 
 function pack(puzzle: Puzzle): Packed {
-  return { packed: { ...puzzle, maze: { ...puzzle.maze, walls: packBits(puzzle.maze.walls) } } };
+  return { packed: { ...puzzle, walls: packBits(puzzle.walls) } };
 }
 
 function unpack({ packed }: Packed): Puzzle {
-  const { maze } = packed;
-  return { ...packed, maze: { ...maze, walls: unpackBits(maze.walls, maze.width * maze.height) } };
+  const { level, walls } = packed;
+  return { ...packed, walls: unpackBits(walls, level.width * level.height) };
 }
 
 function remember(past: readonly Packed[], puzzle: Puzzle): Packed[] {
   const steps = [...past, pack(puzzle)].slice(-MOST_STEPS);
   let bytes = 0;
   const tooOld = steps.findLastIndex(
-    ({ packed }) => (bytes += packed.maze.walls.length) > MOST_HISTORY_BYTES,
+    ({ packed }) => (bytes += packed.walls.length) > MOST_HISTORY_BYTES,
   );
   return steps.slice(tooOld + 1);
 }
@@ -62,10 +64,12 @@ export function createEditorStore(first: Puzzle): EditorStore {
         set({ puzzle: changed, past: remember(past, puzzle), future: [] });
     },
 
+    changeRules: (rules) => get().change(withRules(get().puzzle, rules)),
+
     preview(maze) {
       const { puzzle, gestureFrom } = get();
-      if (maze !== puzzle.maze)
-        set({ puzzle: { ...puzzle, maze }, gestureFrom: gestureFrom ?? puzzle });
+      if (maze !== mazeOf(puzzle))
+        set({ puzzle: withMaze(puzzle, maze), gestureFrom: gestureFrom ?? puzzle });
     },
 
     commit() {

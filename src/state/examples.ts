@@ -1,7 +1,8 @@
-import { generate, type GeneratorName } from '../core/maze/generators.ts';
-import { emptyMaze, type Maze, withEnds } from '../core/maze/maze.ts';
-import { newChallenge } from '../core/maze/new-challenge.ts';
-import { type Puzzle, puzzleOf } from '../core/maze/puzzle.ts';
+import { puzzleOf } from '../core/model/classic.ts';
+import { generate, type GeneratorName } from '../core/model/generators.ts';
+import { emptyMaze, type Maze, withEnds } from '../core/model/maze.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
+import { newChallenge } from '../core/play/new-challenge.ts';
 import { drawn, firstPuzzle } from './first-puzzle.ts';
 
 export interface Example {

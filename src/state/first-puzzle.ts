@@ -1,5 +1,6 @@
-import { type Maze } from '../core/maze/maze.ts';
-import { type Puzzle, puzzleOf } from '../core/maze/puzzle.ts';
+import { puzzleOf } from '../core/model/classic.ts';
+import { type Maze } from '../core/model/maze.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
 
 /** A maze from rows of `#.SF`, without loading the readers. */
 export function drawn(...rows: string[]): Maze {

@@ -1,8 +1,8 @@
 import { withRoom } from '../core/arrays.ts';
-import { NO_STATE, Trace } from '../core/solve/trace.ts';
-import { type LayerBatch } from '../worker/messages.ts';
+import { type LayerBatch } from '../core/jobs/messages.ts';
+import { NO_STATE, Trace } from '../core/route/trace.ts';
 
-interface Search {
+interface RecordedSearch {
   readonly first: number;
   /** The cell that it starts from, or the wall that it does without. */
   readonly subject: number;
@@ -22,7 +22,7 @@ export class Recording {
   readonly first: Int32Array;
   readonly unbroken: Int32Array;
   /** Empty unless the method searches more than once. */
-  readonly searches: Search[] = [];
+  readonly searches: RecordedSearch[] = [];
   farthest = 0;
   mostBreaks = 0;
   cellsReached = 0;
@@ -60,7 +60,7 @@ export class Recording {
   }
 
   /** The search, of a method that runs several, that a state belongs to. */
-  searchOf(state: number): Search | undefined {
+  searchOf(state: number): RecordedSearch | undefined {
     return this.searches.findLast(({ first }) => first <= state);
   }
 

@@ -1,10 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type Activity, type MaximizeMethod } from '../core/maximize/ledger.ts';
-import { type Rules } from '../core/maximize/rules.ts';
-import { type Standing } from '../core/maximize/standing.ts';
-import { type Maze } from '../core/maze/maze.ts';
-import { type Answer } from '../core/solve/solve.ts';
-import { type WhatIf } from '../core/solve/what-if.ts';
+import { type Answer } from '../core/explain/answer.ts';
+import { type WhatIf } from '../core/explain/what-if.ts';
+import { type Incumbent } from '../core/maximize/incumbent.ts';
+import { type Activity } from '../core/maximize/search-context.ts';
+import { type MaximizeMethod } from '../core/maximize/settings.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
 import { type Recording } from './recording.ts';
 
 export interface SolveRun {
@@ -20,28 +20,27 @@ export interface SolveRun {
 }
 
 export interface Improvement {
-  readonly standing: Standing;
+  readonly incumbent: Incumbent;
   readonly ms: number;
 }
 
 export interface MaximizeRun {
   readonly kind: 'maximize';
   readonly busy: boolean;
-  readonly board: Maze;
-  readonly rules: Rules;
+  readonly board: Puzzle;
   readonly method: MaximizeMethod;
   /** The best maze under the tightest bounds. */
-  readonly best: Standing | null;
+  readonly best: Incumbent | null;
   readonly improvements: readonly Improvement[];
   /** The upper bound each time it fell. */
   readonly bounds: readonly { readonly cells: number; readonly ms: number }[];
-  /** By seat. */
+  /** By threadIndex. */
   readonly activities: readonly Activity[];
   readonly elapsedMs: number;
   readonly limitMs: number;
   /** The best maze for each of some smaller budgets, once asked for, and the one of them on show. */
-  readonly ladder: { readonly rungs: readonly Standing[]; readonly left: number } | null;
-  readonly picked: Standing | null;
+  readonly curve: { readonly points: readonly Incumbent[]; readonly left: number } | null;
+  readonly picked: Incumbent | null;
 }
 
 export type Run = { readonly kind: 'none'; readonly busy: false } | SolveRun | MaximizeRun;
@@ -63,5 +62,5 @@ export function lastStep(run: Run): number {
 /** The last position once everything has arrived, as far as that is known. */
 export function expectedLastStep(run: Run): number {
   const route = run.kind === 'solve' && !run.answer?.effort ? run.answer?.route : null;
-  return route ? route.length - 1 : lastStep(run);
+  return route ? route.moves : lastStep(run);
 }

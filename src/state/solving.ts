@@ -1,8 +1,10 @@
-import { type Spawn, WorkerClient } from '../worker/client.ts';
-import { type Snapshot, statesExpected } from '../worker/messages.ts';
-import { type Stores } from './stores.ts';
+import { type Failure, type Snapshot, statesExpected } from '../core/jobs/messages.ts';
+import { type ThreadPool } from '../core/jobs/thread-pool.ts';
+import { mazeOf } from '../core/model/classic.ts';
+import { withRules } from '../core/model/puzzle.ts';
 import { Recording } from './recording.ts';
 import { NO_RUN, type SolveRun } from './run.ts';
+import { type Stores } from './stores.ts';
 
 /** On larger boards, only the route follows a stroke; the layers come when it ends. */
 const MOST_CELLS_FOR_LIVE_LAYERS = 20_000;
@@ -22,13 +24,14 @@ const FRESH: SolveRun = {
 /** Runs Solve, and runs it again as the maze is edited. */
 export class Solving {
   private readonly stores: Stores;
-  private readonly client: WorkerClient;
+  private readonly pool: ThreadPool;
+  private stopping = new AbortController();
   private isAnswerDue = false;
   private isOutdated = false;
 
-  constructor(stores: Stores, spawn: Spawn) {
+  constructor(stores: Stores, pool: ThreadPool) {
     this.stores = stores;
-    this.client = new WorkerClient(spawn);
+    this.pool = pool;
   }
 
   /** `live` puts the result straight on the board, without the animation. */
@@ -50,24 +53,18 @@ export class Solving {
 
   stop(): void {
     const { runs } = this.stores;
-    this.client.stop();
+    this.stopping.abort();
     // An answer to an older maze must not outlive the search for the new one.
     if (this.isAnswerDue && runs.getState().run.kind === 'solve') runs.setState({ run: NO_RUN });
     this.isAnswerDue = false;
     this.update({ busy: false });
   }
 
-  /** Gives the worker's memory back. */
-  release(): void {
-    this.stop();
-    this.client.terminate();
-  }
-
   private request(): void {
     const { editor, view, runs, notices } = this.stores;
     const { puzzle, gestureFrom } = editor.getState();
-    const { maze } = puzzle;
-    const breaks = puzzle.rocks ? puzzle.against : puzzle.breaks;
+    const maze = mazeOf(puzzle);
+    const breaks = puzzle.rules.isChallenge ? puzzle.rules.against : puzzle.rules.breaks;
     const { run } = runs.getState();
     const isSmall = maze.walls.length <= MOST_CELLS_FOR_LIVE_LAYERS;
     const isHuge = maze.walls.length > HUGE_CELLS;
@@ -83,19 +80,21 @@ export class Solving {
         this.update({ answer: snapshot.answer, whatIf: snapshot.whatIf });
         if (this.isOutdated) this.request();
       } else if (snapshot.type === 'layers') {
-        recording ??= new Recording(maze.walls.length, statesExpected(maze, breaks));
+        recording ??= new Recording(maze.walls.length, statesExpected(puzzle, breaks));
         recording.append(snapshot.batch);
         this.update({ recording, layers: recording.layerEnds.length });
       }
     };
-    const onEnd = (failure: string | null): void => {
-      if (failure !== null) notices.getState().fail(failure);
-      if (withLayers && isHuge) this.client.terminate();
+    const onEnd = (failure: Failure | null): void => {
+      if (failure !== null) notices.getState().fail(failure.message);
       if (runs.getState().run.kind === 'solve') this.stop();
     };
     const { showWhatIf: withWhatIf, method } = view.getState();
-    this.client.start(
-      { type: 'solve', maze, breaks, method, withLayers, withWhatIf },
+    this.stopping.abort();
+    this.stopping = new AbortController();
+    this.pool.run(
+      { type: 'solve', puzzle: withRules(puzzle, { breaks }), method, withLayers, withWhatIf },
+      this.stopping.signal,
       { onSnapshot, onEnd },
     );
   }

@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type Standing } from '../core/maximize/standing.ts';
-import { type Maze } from '../core/maze/maze.ts';
-import { type Puzzle } from '../core/maze/puzzle.ts';
+import { type Incumbent } from '../core/maximize/incumbent.ts';
+import { type Maze } from '../core/model/maze.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
 import { createEditorStore, type EditorStore } from './editor.ts';
 import { createNoticeStore, type NoticeStore } from './notices.ts';
 import { createPlaybackStore, type PlaybackStore, stepShown } from './playback.ts';
@@ -21,7 +21,7 @@ export interface Stores {
   readonly view: ViewStore;
   readonly notices: NoticeStore;
   /** In a challenge, the maximizer's own attempt. */
-  readonly rival: RunStore;
+  readonly opponent: RunStore;
   readonly gains: StoreApi<Gains>;
 }
 
@@ -33,22 +33,22 @@ export function createStores(puzzle: Puzzle, view: Partial<ViewState>): Stores {
     playback: createPlaybackStore(runs),
     view: createViewStore(view),
     notices: createNoticeStore(),
-    rival: createRunStore(),
+    opponent: createRunStore(),
     gains: createStore<Gains>(() => ({ maze: null, byCell: null })),
   };
 }
 
 /** The maximizer's maze at a position of the timeline, under the latest bounds. */
-export function standingAt(run: Run, position: number): Standing | null {
+export function incumbentAt(run: Run, position: number): Incumbent | null {
   if (run.kind !== 'maximize' || !run.best) return null;
   if (run.picked) return run.picked;
   const { upperBound, wallBound } = run.best;
-  return { ...run.improvements[stepShown(run, position)].standing, upperBound, wallBound };
+  return { ...run.improvements[stepShown(run, position)].incumbent, upperBound, wallBound };
 }
 
 /** What is on the board: the maximizer's maze while that is on show, else the user's own. */
 export function shownPuzzle({ editor, runs, playback }: Stores): Puzzle {
   const { puzzle } = editor.getState();
-  const standing = standingAt(runs.getState().run, playback.getState().position);
-  return standing ? { ...puzzle, maze: standing.maze } : puzzle;
+  const incumbent = incumbentAt(runs.getState().run, playback.getState().position);
+  return incumbent ? { ...puzzle, walls: incumbent.walls } : puzzle;
 }

@@ -1,13 +1,12 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type Point } from '../core/maze/maze.ts';
-import { type MaximizeMethod } from '../core/maximize/ledger.ts';
-import { DEFAULT_SECONDS } from '../core/maximize/maximizer.ts';
-import { type MethodName } from '../core/solve/methods/names.ts';
+import { type MethodName } from '../core/explain/methods/names.ts';
+import { DEFAULT_SECONDS, type MaximizeMethod } from '../core/maximize/settings.ts';
+import { type Point } from '../core/model/geometry.ts';
 
 export type Tool = 'brush' | 'eraser' | 'line' | 'rectangle' | 'pan';
 export type ThemeChoice = 'system' | 'light' | 'dark';
 export type DialogName =
-  'import' | 'export' | 'share' | 'shortcuts' | 'examples' | 'shelf' | 'compare';
+  'import' | 'export' | 'share' | 'shortcuts' | 'examples' | 'savedMazes' | 'compare';
 
 /** Text or a file on its way to the import dialog. */
 export type Incoming = string | File;

@@ -1,6 +1,6 @@
-import { MAX_MAXIMIZE_CELLS } from '../core/maze/limits.ts';
-import { type Maze } from '../core/maze/maze.ts';
-import { shortestRoute } from '../core/solve/solve.ts';
+import { MAX_MAXIMIZE_CELLS } from '../core/model/limits.ts';
+import { type Maze } from '../core/model/maze.ts';
+import { shortestPath } from '../core/route/find-route.ts';
 import { finish } from '../core/steps.ts';
 
 const REMEMBERED = 4;
@@ -23,11 +23,11 @@ export function walkersRoute(maze: Maze, breaks: number, wall = -1): Int32Array 
   let walk = known.find((other) => other.breaks === breaks && other.wall === wall);
   if (!walk) {
     const walled = wall < 0 ? maze : { ...maze, walls: maze.walls.with(wall, 1) };
-    const unbroken = finish(shortestRoute(walled, 0));
+    const unbroken = finish(shortestPath(walled, 0));
     walk = {
       breaks,
       wall,
-      route: unbroken && breaks > 0 ? finish(shortestRoute(walled, breaks)) : unbroken,
+      route: unbroken && breaks > 0 ? finish(shortestPath(walled, breaks)) : unbroken,
     };
   }
   walks.set(maze, [walk, ...known.filter((other) => other !== walk)].slice(0, REMEMBERED));

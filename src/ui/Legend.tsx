@@ -31,13 +31,13 @@ export function Legend(): ReactNode {
   const isOver = usePlayback((playback) => playback.position === Infinity);
   const showWhatIf = useView((view) => view.showWhatIf);
   const showGains = useView((view) => view.showGains);
-  const isChallenge = useEditor((editor) => editor.puzzle.rocks !== null);
+  const isChallenge = useEditor((editor) => editor.puzzle.rules.isChallenge);
   const marks = useRun((run) => {
     if (run.kind === 'none' && showGains) return 'route gain seals';
     if (run.kind === 'none') return isChallenge ? 'rock yours route' : 'start goal wall';
     if (run.kind === 'maximize' && run.activities[0]?.trial) return 'wall tried longest';
     if (run.kind === 'maximize')
-      return `wall added route${run.rules.breaks > 0 ? ' broken' : ''}${run.busy ? ' working' : ''}`;
+      return `wall added route${run.board.rules.against > 0 ? ' broken' : ''}${run.busy ? ' working' : ''}`;
     const route = run.answer?.route ? ` route${run.answer.broken.length > 0 ? ' broken' : ''}` : '';
     if (showWhatIf) return `saving best${route}`;
     const { searches = 1, mistake = null } = run.answer?.effort ?? {};

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { InputError } from '../core/errors.ts';
-import { figure } from '../core/words.ts';
+import { formatNumber } from '../core/words.ts';
 import { useApp } from './hooks.ts';
 
 interface Props {
@@ -34,7 +34,7 @@ export function NumberField({ label, value, min, max, onCommit, onClear }: Props
       if (Number.isSafeInteger(entered) && entered >= min && entered <= (max ?? Infinity)) {
         return onCommit(entered);
       }
-      const range = max === undefined ? `from ${min}` : `from ${min} to ${figure(max)}`;
+      const range = max === undefined ? `from ${min}` : `from ${min} to ${formatNumber(max)}`;
       notices.getState().fail(new InputError(`${label} must be a whole number ${range}.`));
     };
     // React's onChange fires at every key; the native event waits for Enter, a spin or leaving.

@@ -20,14 +20,14 @@ export function Page({ app }: { app: App }): ReactNode {
   return (
     <AppContext value={app}>
       <Boundary fallback={(error, retry) => <Crash error={error} retry={retry} />}>
-        <Layout />
+        <Screen />
       </Boundary>
       <Notices />
     </AppContext>
   );
 }
 
-function Layout(): ReactNode {
+function Screen(): ReactNode {
   if (useView((view) => view.embedded)) {
     return (
       <main className="embed">

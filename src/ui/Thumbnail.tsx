@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { drawThumbnail } from '../board/thumbnail.ts';
-import { type Maze } from '../core/maze/maze.ts';
+import { type Maze } from '../core/model/maze.ts';
 import { themeOf } from '../state/view.ts';
 import { useView } from './hooks.ts';
 

@@ -1,22 +1,22 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipForward } from 'lucide-react';
 import { type CSSProperties, type ReactNode } from 'react';
-import { count, figure } from '../core/words.ts';
+import { count, formatNumber } from '../core/words.ts';
 import { SPEEDS, stepShown } from '../state/playback.ts';
 import { expectedLastStep, lastStep, type Run } from '../state/run.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { usePlayback, useRun } from './hooks.ts';
 
 function describeStep(run: Run, step: number): string {
-  const last = figure(run.busy ? expectedLastStep(run) : lastStep(run));
+  const last = formatNumber(run.busy ? expectedLastStep(run) : lastStep(run));
   if (run.kind === 'maximize' && run.best) {
     const seconds = (run.improvements[step].ms / 1000).toFixed(2);
-    return `Improvement ${figure(step)} of ${last} · found at ${seconds} s`;
+    return `Improvement ${formatNumber(step)} of ${last} · found at ${seconds} s`;
   }
   if (run.kind !== 'solve' || !run.recording) return '';
   const [from, to] = run.recording.span(step);
   const isCut = !run.busy && lastStep(run) < expectedLastStep(run);
-  const layer = `Layer ${figure(step)} of ${last}${isCut ? ' recorded' : ''}`;
-  return `${layer} · frontier ${figure(to - from)} · ${count(to, 'state')} visited`;
+  const layer = `Layer ${formatNumber(step)} of ${last}${isCut ? ' recorded' : ''}`;
+  return `${layer} · frontier ${formatNumber(to - from)} · ${count(to, 'state')} visited`;
 }
 
 export function Timeline(): ReactNode {

@@ -22,8 +22,8 @@ export function useRun<Part>(select: (run: Run) => Part): Part {
   return useStore(useApp().runs, ({ run }) => select(run));
 }
 
-export function useRival<Part>(select: (run: Run) => Part): Part {
-  return useStore(useApp().rival, ({ run }) => select(run));
+export function useOpponent<Part>(select: (run: Run) => Part): Part {
+  return useStore(useApp().opponent, ({ run }) => select(run));
 }
 
 export function usePlayback<Part>(select: (state: PlaybackState) => Part): Part {

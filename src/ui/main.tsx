@@ -1,18 +1,19 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { ThreadPool } from '../core/jobs/thread-pool.ts';
 import { EMBED_PARAMETER, followAddress } from '../state/address.ts';
 import { createApp } from '../state/app.ts';
 import { Drafts } from '../state/drafts.ts';
 import { firstPuzzle } from '../state/first-puzzle.ts';
 import { followPreferences } from '../state/preferences.ts';
-import { spawnWorker } from '../worker/client.ts';
+import { startWorker } from '../worker/start-worker.ts';
 import { Page } from './Page.tsx';
 import './styles/index.css';
 
 const embedded = new URLSearchParams(location.search).has(EMBED_PARAMETER);
 const app = createApp({
   puzzle: firstPuzzle(),
-  spawn: spawnWorker,
+  pool: new ThreadPool(startWorker),
   cores: navigator.hardwareConcurrency,
   view: { embedded },
 });

@@ -1,26 +1,31 @@
 // One maximize as the command line runs it, in a process of its own: cold, and with its own peak memory.
 import { readFileSync, writeSync } from 'node:fs';
-import { maximizeInThreads } from '../../dist/lib/cli/team.js';
+import { maximizeInThreads } from '../../dist/lib/cli/maximize.js';
 import { readLink } from '../../dist/lib/core/formats/link/link.js';
+import { withRules } from '../../dist/lib/core/model/puzzle.js';
 import { maximizeResult } from '../../dist/lib/core/maximize/result.js';
-import { areWallsProved, isLengthProved } from '../../dist/lib/core/maximize/standing.js';
+import { areWallsProved, isLengthProved } from '../../dist/lib/core/maximize/incumbent.js';
 import { peakMemory } from './peak-memory.js';
 
 const { link, options, wanted } = JSON.parse(readFileSync(0, 'utf8'));
-const board = readLink(link).maze;
+const puzzle = withRules(readLink(link), { budget: options.budget, against: options.breaks });
 const began = performance.now();
 
-function isEnough(standing) {
+function isEnough(incumbent) {
   const { cells = 0, walls = Infinity, proved } = wanted;
-  if (proved && !(proved === 'both' ? areWallsProved : isLengthProved)(standing)) return false;
-  return (standing.route.length - cells || walls - standing.walls) >= 0;
+  if (proved && !(proved === 'both' ? areWallsProved : isLengthProved)(incumbent)) return false;
+  return (incumbent.route.cells - cells || walls - incumbent.added) >= 0;
 }
 
-function end(standing) {
+function end(incumbent) {
   const ms = performance.now() - began;
   const megabytes = peakMemory();
-  const { cells, walls, upperBound, lengthProved, wallsProved } = maximizeResult(standing, ms);
-  const isMet = wanted ? isEnough(standing) : null;
+  const { cells, walls, upperBound, lengthProved, wallsProved } = maximizeResult(
+    puzzle,
+    incumbent,
+    ms,
+  );
+  const isMet = wanted ? isEnough(incumbent) : null;
   writeSync(
     1,
     JSON.stringify({ cells, walls, upperBound, lengthProved, wallsProved, ms, megabytes, isMet }),
@@ -29,7 +34,12 @@ function end(standing) {
 }
 
 end(
-  await maximizeInThreads(board, { seed: 1, memory: 800, ...options }, (standing) => {
-    if (wanted && isEnough(standing)) end(standing);
-  }),
+  await maximizeInThreads(
+    puzzle,
+    { seed: 1, memory: 800, ...options },
+    new AbortController().signal,
+    (incumbent) => {
+      if (wanted && isEnough(incumbent)) end(incumbent);
+    },
+  ),
 );

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { generate } from '../../src/core/maze/generators.ts';
+import { generate } from '../../src/core/model/generators.ts';
 import { paintedBoards } from '../support/boards.ts';
 import { bareBoard } from '../support/mazes.ts';
 import { inBrowser, scribble, smoothness } from './browser.ts';
@@ -27,43 +27,50 @@ async function scrub(app) {
   await scribble(app.page, [x + 5, y + height / 2], [x + width - 5, y + height / 2]);
 }
 
+const kilobytes = (contents) =>
+  contents.reduce((sum, content) => sum + gzipSync(content).length, 0) / 1000;
+
+/** Every request of a first visit counts, the service worker's too, and a file fetched twice counts twice. */
 async function firstLoad(row) {
   await inBrowser(async (app) => {
-    const sizes = new Map();
-    app.site.rewrite = (name, content) => {
-      // The service worker would go on to fetch everything else, in the background.
-      if (name === 'offline.js') return null;
-      sizes.set(name, gzipSync(content).length);
-      return content;
-    };
+    const sent = [];
+    app.site.rewrite = (_, content) => (sent.push(content), content);
     await app.open();
     await app.press('Solve');
     await app.result.getByText('cells').waitFor();
-    const kilobytes = [...sizes.values()].reduce((a, b) => a + b) / 1000;
+    const untilAnswer = kilobytes(sent);
     row(
-      kilobytes <= 130,
-      'First load and first Solve',
-      '130 kB gzipped',
-      `${kilobytes.toFixed(1)} kB`,
+      untilAnswer <= 170,
+      'Fetched up to the first Solve’s answer',
+      '170 kB gzipped',
+      `${untilAnswer.toFixed(1)} kB`,
+    );
+    const cached = await app.page.evaluate(async () => {
+      await navigator.serviceWorker.ready;
+      const cache = await caches.open((await caches.keys())[0]);
+      return Promise.all((await cache.matchAll()).map((response) => response.text()));
+    });
+    row(
+      null,
+      'The offline cache, filled afterwards',
+      '',
+      `${kilobytes(cached).toFixed(1)} kB gzipped`,
     );
   });
 }
 
-/** From the press of Maximize to a maze on screen, and to the first one with added walls. */
-function firstMazes(board) {
+/** From the press of Maximize to the first maze on screen that has added walls. */
+function firstMaze(board) {
   return inBrowser(async (app) => {
     await app.open(board);
     await app.page.waitForTimeout(1000);
     return app.button('Maximize').evaluate(async (button) => {
       const began = performance.now();
-      const shown = async (pattern) => {
-        while (!pattern.test(document.querySelector('[aria-label=Result]').textContent)) {
-          await new Promise(requestAnimationFrame);
-        }
-        return performance.now() - began;
-      };
       button.click();
-      return [await shown(/\d cells/), await shown(/\d added wall/)];
+      while (!/\d added wall/.test(document.querySelector('[aria-label=Result]').textContent)) {
+        await new Promise(requestAnimationFrame);
+      }
+      return performance.now() - began;
     });
   });
 }
@@ -73,13 +80,8 @@ export async function page() {
   await firstLoad(row);
   const boards = { bare: bareBoard({ width: 100, height: 100 }), rocks: paintedBoards(100).rocks };
   for (const [name, board] of Object.entries(boards)) {
-    const [first, improved] = await firstMazes(board);
-    row(
-      first <= 200,
-      `100×100 ${name}, first maze`,
-      '200 ms',
-      `${time(first)}; with added walls ${time(improved)}`,
-    );
+    const ms = await firstMaze(board);
+    row(ms <= 200, `100×100 ${name}, first maze with added walls`, '200 ms', time(ms));
   }
 
   const spiral = generate(bareBoard({ width: 632, height: 632, x2: 316, y2: 316 }), 'spiral', {

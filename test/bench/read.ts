@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { deflateRawSync } from 'node:zlib';
 import { WRITERS } from '../../src/core/formats/export.ts';
-import { generate } from '../../src/core/maze/generators.ts';
+import { generate } from '../../src/core/model/generators.ts';
 import { link, readMaze, writeMaze } from '../../src/index.ts';
 import { signedLink } from '../support/links.ts';
 import { bareBoard } from '../support/mazes.ts';

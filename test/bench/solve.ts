@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { generate } from '../../src/core/maze/generators.ts';
-import { shortestRoute } from '../../src/core/solve/solve.ts';
+import { generate } from '../../src/core/model/generators.ts';
+import { shortestPath } from '../../src/core/route/find-route.ts';
 import { finish } from '../../src/core/steps.ts';
 import { link, readMaze, solve as solveInFull } from '../../src/index.ts';
 import { bareBoard, sample } from '../support/mazes.ts';
@@ -10,7 +10,7 @@ import { PEERS, plainSearch } from './peers.ts';
 import { median, report, time, timed, whole } from './report.ts';
 
 const KINDS = ['noise', 'perfect', 'braided', 'rooms'];
-const cellsOf = (maze, breaks) => finish(shortestRoute(maze, breaks))?.length ?? 0;
+const cellsOf = (maze, breaks) => finish(shortestPath(maze, breaks))?.length ?? 0;
 const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 const times = (ratio) => `${ratio.toFixed(1)}×`;
@@ -115,7 +115,7 @@ function smallAndLarge() {
   const sides = [200, 512, 1000, 2048];
   const nanoseconds = sides.map((side) => {
     const braided = generated('braided', side);
-    const states = [...shortestRoute(braided, 1)].reduce((a, b) => a + b);
+    const states = [...shortestPath(braided, 1)].reduce((a, b) => a + b);
     return (1e6 * timed(() => cellsOf(braided, 1), 9)) / states;
   });
   const isFlat = Math.max(...nanoseconds) <= 1.5 * nanoseconds[0];

@@ -1,4 +1,4 @@
-import { generate } from '../../src/core/maze/generators.ts';
+import { generate } from '../../src/core/model/generators.ts';
 import { art, bareBoard, sample } from '../support/mazes.ts';
 import { downloaded, expect, expectRows, test } from './fixtures.ts';
 

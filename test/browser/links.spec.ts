@@ -1,5 +1,5 @@
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
-import { puzzleOf } from '../../src/core/maze/puzzle.ts';
+import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
 import { art } from '../support/mazes.ts';
 import { expect, expectRows, test } from './fixtures.ts';
 
@@ -82,6 +82,6 @@ test('an embedded view plays the search and cannot be edited', async ({ app, pag
   await app.click(2, 0);
   await page.keyboard.press('Shift+C');
   const link = await page.getByRole('link', { name: 'Open in Mazebreak' }).getAttribute('href');
-  expect(readLink(link).maze).toEqual(MAZE);
+  expect(mazeOf(readLink(link))).toEqual(MAZE);
   expect(link).not.toContain('embed');
 });

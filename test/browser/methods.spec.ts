@@ -1,4 +1,4 @@
-import { METHOD_LABELS } from '../../src/core/solve/methods/names.ts';
+import { METHOD_LABELS } from '../../src/core/explain/methods/names.ts';
 import { art, bareBoard } from '../support/mazes.ts';
 import { expect, test } from './fixtures.ts';
 

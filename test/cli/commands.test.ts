@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { mazebreak } from '../support/cli.ts';
+import { patheryCode, tileRows } from '../support/levels.ts';
 import { art } from '../support/mazes.ts';
 import { plainLength } from '../support/oracles.ts';
 
@@ -41,6 +42,45 @@ describe('solve', () => {
     expect(status).toBe(0);
     expect(json()).toMatchObject({ cells: null, moves: null, path: [], breaksNeeded: 2 });
   });
+});
+
+describe('solve, on a Pathery map', () => {
+  it('tells each lane’s legs, and draws the level with a key', () => {
+    const code = patheryCode(tileRows('s1 # c1', '. . .', 's2 r1 f1'));
+    expect(mazebreak('solve -', code).stdout.split('\n')).toEqual([
+      '14 cells (12 moves). Lane 1 takes 4 moves to checkpoint A and 2 moves to the goal. Lane 2 takes 4 moves to checkpoint A and 2 moves to the goal.',
+      'S#a',
+      '***',
+      'R%F',
+      'Key: * route, # wall, . open ground, % rock, S start, R start of lane 2, F goal, a checkpoint A',
+      '',
+    ]);
+  });
+
+  it.each([
+    ['s1 c1 # f1', 'the walker cannot reach the goal'],
+    ['s1 c1 f1 r1 s2', 'lane 2 cannot reach checkpoint A'],
+    ['s1 t1 f1', 'the walker cannot reach the goal after stepping on teleport 1'],
+    ['s1 c2 f1', 'the level has no checkpoint A'],
+  ])('says which leg of "%s" is cut, given the code as an argument', (row, cause) => {
+    const code = patheryCode(tileRows(row));
+    expect(mazebreak(['solve', code])).toMatchObject({
+      status: 0,
+      stdout: `No route: ${cause}.\n`,
+    });
+    expect(mazebreak(['solve', code, '--json']).json()).toMatchObject({
+      moves: null,
+      lanes: [],
+      breaksNeeded: null,
+    });
+  });
+});
+
+it.each([
+  ['help', 'Commands:'],
+  ['help solve', '--breaks'],
+])('"%s" explains', (args, words) => {
+  expect(mazebreak(args)).toMatchObject({ status: 0, stdout: expect.stringContaining(words) });
 });
 
 describe('link', () => {

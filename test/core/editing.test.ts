@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { artRows } from '../../src/core/formats/write.ts';
-import { linePoints, resize } from '../../src/core/maze/edits.ts';
-import { generate } from '../../src/core/maze/generators.ts';
+import { linePoints, resize } from '../../src/core/model/edits.ts';
+import { generate } from '../../src/core/model/generators.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { cellsWhere, plainLength, sides } from '../support/oracles.ts';
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { startMaximizer } from '../../src/core/maximize/engines.ts';
+import { Maximizer } from '../../src/core/maximize/maximizer.ts';
+import { puzzleOf } from '../../src/core/model/classic.ts';
 import { maximize, nastyMaze } from '../../src/index.ts';
 import { paintedBoards } from '../support/boards.ts';
 import { art, bareBoard, forAll, mazes, table } from '../support/mazes.ts';
@@ -20,11 +21,11 @@ function expectValid(board, result) {
   return { maze, added };
 }
 
-/** Steps until the standing is as good as wanted, or the work is spent. */
+/** Steps until the incumbent is as good as wanted, or the work is spent. */
 function reach(board, work, isEnough) {
-  const maximizer = startMaximizer(board);
-  while (!isEnough(maximizer.standing) && maximizer.work < work && maximizer.step());
-  return maximizer.standing;
+  const maximizer = new Maximizer(puzzleOf(board));
+  while (!isEnough(maximizer.incumbent) && maximizer.work < work && maximizer.step());
+  return maximizer.incumbent;
 }
 
 describe('small boards', () => {
@@ -73,10 +74,10 @@ describe('records', () => {
     '$width×$height from $x1,$y1 to $x2,$y2 reaches $cells cells, $walls walls',
     (row) => {
       const walls = row.walls === '-' ? Infinity : row.walls;
-      const matches = (best) => (best.route.length - row.cells || walls - best.walls) >= 0;
+      const matches = (best) => (best.route.cells - row.cells || walls - best.added) >= 0;
       const best = reach(bareBoard(row), 2e7, matches);
       expect(matches(best)).toBe(true);
-      expect(plainLength(best.maze)).toBe(best.route.length);
+      expect(plainLength(bareBoard(row), best.walls)).toBe(best.route.cells);
     },
   );
 
@@ -85,9 +86,9 @@ describe('records', () => {
     const best = reach(
       bareBoard({ width: n, height: n }),
       2e7,
-      ({ route }) => route.length >= conjecture,
+      ({ route }) => route.cells >= conjecture,
     );
-    expect(best.route.length).toBe(conjecture);
+    expect(best.route.cells).toBe(conjecture);
   });
 
   it('proves 17×17', () => {
@@ -96,7 +97,7 @@ describe('records', () => {
       1e8,
       ({ upperBound }) => upperBound <= 179,
     );
-    expect([best.route.length, best.upperBound]).toEqual([179, 179]);
+    expect([best.route.cells, best.upperBound]).toEqual([179, 179]);
   });
 
   it('proves a long strip, whichever way it lies', () => {
@@ -136,23 +137,26 @@ describe('large boards', () => {
     expect(maximize(board, { work: 1e6, seed: 6 }).maze).not.toEqual(first.maze);
   });
 
-  it('gains from what another seat has found', () => {
+  it('gains from what another thread has found', () => {
     const board = paintedBoards(79).rocks;
-    const [first, second] = [0, 1].map((seat) => startMaximizer(board, { seat, seats: 2 }));
-    for (const seat of [first, second]) while (seat.work < 3e5) seat.step();
-    const apart = Math.max(first.standing.route.length, second.standing.route.length);
-    first.hear(second.standing);
+    const [first, second] = [0, 1].map(
+      (threadIndex) => new Maximizer(puzzleOf(board), { threadIndex, threadCount: 2 }),
+    );
+    for (const thread of [first, second]) while (thread.work < 3e5) thread.step();
+    const apart = Math.max(first.incumbent.route.cells, second.incumbent.route.cells);
+    first.merge(second.incumbent);
     while (first.work < 4e5) first.step();
-    expect(first.standing.route.length).toBeGreaterThan(apart);
-    expect(plainLength(first.standing.maze)).toBe(first.standing.route.length);
+    expect(first.incumbent.route.cells).toBeGreaterThan(apart);
+    expect(plainLength(board, first.incumbent.walls)).toBe(first.incumbent.route.cells);
   });
 
   it('gives up the proof, not the maze, when memory is short', () => {
-    const maximizer = startMaximizer(bareBoard({ width: 19, height: 19 }), { memory: 1e6 });
+    const board = bareBoard({ width: 19, height: 19 });
+    const maximizer = new Maximizer(puzzleOf(board), { memory: 1e6 });
     while (maximizer.work < 6e6 && maximizer.step());
-    const { maze, route, upperBound } = maximizer.standing;
-    expect(plainLength(maze)).toBe(route.length);
-    expect(route.length).toBeGreaterThan(215);
+    const { walls, route, upperBound } = maximizer.incumbent;
+    expect(plainLength(board, walls)).toBe(route.cells);
+    expect(route.cells).toBeGreaterThan(215);
     expect(upperBound).toBeGreaterThan(225);
   });
 });

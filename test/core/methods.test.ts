@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { answerBy, METHODS } from '../../src/core/solve/methods/methods.ts';
-import { Trace } from '../../src/core/solve/trace.ts';
+import { answerBy, METHODS } from '../../src/core/explain/methods/methods.ts';
+import { puzzleOf } from '../../src/core/model/classic.ts';
+import { pathOf } from '../../src/core/route/route.ts';
+import { Trace } from '../../src/core/route/trace.ts';
 import { finish } from '../../src/core/steps.ts';
 import { METHOD_NAMES, solve } from '../../src/index.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
@@ -15,7 +17,8 @@ it.each(METHOD_NAMES.filter((name) => name !== 'one-flag'))(
   '%s agrees with removing every set of walls',
   (method) => {
     forAll(300, mazes({ width: 6, height: 5 }), breaksFor(method), (maze, breaks) => {
-      const { route, broken } = finish(answerBy(method, maze, breaks));
+      const { route: found, broken } = finish(answerBy(method, puzzleOf(maze, { breaks })));
+      const route = found && pathOf(found);
       expect({ cells: route?.length ?? null, broken: broken.length }).toEqual(
         bruteSolve(maze, breaks),
       );
@@ -43,11 +46,11 @@ it.each(METHOD_NAMES)('%s animates the very states that it counts', (method) => 
   forAll(100, mazes({ width: 8 }), breaksFor(method), (maze, breaks) => {
     const trace = new Trace(Infinity, true);
     const shown = [...METHODS[method].search(maze, breaks, trace)].reduce((a, b) => a + b);
-    expect([shown, finish(answerBy(method, maze, breaks)).effort.states]).toEqual([
+    expect([shown, finish(answerBy(method, puzzleOf(maze, { breaks }))).effort.states]).toEqual([
       trace.length,
       trace.length,
     ]);
-    const route = trace.routeTo(trace.length - 1);
+    const route = trace.pathTo(trace.length - 1);
     expect(isWalk(maze, route)).toBe(true);
     expect(route.filter((cell) => maze.walls[cell])).toHaveLength(trace.breaks[trace.length - 1]);
   });

@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BitWalker } from '../../src/core/maximize/contest/bit-walker.ts';
-import { boundByRules } from '../../src/core/maximize/contest/bounds.ts';
-import { Walker } from '../../src/core/maximize/contest/walker.ts';
-import { startMaximizer } from '../../src/core/maximize/engines.ts';
-import { fieldOf } from '../../src/core/maximize/field.ts';
-import { wallGains } from '../../src/core/maximize/gains.ts';
-import { SEALS } from '../../src/core/maximize/rules.ts';
+import { SEALS, wallGains } from '../../src/core/explain/wall-gains.ts';
+import { detourBound } from '../../src/core/maximize/bounds/detour.ts';
+import { Maximizer } from '../../src/core/maximize/maximizer.ts';
+import { puzzleOf } from '../../src/core/model/classic.ts';
 import { finish } from '../../src/core/steps.ts';
 import { link, maximize } from '../../src/index.ts';
 import { paintedBoards } from '../support/boards.ts';
@@ -35,12 +32,12 @@ function expectFair(board, { budget = null, breaks = 0 }, maze, cells, walls) {
 }
 
 function expectToReach(board, rules, cells, work) {
-  const maximizer = startMaximizer(board, rules);
-  while (maximizer.standing.route.length < cells && maximizer.work < work && maximizer.step());
-  const { maze, route, walls, upperBound } = maximizer.standing;
-  expect(route.length).toBeGreaterThanOrEqual(cells);
-  expect(upperBound).toBeGreaterThanOrEqual(route.length);
-  expectFair(board, rules, maze, route.length, walls);
+  const maximizer = new Maximizer(puzzleOf(board, { budget: rules.budget, against: rules.breaks }));
+  while (maximizer.incumbent.route.cells < cells && maximizer.work < work && maximizer.step());
+  const { walls, route, added, upperBound } = maximizer.incumbent;
+  expect(route.cells).toBeGreaterThanOrEqual(cells);
+  expect(upperBound).toBeGreaterThanOrEqual(route.cells);
+  expectFair(board, rules, { ...board, walls }, route.cells, added);
 }
 
 describe('under a budget and against breaks', () => {
@@ -82,7 +79,7 @@ describe('under a budget and against breaks', () => {
   it('has a bound for small budgets that trying every set never passes', () => {
     forAll(60, mazes({ min: 3, width: 7, density: 0.2 }), fc.nat(2), (board, budget) => {
       fc.pre(plainLength(board) !== null);
-      const bound = boundByRules(board, { budget, breaks: 0 }, plainLength(board));
+      const bound = detourBound.mostCells(puzzleOf(board, { budget }));
       expect(bound).toBeGreaterThanOrEqual(bruteMaximize(board, { budget }).cells);
     });
   });
@@ -127,17 +124,6 @@ describe('under a budget and against breaks', () => {
     const hash = link(rows[6].maze, { budget: 6, against: 1 });
     expect(maximize(hash, { work: 1e8 })).toMatchObject({ cells: 9, walls: 5 });
     expect(maximize(hash, { work: 1e8, budget: null })).toMatchObject({ cells: 11, walls: 7 });
-  });
-});
-
-it('the quick walkers measure as the oracle does', () => {
-  forAll(400, mazes({ width: 32, height: 7 }), fc.nat(3), (maze, breaks) => {
-    const field = fieldOf(maze);
-    const lengths = [
-      new Walker(field, breaks).length(field.rock),
-      new BitWalker(field, breaks, field.rock).length(),
-    ];
-    expect(lengths).toEqual(Array(2).fill(walkerLength(maze, breaks) ?? 0));
   });
 });
 

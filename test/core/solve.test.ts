@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { describeAnswer } from '../../src/core/solve/describe.ts';
-import { searchLayers } from '../../src/core/solve/layers.ts';
-import { answer } from '../../src/core/solve/solve.ts';
-import { Trace } from '../../src/core/solve/trace.ts';
+import { answerTo } from '../../src/core/explain/answer.ts';
+import { describeAnswer } from '../../src/core/explain/describe.ts';
+import { puzzleOf } from '../../src/core/model/classic.ts';
+import { searchLayers } from '../../src/core/route/breadth-first.ts';
+import { Trace } from '../../src/core/route/trace.ts';
 import { finish } from '../../src/core/steps.ts';
 import { solution, solve } from '../../src/index.ts';
 import { art, bareBoard, forAll, mazes, sample, table } from '../support/mazes.ts';
@@ -101,7 +102,7 @@ describe('the answer in words', () => {
     [['SF'], 1, '2 cells (1 move). No break makes it shorter.'],
     [['S'], 0, '1 cell (0 moves), with no break.'],
   ])('%j with %d', (rows, breaks, words) => {
-    const maze = art(...rows);
-    expect(describeAnswer(maze, finish(answer(maze, breaks))).join('')).toBe(words);
+    const puzzle = puzzleOf(art(...rows), { breaks });
+    expect(describeAnswer(puzzle.level, finish(answerTo(puzzle))).join('')).toBe(words);
   });
 });

@@ -1,38 +1,39 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { walkPath } from '../../src/core/maximize/field.ts';
-import { DEFAULT_SETTINGS, firstStanding } from '../../src/core/maximize/maximizer.ts';
-import { Search } from '../../src/core/maximize/search.ts';
-import { tightenBound } from '../../src/core/maximize/strategies/bound.ts';
-import { wholeBoard } from '../../src/core/maximize/strategies/whole-board.ts';
-import { solveLanes } from '../../src/core/maximize/sweep/lanes.ts';
-import { scanLanes } from '../../src/core/maximize/sweep/scan.ts';
-import { sweep } from '../../src/core/maximize/sweep/sweep.ts';
-import { fewestWalls } from '../../src/core/maximize/walls/fewest.ts';
+import { firstIncumbent } from '../../src/core/maximize/first-incumbent.ts';
+import { fewestWalls } from '../../src/core/maximize/induced-path/fewest-walls/fewest-walls.ts';
+import { scanStrips } from '../../src/core/maximize/induced-path/frontier-dp/scan.ts';
+import { solveStrips } from '../../src/core/maximize/induced-path/frontier-dp/strip-bounds.ts';
+import { sweep } from '../../src/core/maximize/induced-path/frontier-dp/sweep.ts';
+import { InducedPathSearch } from '../../src/core/maximize/induced-path/induced-path-search.ts';
+import { walkPath } from '../../src/core/maximize/induced-path/marked-path.ts';
+import { rimBound } from '../../src/core/maximize/induced-path/rim-bound.ts';
+import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
+import { puzzleOf } from '../../src/core/model/classic.ts';
 import { finish } from '../../src/core/steps.ts';
 import { bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { inducedPaths, plainLength } from '../support/oracles.ts';
 
-function searchOf(board, seat = 0) {
-  return new Search(board, firstStanding(board), {
+function searchOf(board, threadIndex = 0) {
+  return new InducedPathSearch(puzzleOf(board), firstIncumbent(puzzleOf(board)), {
     ...DEFAULT_SETTINGS,
-    seat,
-    seats: 8,
+    threadIndex,
+    threadCount: 8,
     memory: 1e8,
   });
 }
 
-function sweepBoard(board, { seat = 0, laneCount = 2, width = Infinity, cells = 0 } = {}) {
-  const search = searchOf(board, seat);
-  const { scan, region } = wholeBoard(search);
-  const lanes = finish(solveLanes(region, scanLanes(search.field, scan, region, laneCount)));
+function sweepBoard(board, { threadIndex = 0, stripCount = 2, width = Infinity, cells = 0 } = {}) {
+  const search = searchOf(board, threadIndex);
+  const { scan, region } = search.wholeBoard;
+  const strips = finish(solveStrips(region, scanStrips(search.grid, scan, region, stripCount)));
   const options = {
     width,
     wasteLimit: region.capacity - 3 * cells,
     keepTies: true,
     random: search.random,
   };
-  return { search, region, lanes, ...finish(sweep(region, lanes, options)) };
+  return { search, region, strips, ...finish(sweep(region, strips, options)) };
 }
 
 const hasRoom = (board) => plainLength(board) > 2;
@@ -57,20 +58,30 @@ describe('the sweep', () => {
     expect([solutions.cells, solutions.count()]).toEqual([cells, count]);
   });
 
-  it('finds every longest path from any corner, with any lanes', () => {
+  it('finds every longest path from any corner, with any strips', () => {
     const boards = mazes({ min: 3, width: 6, density: 0.3 }).filter(hasRoom);
-    forAll(150, boards, fc.nat(7), fc.integer({ min: 1, max: 3 }), (board, seat, laneCount) => {
-      const lengths = [...inducedPaths(board)].map((path) => path.length);
-      const longest = Math.max(...lengths);
-      const { solutions, search } = sweepBoard(board, { seat, laneCount, cells: longest });
-      expect([solutions.cells, solutions.count()]).toEqual([
-        longest,
-        lengths.filter((cells) => cells === longest).length,
-      ]);
-      const marks = new Uint8Array(search.field.rock.length);
-      solutions.mark(marks, search.random);
-      expect(walkPath(search.field, marks)).toHaveLength(longest);
-    });
+    forAll(
+      150,
+      boards,
+      fc.nat(7),
+      fc.integer({ min: 1, max: 3 }),
+      (board, threadIndex, stripCount) => {
+        const lengths = [...inducedPaths(board)].map((path) => path.length);
+        const longest = Math.max(...lengths);
+        const { solutions, search } = sweepBoard(board, {
+          threadIndex,
+          stripCount,
+          cells: longest,
+        });
+        expect([solutions.cells, solutions.count()]).toEqual([
+          longest,
+          lengths.filter((cells) => cells === longest).length,
+        ]);
+        const marks = new Uint8Array(search.grid.rock.length);
+        solutions.mark(marks, search.random);
+        expect(walkPath(search.grid, marks)).toHaveLength(longest);
+      },
+    );
   });
 });
 
@@ -79,26 +90,26 @@ describe('bounds', () => {
 
   it('never fall below the exact sweep, with painted walls', () => {
     forAll(60, boards, (board) => {
-      // Lanes one cell wide, and no limit, leave nothing for a faulty table to prune.
-      const exact = sweepBoard(board, { laneCount: 14 }).solutions.cells;
-      const { region, lanes, solutions, lowestDropped, search } = sweepBoard(board, {
-        laneCount: 1,
+      // StripBounds one cell wide, and no limit, leave nothing for a faulty table to prune.
+      const exact = sweepBoard(board, { stripCount: 14 }).solutions.cells;
+      const { region, strips, solutions, lowestDropped, search } = sweepBoard(board, {
+        stripCount: 1,
         width: 3,
       });
-      expect((region.capacity - lanes.leastWaste) / 3).toBeGreaterThanOrEqual(exact);
+      expect((region.capacity - strips.leastWaste) / 3).toBeGreaterThanOrEqual(exact);
       expect(
         Math.max(solutions?.cells ?? 0, (region.capacity - lowestDropped) / 3),
       ).toBeGreaterThanOrEqual(exact);
-      finish(tightenBound(search));
-      expect(search.standing.upperBound).toBeGreaterThanOrEqual(exact);
+      finish(rimBound.run(search));
+      expect(search.incumbent.upperBound).toBeGreaterThanOrEqual(exact);
     });
   });
 
   it('close in on the conjecture at 100×100, where the waste formula gives 6,733', () => {
     const search = searchOf(bareBoard({ width: 100, height: 100 }));
-    expect(search.standing.upperBound).toBe(6733);
-    finish(tightenBound(search));
-    expect(search.standing.upperBound).toBe(6551);
+    expect(search.incumbent.upperBound).toBe(6733);
+    finish(rimBound.run(search));
+    expect(search.incumbent.upperBound).toBe(6551);
   });
 });
 
@@ -113,9 +124,9 @@ describe('the fewest walls', () => {
       (board, horizon, stage) => {
         const { search, solutions, region } = sweepBoard(board);
         const least = (size) =>
-          finish(fewestWalls(search.field, solutions, { stage: size, width: Infinity, horizon }))
+          finish(fewestWalls(search.grid, solutions, { stage: size, width: Infinity, horizon }))
             .leastWalls;
-        expect(least(stage)).toBe(least(region.spots.length));
+        expect(least(stage)).toBe(least(region.indices.length));
       },
     );
   });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { whatIf } from '../../src/core/solve/what-if.ts';
+import { whatIf } from '../../src/core/explain/what-if.ts';
 import { finish } from '../../src/core/steps.ts';
 import { forAll, mazes } from '../support/mazes.ts';
 import { plainLength, withCells } from '../support/oracles.ts';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { packBits } from '../../src/core/formats/bits.ts';
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
-import { puzzleOf } from '../../src/core/maze/puzzle.ts';
+import { puzzleOf } from '../../src/core/model/classic.ts';
 import { InputError, readMaze } from '../../src/index.ts';
 import { signedLink } from '../support/links.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
@@ -71,15 +72,17 @@ describe('links', () => {
     [['S##.', '...F'], 1, 'The budget is 1 wall'],
     [['S#..', '#..F'], 2, 'would seal the route'],
   ])('refuse the attempt %j under a budget of %d', (rows, budget, cause) => {
-    const attempt = puzzleOf(art(...rows), { budget, rocks: new Uint8Array(8) });
-    expect(() => readLink(writeLink(attempt))).toThrow(cause);
+    const maze = art(...rows);
+    const link = signedLink([4 + 16, 4, 2, 0, 7, budget, 0, ...packBits(maze.walls)]);
+    expect(() => readLink(link)).toThrow(cause);
+    expect(() => writeLink(puzzleOf(maze, { budget, isChallenge: true }))).toThrow(cause);
   });
 
   it('keep a large plain maze short', () => {
     const puzzle = puzzleOf(bareBoard({ width: 2048, height: 2048 }));
     const hash = writeLink(puzzle);
     expect(hash.length).toBeLessThan(1000);
-    expect(readLink(hash).maze.goal).toBe(puzzle.maze.goal);
+    expect(readLink(hash).level).toEqual(puzzle.level);
   });
 
   it('say when they are from a newer version', () => {

@@ -1,7 +1,7 @@
 // Released links and stored mazes must open for ever. Add to these; never change one.
 import { describe, expect, it } from 'vitest';
-import { readLink } from '../../src/core/formats/link/link.ts';
 import { readSaved, writeSaved } from '../../src/core/formats/saved.ts';
+import { readMaze } from '../../src/library/functions.ts';
 import { art, bareBoard } from '../support/mazes.ts';
 
 describe('version 1', () => {
@@ -20,7 +20,7 @@ describe('version 1', () => {
       '#v1x1Vpr24V0ED5cIs0Ye',
       { maze: art('S#.#', '...F'), budget: 3, rocks: art('S..#', '...F').walls },
     ],
-  ])('link %s', (link, puzzle) => expect(readLink(link)).toMatchObject(puzzle));
+  ])('link %s', (link, puzzle) => expect(readMaze(link)).toMatchObject(puzzle));
 
   it('stored maze', () => {
     const text =

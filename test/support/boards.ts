@@ -1,4 +1,4 @@
-import { generate } from '../../src/core/maze/generators.ts';
+import { generate } from '../../src/core/model/generators.ts';
 import { bareBoard } from './mazes.ts';
 
 /** Painted n×n boards of the kinds that people maximize round. The corners are always joined. */

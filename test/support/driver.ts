@@ -1,6 +1,6 @@
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
 import { artRows } from '../../src/core/formats/write.ts';
-import { puzzleOf } from '../../src/core/maze/puzzle.ts';
+import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
 
 /** Works the page in a real browser, as a user would. */
 export function drive(page, url) {
@@ -35,7 +35,7 @@ export function drive(page, url) {
     timeline: page.getByRole('slider', { name: 'Timeline' }),
     press: (name) => button(name).click(),
     /** The maze in the address bar. */
-    rows: async () => artRows((await puzzle()).maze),
+    rows: async () => artRows(mazeOf(await puzzle())),
 
     async open(maze, settings, query = '') {
       await page.goto(url + query + (maze ? writeLink(puzzleOf(maze, settings)) : ''));

@@ -2,7 +2,7 @@ import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-libra
 import userEvent from '@testing-library/user-event';
 import { expect, onTestFinished, vi } from 'vitest';
 import { artRows } from '../../src/core/formats/write.ts';
-import { puzzleOf } from '../../src/core/maze/puzzle.ts';
+import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
 import { createApp } from '../../src/state/app.ts';
 import { Page } from '../../src/ui/Page.tsx';
 import { standInWorkers } from './workers.ts';
@@ -13,7 +13,7 @@ vi.mock('../../src/board/mount.ts', () => ({ mountBoard: () => () => undefined }
 /** Renders the whole page round a maze, with workers that the test steps. */
 export function openPage(maze, settings) {
   const pool = standInWorkers();
-  const app = createApp({ puzzle: puzzleOf(maze, settings), spawn: pool.spawn });
+  const app = createApp({ puzzle: puzzleOf(maze, settings), pool: pool.pool });
   render(<Page app={app} />);
   onTestFinished(() => {
     cleanup();
@@ -43,6 +43,6 @@ export function openPage(maze, settings) {
     },
     result: () => screen.getByRole('status', { name: 'Result' }).textContent,
     alert: () => screen.queryByRole('alert')?.textContent,
-    rows: () => artRows(app.editor.getState().puzzle.maze),
+    rows: () => artRows(mazeOf(app.editor.getState().puzzle)),
   };
 }

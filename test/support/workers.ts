@@ -1,30 +1,32 @@
-import { createHost } from '../../src/worker/host.ts';
-import { basicTask } from '../../src/worker/tasks/basic.ts';
-import { fullTask } from '../../src/worker/tasks/full.ts';
+import { createHost } from '../../src/core/jobs/host.ts';
+import { ThreadPool } from '../../src/core/jobs/thread-pool.ts';
 
-/** Workers that run the real host in this thread, and only when the test lets messages through. */
+/** A pool whose threads run the real host in this one, and only when the test lets messages through. */
 export function standInWorkers() {
   const queue = [];
   const workers = [];
 
-  function spawn(isFull) {
+  function start(listener) {
     const later = (action) => queue.push(() => worker.isAlive && action());
-    const handle = createHost(isFull ? fullTask : basicTask, {
+    const handle = createHost({
       later,
       post(reply, transfer) {
-        const data = structuredClone(reply, { transfer });
-        worker.replies.push(data);
-        later(() => worker.onmessage({ data }));
+        const copy = structuredClone(reply, { transfer });
+        worker.replies.push(copy);
+        later(() => listener.onReply(copy));
       },
     });
     const worker = {
       isAlive: true,
+      requests: [],
       replies: [],
-      postMessage(request) {
+      post(request) {
         const copy = structuredClone(request);
+        worker.requests.push(copy);
         later(() => handle(copy));
       },
       terminate: () => (worker.isAlive = false),
+      die: (cause) => listener.onFailure(cause),
     };
     workers.push(worker);
     return worker;
@@ -35,9 +37,11 @@ export function standInWorkers() {
   }
 
   return {
-    spawn,
+    pool: new ThreadPool(start),
+    start,
     workers,
     runUntil,
+    alive: () => workers.filter(({ isAlive }) => isAlive),
     step: () => queue.shift()?.(),
     settle: () => runUntil(() => false),
   };

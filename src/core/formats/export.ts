@@ -1,6 +1,7 @@
-import { type Maze, pointOf } from '../maze/maze.ts';
-import { DEFAULTS, type Puzzle } from '../maze/puzzle.ts';
-import { place } from '../words.ts';
+import { pointOf } from '../model/geometry.ts';
+import { type Maze } from '../model/maze.ts';
+import { DEFAULT_RULES } from '../model/puzzle.ts';
+import { formatPosition } from '../words.ts';
 import { artRows, symbolRows } from './write.ts';
 
 export interface Writer {
@@ -8,7 +9,7 @@ export interface Writer {
   readonly extension: string;
   /** Whether the text can say where the ends are, when they are not the first and last open cells. */
   readonly holdsEnds: boolean;
-  readonly write: (puzzle: Puzzle) => string;
+  readonly write: (maze: Maze, breaks: number) => string;
 }
 
 /** Whether a reader finds the ends without being told. */
@@ -23,7 +24,7 @@ function digitRows(maze: Maze, separator: string): string[] {
 function endLabels(maze: Maze, comment: string): string[] {
   if (hasPlainEnds(maze)) return [];
   return (['start', 'goal'] as const).map(
-    (end) => `${comment}${end}: ${place(pointOf(maze, maze[end]))}`,
+    (end) => `${comment}${end}: ${formatPosition(pointOf(maze, maze[end]))}`,
   );
 }
 
@@ -46,33 +47,33 @@ export const WRITERS: Record<TextFormat, Writer> = {
     name: 'Python',
     extension: 'py',
     holdsEnds: true,
-    write: ({ maze, breaks }) =>
+    write: (maze, breaks) =>
       lines(
         endLabels(maze, '# '),
         'maze = [',
         digitRows(maze, ', ').map((row) => `    [${row}],`),
         ']',
-        breaks !== DEFAULTS.breaks && `k = ${breaks}`,
+        breaks !== DEFAULT_RULES.breaks && `k = ${breaks}`,
       ),
   },
   java: {
     name: 'Java',
     extension: 'java',
     holdsEnds: true,
-    write: ({ maze, breaks }) =>
+    write: (maze, breaks) =>
       lines(
         endLabels(maze, '// '),
         'int[][] maze = {',
         digitRows(maze, ', ').map((row) => `    {${row}},`),
         '};',
-        breaks !== DEFAULTS.breaks && `int k = ${breaks};`,
+        breaks !== DEFAULT_RULES.breaks && `int k = ${breaks};`,
       ),
   },
   json: {
     name: 'JSON',
     extension: 'json',
     holdsEnds: false,
-    write: ({ maze }) =>
+    write: (maze) =>
       lines(
         '[',
         digitRows(maze, ',')
@@ -85,9 +86,9 @@ export const WRITERS: Record<TextFormat, Writer> = {
     name: 'Judge input',
     extension: 'txt',
     holdsEnds: false,
-    write: ({ maze, breaks }) =>
+    write: (maze, breaks) =>
       lines(
-        `${maze.height} ${maze.width}${breaks === DEFAULTS.breaks ? '' : ` ${breaks}`}`,
+        `${maze.height} ${maze.width}${breaks === DEFAULT_RULES.breaks ? '' : ` ${breaks}`}`,
         digitRows(maze, ''),
       ),
   },
@@ -95,13 +96,13 @@ export const WRITERS: Record<TextFormat, Writer> = {
     name: 'Character art',
     extension: 'txt',
     holdsEnds: true,
-    write: ({ maze }) => lines(artRows(maze), hiddenGoal(maze)),
+    write: (maze) => lines(artRows(maze), hiddenGoal(maze)),
   },
   csv: {
     name: 'CSV',
     extension: 'csv',
     holdsEnds: true,
-    write({ maze }) {
+    write(maze) {
       if (hasPlainEnds(maze)) return lines(digitRows(maze, ','));
       const symbol = (cell: number): string =>
         cell === maze.start ? 'S' : cell === maze.goal ? 'F' : String(maze.walls[cell]);

@@ -1,7 +1,8 @@
 import { InputError } from '../errors.ts';
-import { checkSize } from '../maze/limits.ts';
-import { type Ends, type Maze, pointOf, type Size, withEnds } from '../maze/maze.ts';
-import { count, place } from '../words.ts';
+import { pointOf, type Size } from '../model/geometry.ts';
+import { checkSize } from '../model/limits.ts';
+import { type Ends, type Maze, withEnds } from '../model/maze.ts';
+import { count, formatPosition } from '../words.ts';
 
 export const OPEN = 0;
 export const WALL = 1;
@@ -32,14 +33,14 @@ export function mazeOfGrid(grid: Grid, options: ReadOptions, notices: string[] =
     const first = cells.indexOf(marker);
     const second = cells.indexOf(marker, first + 1);
     if (second >= 0) {
-      const places = [first, second].map((cell) => place(pointOf(grid, cell)));
+      const places = [first, second].map((cell) => formatPosition(pointOf(grid, cell)));
       throw new InputError(`There are two ${name}s: at ${places.join(' and at ')}.`);
     }
     if (first >= 0) return first;
     const isOtherMarked = cells[fallback] > WALL;
     if (fallback !== corner || isOtherMarked) {
       const which = name === 'start' ? 'first' : 'last';
-      const where = place(pointOf(grid, fallback));
+      const where = formatPosition(pointOf(grid, fallback));
       notices.push(`No ${name} is marked, so it is the ${which} open cell: ${where}.`);
     }
     return fallback;

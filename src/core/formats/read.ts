@@ -1,9 +1,11 @@
 import { InputError } from '../errors.ts';
-import { checkFileSize } from '../maze/limits.ts';
-import { withEnds } from '../maze/maze.ts';
-import { type Puzzle, puzzleOf } from '../maze/puzzle.ts';
+import { mazeOf, puzzleOf, requireClassic, withMaze } from '../model/classic.ts';
+import { checkFileSize } from '../model/limits.ts';
+import { withEnds } from '../model/maze.ts';
+import { type Puzzle } from '../model/puzzle.ts';
 import { mazeOfGrid, type ReadOptions } from './grid.ts';
 import { findLink, readLink } from './link/link.ts';
+import { readPathery } from './pathery.ts';
 import { isPng, linkInPng } from './png/chunks.ts';
 import { readPng } from './png/read.ts';
 import { readArray } from './text/array.ts';
@@ -14,15 +16,16 @@ import { readMovingAi } from './text/moving-ai.ts';
 import { gridOfSheet } from './text/sheet.ts';
 import { refuseTooLarge } from './text/too-large.ts';
 
-export interface Reading extends Puzzle {
+export interface PuzzleReading {
+  readonly puzzle: Puzzle;
   /** What the input was taken for, such as "an array". */
   readonly form: string;
   /** What was assumed on the way, for the user to see. */
   readonly notices: string[];
 }
 
-/** Reads a maze from text or a file's bytes, or throws an InputError that names the cause. */
-export function readMaze(input: string | Uint8Array, options: ReadOptions = {}): Reading {
+/** Reads a puzzle from text or a file's bytes, or throws an InputError that names the cause. */
+export function readPuzzle(input: string | Uint8Array, options: ReadOptions = {}): PuzzleReading {
   checkFileSize(input.length);
   if (typeof input === 'string') return fromText(input, options);
   if (!isPng(input)) return fromText(decodeText(input), options);
@@ -30,25 +33,35 @@ export function readMaze(input: string | Uint8Array, options: ReadOptions = {}):
   return link ? fromLink(link, 'a picture made by Mazebreak', options) : fromPng(input, options);
 }
 
-function fromLink(link: string, form: string, options: ReadOptions): Reading {
-  const puzzle = readLink(link);
-  const notices = options.invert
-    ? ['This input says which cells are walls, so it was not inverted.']
-    : [];
-  return { ...puzzle, maze: withEnds(puzzle.maze, options), form, notices };
+function fromLink(link: string, form: string, options: ReadOptions): PuzzleReading {
+  return withOptions({ puzzle: readLink(link), form, notices: [] }, options);
 }
 
-function fromPng(bytes: Uint8Array, options: ReadOptions): Reading {
+/** Applies the options to a form that leaves nothing to guess. */
+function withOptions(
+  { puzzle, form, notices }: PuzzleReading,
+  options: ReadOptions,
+): PuzzleReading {
+  if (options.invert)
+    notices.push('This input says which cells are walls, so it was not inverted.');
+  if (!options.start && !options.goal) return { puzzle, form, notices };
+  requireClassic('Moving the start or the goal', puzzle);
+  return { puzzle: withMaze(puzzle, withEnds(mazeOf(puzzle), options)), form, notices };
+}
+
+function fromPng(bytes: Uint8Array, options: ReadOptions): PuzzleReading {
   const { grid, scale } = readPng(bytes, options.scale);
   const notices = scale > 1 && !options.scale ? [`Each cell is ${scale}×${scale} pixels.`] : [];
-  return { ...puzzleOf(mazeOfGrid(grid, options, notices)), form: 'a PNG', notices };
+  return { puzzle: puzzleOf(mazeOfGrid(grid, options, notices)), form: 'a PNG', notices };
 }
 
-function fromText(raw: string, options: ReadOptions): Reading {
+function fromText(raw: string, options: ReadOptions): PuzzleReading {
   refuseTooLarge(raw);
   const tidy = tidyText(raw);
   const link = findLink(tidy);
   if (link) return fromLink(link, 'a link', options);
+  const pathery = readPathery(tidy);
+  if (pathery) return withOptions(pathery, options);
 
   const { text, labels } = takeLabels(tidy);
   if (labels.saysOneIsOpen && !options.invert) {
@@ -63,5 +76,5 @@ function fromText(raw: string, options: ReadOptions): Reading {
   const breaks = labels.breaks ?? sheet.breaks;
   if (breaks !== undefined) notices.push(`The input gives the number of breaks: ${breaks}.`);
   notices.push(...labels.notices);
-  return { ...puzzleOf(maze, { breaks }), form: sheet.form, notices };
+  return { puzzle: puzzleOf(maze, { breaks }), form: sheet.form, notices };
 }

@@ -1,4 +1,8 @@
-import { type Maze, type Size } from '../maze/maze.ts';
+import { type Size } from '../model/geometry.ts';
+import { tilesByCell } from '../model/level.ts';
+import { type Maze } from '../model/maze.ts';
+import { type Puzzle } from '../model/puzzle.ts';
+import { TILES } from '../model/tiles.ts';
 
 export function symbolRows(
   { width, height }: Size,
@@ -19,4 +23,13 @@ export function artRows(maze: Maze): string[] {
     if (cell === maze.goal) return 'F';
     return maze.walls[cell] ? '#' : '.';
   });
+}
+
+/** Any puzzle in the symbols of the tile table, with `#` for each wall, and `marks` on top of some cells. */
+export function levelRows({ level, walls }: Puzzle, marks: ReadonlyMap<number, string>): string[] {
+  const tiles = tilesByCell(level);
+  return symbolRows(
+    level,
+    (cell) => marks.get(cell) ?? (walls[cell] ? '#' : TILES[tiles[cell]].symbol),
+  );
 }

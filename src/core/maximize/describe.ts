@@ -1,14 +1,20 @@
-import { count, figure, routeLength } from '../words.ts';
-import { areWallsProved, isLengthProved, type Standing } from './standing.ts';
+import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
+import { pathOf } from '../route/route.ts';
+import { count, formatNumber, routeLength } from '../words.ts';
+import { areWallsProved, type Incumbent, isLengthProved } from './incumbent.ts';
 
-/** The standing in plain words, as a headline and the rest of the text. */
-export function describeStanding(standing: Standing): [headline: string, rest: string] {
-  const walls = standing.walls === 0 ? 'no added walls' : count(standing.walls, 'added wall');
-  const broken = standing.route.filter((cell) => standing.maze.walls[cell]).length;
+/** The incumbent in plain words, as a headline and the rest of the text. */
+export function describeIncumbent(
+  puzzle: Puzzle,
+  incumbent: Incumbent,
+): [headline: string, rest: string] {
+  const walls = incumbent.added === 0 ? 'no added walls' : count(incumbent.added, 'added wall');
+  const obstacles = obstaclesOf({ ...puzzle, walls: incumbent.walls });
+  const broken = pathOf(incumbent.route).filter((cell) => obstacles[cell]).length;
   const walker = broken > 0 ? `, even after ${count(broken, 'break')}` : '';
-  const bound = `Upper bound: ${figure(standing.upperBound)}.`;
+  const bound = `Upper bound: ${formatNumber(incumbent.upperBound)}.`;
   let proof = 'Not proved longest.';
-  if (areWallsProved(standing)) proof = 'Proved longest, with the fewest walls.';
-  else if (isLengthProved(standing)) proof = 'Proved longest; fewest walls not proved.';
-  return [routeLength(standing.route.length), ` with ${walls}${walker}. ${proof} ${bound}`];
+  if (areWallsProved(incumbent)) proof = 'Proved longest, with the fewest walls.';
+  else if (isLengthProved(incumbent)) proof = 'Proved longest; fewest walls not proved.';
+  return [routeLength(incumbent.route), ` with ${walls}${walker}. ${proof} ${bound}`];
 }

@@ -1,8 +1,11 @@
 import { artRows } from '../formats/write.ts';
-import { type Point, pointOf } from '../maze/maze.ts';
-import { areWallsProved, isLengthProved, type Standing } from './standing.ts';
+import { mazeOf } from '../model/classic.ts';
+import { type Point, pointsOf } from '../model/geometry.ts';
+import { type Puzzle } from '../model/puzzle.ts';
+import { pathOf } from '../route/route.ts';
+import { areWallsProved, type Incumbent, isLengthProved } from './incumbent.ts';
 
-/** A standing as the library returns it and the command line prints it. */
+/** An incumbent as the library returns it and the command line prints it. */
 export interface MaximizeResult {
   width: number;
   height: number;
@@ -20,19 +23,24 @@ export interface MaximizeResult {
   ms: number;
 }
 
-export function maximizeResult(standing: Standing, ms: number): MaximizeResult {
-  const { maze, route, walls, upperBound } = standing;
+export function maximizeResult(
+  { level }: Puzzle,
+  incumbent: Incumbent,
+  ms: number,
+): MaximizeResult {
+  const { walls, route, added, upperBound } = incumbent;
+  const maze = mazeOf({ level, walls });
   return {
     width: maze.width,
     height: maze.height,
-    cells: route.length,
-    moves: route.length - 1,
-    walls,
+    cells: route.cells,
+    moves: route.moves,
+    walls: added,
     upperBound,
-    lengthProved: isLengthProved(standing),
-    wallsProved: areWallsProved(standing),
+    lengthProved: isLengthProved(incumbent),
+    wallsProved: areWallsProved(incumbent),
     maze: artRows(maze),
-    path: Array.from(route, (cell) => pointOf(maze, cell)),
+    path: pointsOf(maze, pathOf(route)),
     ms,
   };
 }

@@ -1,12 +1,12 @@
 import { Play } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
-import { type Puzzle } from '../../core/maze/puzzle.ts';
 import {
   METHOD_LABELS,
   METHOD_NAMES,
-  MOST_CELLS_FOR_MANY_SEARCHES,
   type MethodName,
-} from '../../core/solve/methods/names.ts';
+  MOST_CELLS_FOR_MANY_SEARCHES,
+} from '../../core/explain/methods/names.ts';
+import { type Puzzle } from '../../core/model/puzzle.ts';
 import { type App } from '../../state/app.ts';
 import { Comparison } from '../../state/comparison.ts';
 import { lastStep } from '../../state/run.ts';
@@ -17,8 +17,8 @@ import { MethodCard } from './MethodCard.tsx';
 const NOTCHES = 500;
 
 /** A slow method, if one can take this maze, beside the quick ones and the wrong one. */
-function firstChoice({ maze, breaks }: Puzzle): MethodName[] {
-  const slow = maze.walls.length <= MOST_CELLS_FOR_MANY_SEARCHES ? 'each-wall' : 'two-sided';
+function firstChoice({ walls, rules: { breaks } }: Puzzle): MethodName[] {
+  const slow = walls.length <= MOST_CELLS_FOR_MANY_SEARCHES ? 'each-wall' : 'two-sided';
   return breaks > 1 ? ['bfs', 'astar', 'one-flag'] : [slow, 'bfs', 'astar', 'one-flag'];
 }
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { mazeOf } from '../../core/model/classic.ts';
 import { EXAMPLES } from '../../state/examples.ts';
 import { useApp } from '../hooks.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
@@ -17,7 +18,7 @@ export function ExamplesDialog(): ReactNode {
         {EXAMPLES.map(({ name, shows }, index) => (
           <li key={name}>
             <button type="button" onClick={() => open(index)}>
-              <Thumbnail maze={puzzles[index].maze} />
+              <Thumbnail maze={mazeOf(puzzles[index])} />
               <strong>{name}</strong>
               <span className="hint">{shows}</span>
             </button>

@@ -2,9 +2,9 @@ import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { type ReadOptions } from '../../core/formats/grid.ts';
-import { type Reading, readMaze } from '../../core/formats/read.ts';
-import { countWalls } from '../../core/maze/maze.ts';
-import { puzzleOf } from '../../core/maze/puzzle.ts';
+import { type PuzzleReading, readPuzzle } from '../../core/formats/read.ts';
+import { mazeOf, requireClassic } from '../../core/model/classic.ts';
+import { countWalls } from '../../core/model/maze.ts';
 import { count } from '../../core/words.ts';
 import { useApp, useView } from '../hooks.ts';
 import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
@@ -16,9 +16,12 @@ import { type Source, useSource } from './use-source.ts';
 function attempt(
   content: Source['content'],
   options: ReadOptions,
-): { reading?: Reading; error?: string } {
+): { reading?: PuzzleReading; error?: string } {
   try {
-    return content === undefined ? {} : { reading: readMaze(content, options) };
+    if (content === undefined) return {};
+    const reading = readPuzzle(content, options);
+    requireClassic('The page', reading.puzzle);
+    return { reading };
   } catch (error) {
     return { error: messageOf(error) };
   }
@@ -109,7 +112,7 @@ export function ImportDialog(): ReactNode {
           type="button"
           className="primary spread"
           disabled={!reading}
-          onClick={() => reading && app.open(puzzleOf(reading.maze, reading))}
+          onClick={() => reading && app.open(reading.puzzle)}
         >
           Use this maze
         </button>
@@ -118,7 +121,8 @@ export function ImportDialog(): ReactNode {
   );
 }
 
-function Preview({ reading: { maze, form, notices } }: { reading: Reading }): ReactNode {
+function Preview({ reading: { puzzle, form, notices } }: { reading: PuzzleReading }): ReactNode {
+  const maze = mazeOf(puzzle);
   return (
     <div className="preview">
       <Thumbnail maze={maze} />

@@ -1,9 +1,9 @@
 import { type ReactNode, useCallback } from 'react';
 import { useStore } from 'zustand';
 import { mountBoard } from '../../board/mount.ts';
-import { describeAnswer, describeTime } from '../../core/solve/describe.ts';
-import { METHOD_LABELS, type MethodName } from '../../core/solve/methods/names.ts';
-import { figure } from '../../core/words.ts';
+import { describeAnswer, describeTime } from '../../core/explain/describe.ts';
+import { METHOD_LABELS, type MethodName } from '../../core/explain/methods/names.ts';
+import { formatNumber } from '../../core/words.ts';
 import { type App } from '../../state/app.ts';
 
 const IDEAS: Record<MethodName, string> = {
@@ -29,7 +29,7 @@ export function MethodCard({ method, app }: { method: MethodName; app: App }): R
   const answer = useStore(app.runs, ({ run }) => (run.kind === 'solve' ? run.answer : null));
   const refusal = useStore(app.notices, (notices) => notices.error);
   const [headline, rest] = answer
-    ? describeAnswer(app.editor.getState().puzzle.maze, answer)
+    ? describeAnswer(app.editor.getState().puzzle.level, answer)
     : [refusal ? 'Cannot run' : 'Waiting…', ''];
   const effort = answer?.effort;
   return (
@@ -43,9 +43,9 @@ export function MethodCard({ method, app }: { method: MethodName; app: App }): R
       {effort && (
         <dl>
           <dt>Searches</dt>
-          <dd>{figure(effort.searches)}</dd>
+          <dd>{formatNumber(effort.searches)}</dd>
           <dt>States</dt>
-          <dd>{figure(effort.states)}</dd>
+          <dd>{formatNumber(effort.states)}</dd>
           <dt>Time</dt>
           <dd>{describeTime(effort.ms)}</dd>
         </dl>

@@ -5,7 +5,7 @@ import { ExamplesDialog } from './ExamplesDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
-import { ShelfDialog } from './ShelfDialog.tsx';
+import { SavedDialog } from './SavedDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 
 const DIALOGS: Record<DialogName, ReactNode> = {
@@ -14,7 +14,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   export: <ExportDialog />,
   import: <ImportDialog />,
   share: <ShareDialog />,
-  shelf: <ShelfDialog />,
+  savedMazes: <SavedDialog />,
   shortcuts: <ShortcutsDialog />,
 };
 

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { figure } from '../../core/words.ts';
+import { formatNumber } from '../../core/words.ts';
 import { addressOf } from '../../state/address.ts';
 import { MOST_CHAT_CHARACTERS } from '../../state/share.ts';
 import { shownPuzzle } from '../../state/stores.ts';
@@ -17,9 +17,9 @@ export function ShareDialog(): ReactNode {
       {link.length > MOST_CHAT_CHARACTERS ? (
         <>
           <p>
-            At {figure(link.length)} characters, this link is too long for chat apps: some stop at{' '}
-            {figure(MOST_CHAT_CHARACTERS)}. Send the file instead. It opens when dropped on this
-            page.
+            At {formatNumber(link.length)} characters, this link is too long for chat apps: some
+            stop at {formatNumber(MOST_CHAT_CHARACTERS)}. Send the file instead. It opens when
+            dropped on this page.
           </p>
           <div className="row">
             <button

@@ -1,7 +1,8 @@
 import { Check, Copy, Download } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { hasPlainEnds, type TextFormat, WRITERS } from '../../core/formats/export.ts';
-import { type Puzzle } from '../../core/maze/puzzle.ts';
+import { mazeOf } from '../../core/model/classic.ts';
+import { type Puzzle } from '../../core/model/puzzle.ts';
 import { copyText } from '../../state/share.ts';
 import { downloadText } from '../download.ts';
 import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
@@ -11,7 +12,7 @@ export function TextExport({ puzzle }: { puzzle: Puzzle }): ReactNode {
   const [copied, setCopied] = useState<boolean | null>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const { write, extension, holdsEnds } = WRITERS[format];
-  const text = useMemo(() => write(puzzle), [write, puzzle]);
+  const text = useMemo(() => write(mazeOf(puzzle), puzzle.rules.breaks), [write, puzzle]);
   const isShown = text.length <= MOST_TYPED_CHARACTERS;
   const copy = async (): Promise<void> => {
     const isDone = await copyText(text);
@@ -61,7 +62,7 @@ export function TextExport({ puzzle }: { puzzle: Puzzle }): ReactNode {
           {isShown ? 'The text is selected: copy it by hand.' : 'Download it instead.'}
         </p>
       )}
-      {!holdsEnds && !hasPlainEnds(puzzle.maze) && (
+      {!holdsEnds && !hasPlainEnds(mazeOf(puzzle)) && (
         <p className="hint">
           This form cannot say where your start and goal are. It keeps the walls alone.
         </p>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
-import { checkFileSize } from '../../core/maze/limits.ts';
+import { checkFileSize } from '../../core/model/limits.ts';
 import { type Incoming } from '../../state/view.ts';
 
 export interface Source {

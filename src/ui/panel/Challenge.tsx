@@ -1,7 +1,8 @@
 import { BrickWall, Trash2 } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { isLengthProved } from '../../core/maximize/standing.ts';
-import { boardOf } from '../../core/maze/puzzle.ts';
+import { isLengthProved } from '../../core/maximize/incumbent.ts';
+import { mazeOf, puzzleOf } from '../../core/model/classic.ts';
+import { boardOf } from '../../core/model/puzzle.ts';
 import { count } from '../../core/words.ts';
 import { addressOf } from '../../state/address.ts';
 import { startNewChallenge } from '../../state/challenges.ts';
@@ -9,14 +10,14 @@ import { type Run } from '../../state/run.ts';
 import { copyText } from '../../state/share.ts';
 import { walkersRoute } from '../../state/walk.ts';
 import { CommandButton } from '../CommandButton.tsx';
+import { useApp, useEditor, useOpponent, useView } from '../hooks.ts';
 import { thenShowBoard } from '../show-board.ts';
-import { useApp, useEditor, useRival, useView } from '../hooks.ts';
 
-function verdict(rival: Run, cells: number): string {
-  if (rival.kind !== 'maximize') return 'The maximizer has no score.';
-  if (!rival.best || rival.busy) return 'The maximizer is playing…';
-  const lead = rival.best.route.length - cells;
-  const score = `The maximizer reached ${count(rival.best.route.length, 'cell')}${isLengthProved(rival.best) ? ', proved the most' : ', though more may be possible'}.`;
+function verdict(opponent: Run, cells: number): string {
+  if (opponent.kind !== 'maximize') return 'The maximizer has no score.';
+  if (!opponent.best || opponent.busy) return 'The maximizer is playing…';
+  const lead = opponent.best.route.cells - cells;
+  const score = `The maximizer reached ${count(opponent.best.route.cells, 'cell')}${isLengthProved(opponent.best) ? ', proved the most' : ', though more may be possible'}.`;
   if (lead > 0) return `${score} You are ${lead} short.`;
   return `${score} ${lead === 0 ? 'You have matched it!' : `You have beaten it by ${-lead}!`}`;
 }
@@ -25,11 +26,11 @@ function verdict(rival: Run, cells: number): string {
 export default function Challenge(): ReactNode {
   const app = useApp();
   const puzzle = useEditor((editor) => editor.puzzle);
-  const cells = walkersRoute(puzzle.maze, puzzle.against)?.length ?? 0;
-  const words = useRival((rival) => verdict(rival, cells));
+  const cells = walkersRoute(mazeOf(puzzle), puzzle.rules.against)?.length ?? 0;
+  const words = useOpponent((opponent) => verdict(opponent, cells));
   const showGains = useView((view) => view.showGains);
   const copyUnplayed = async (): Promise<void> => {
-    const isCopied = await copyText(addressOf({ ...puzzle, maze: boardOf(puzzle) }, location.href));
+    const isCopied = await copyText(addressOf(boardOf(puzzle), location.href));
     const { tell } = app.notices.getState();
     tell(
       isCopied
@@ -55,7 +56,11 @@ export default function Challenge(): ReactNode {
         </button>
         <button
           type="button"
-          onClick={thenShowBoard(() => app.editor.getState().change({ rocks: null }))}
+          onClick={thenShowBoard(() =>
+            app.editor
+              .getState()
+              .change(puzzleOf(mazeOf(puzzle), { ...puzzle.rules, isChallenge: false })),
+          )}
         >
           Leave the challenge
         </button>

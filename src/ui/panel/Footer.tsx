@@ -9,7 +9,7 @@ export function Footer(): ReactNode {
   return (
     <div className="row footer">
       <CommandButton name="examples" icon={LayoutGrid} />
-      <CommandButton name="shelf" icon={Bookmark} label="Saved" />
+      <CommandButton name="savedMazes" icon={Bookmark} label="Saved" />
       <CommandButton name="shortcuts" icon={Keyboard} className="quiet" iconOnly />
       <CommandButton
         name="theme"

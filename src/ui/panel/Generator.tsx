@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { generate, type GeneratorName } from '../../core/maze/generators.ts';
+import { generate, type GeneratorName } from '../../core/model/generators.ts';
 import { useApp } from '../hooks.ts';
 import { NumberField } from '../NumberField.tsx';
 

@@ -1,11 +1,11 @@
 import { type ReactNode } from 'react';
-import { type Activity } from '../../core/maximize/ledger.ts';
-import { areWallsProved } from '../../core/maximize/standing.ts';
+import { areWallsProved } from '../../core/maximize/incumbent.ts';
+import { type Activity } from '../../core/maximize/search-context.ts';
 import { count } from '../../core/words.ts';
-import { climbLadder } from '../../state/ladder.ts';
+import { traceBudgetCurve } from '../../state/budget-curve.ts';
 import { type MaximizeRun } from '../../state/run.ts';
 import { useApp, useRun } from '../hooks.ts';
-import { LadderChart } from './LadderChart.tsx';
+import { BudgetCurveChart } from './BudgetCurveChart.tsx';
 import { ProgressChart } from './ProgressChart.tsx';
 
 const TASKS: Record<Activity['task'], string> = {
@@ -15,16 +15,14 @@ const TASKS: Record<Activity['task'], string> = {
   walls: 'Saving walls',
   bound: 'Tightening the bound',
   anneal: 'Moving walls',
-  rope: 'Coiling the route',
+  path: 'Coiling the route',
   branch: 'Trying every set of walls',
   backtrack: 'Backtracking',
 };
 
-function describeWork({ busy, activities, elapsedMs, ladder }: MaximizeRun): string {
-  if (ladder)
-    return ladder.left > 0
-      ? `${count(ladder.left, 'budget')} to go`
-      : 'Pick a point to see its maze';
+function describeWork({ busy, activities, elapsedMs, curve }: MaximizeRun): string {
+  if (curve)
+    return curve.left > 0 ? `${count(curve.left, 'budget')} to go` : 'Pick a point to see its maze';
   const seconds = `${(elapsedMs / 1000).toFixed(1)} s`;
   if (!busy) return `Searched for ${seconds}`;
   const task = activities[0] ? TASKS[activities[0].task] : 'Starting';
@@ -37,8 +35,8 @@ export default function MaximizeDetails(): ReactNode {
   if (run.kind !== 'maximize' || !run.best) return null;
   return (
     <>
-      {run.ladder ? (
-        <LadderChart run={run} best={run.best} />
+      {run.curve ? (
+        <BudgetCurveChart run={run} best={run.best} />
       ) : (
         <ProgressChart run={run} best={run.best} />
       )}
@@ -62,8 +60,8 @@ export default function MaximizeDetails(): ReactNode {
             Keep going
           </button>
         )}
-        {!run.busy && !run.ladder && run.best.walls > 0 && (
-          <button type="button" onClick={() => climbLadder(app)}>
+        {!run.busy && !run.curve && run.best.added > 0 && (
+          <button type="button" onClick={() => traceBudgetCurve(app)}>
             Length by walls
           </button>
         )}

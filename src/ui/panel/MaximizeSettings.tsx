@@ -1,12 +1,11 @@
 import { BrickWall, Flag, Swords } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { DEFAULT_SECONDS } from '../../core/maximize/maximizer.ts';
-import { arePlain, rulesOf } from '../../core/maximize/rules.ts';
+import { DEFAULT_SECONDS, isPlain } from '../../core/maximize/settings.ts';
+import { playBoard, startNewChallenge } from '../../state/challenges.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useApp, useEditor, useView } from '../hooks.ts';
 import { NumberField } from '../NumberField.tsx';
 import { thenShowBoard } from '../show-board.ts';
-import { playBoard, startNewChallenge } from '../../state/challenges.ts';
 
 const MOST_SECONDS = 3600;
 const SECONDS_TO_WATCH = 15;
@@ -17,10 +16,10 @@ export function MaximizeSettings(): ReactNode {
   const seconds = useView((state) => state.seconds);
   const isDepthFirst = useView((state) => state.maximizeMethod === 'dfs');
   const showGains = useView((state) => state.showGains);
-  const budget = useEditor(({ puzzle }) => puzzle.budget);
-  const against = useEditor(({ puzzle }) => puzzle.against);
-  const isPlain = useEditor(({ puzzle }) => arePlain(rulesOf(puzzle)));
-  const change = useEditor((editor) => editor.change);
+  const budget = useEditor(({ puzzle }) => puzzle.rules.budget);
+  const against = useEditor(({ puzzle }) => puzzle.rules.against);
+  const canWatch = useEditor(({ puzzle }) => isPlain(puzzle));
+  const change = useEditor((editor) => editor.changeRules);
   const watch = (isOn: boolean): void =>
     view.setState(
       isOn
@@ -57,8 +56,8 @@ export function MaximizeSettings(): ReactNode {
       <label className="check">
         <input
           type="checkbox"
-          checked={isDepthFirst && isPlain}
-          disabled={!isPlain}
+          checked={isDepthFirst && canWatch}
+          disabled={!canWatch}
           onChange={(event) => watch(event.target.checked)}
         />
         Watch plain depth-first search

@@ -1,6 +1,6 @@
 import { Columns3 } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { METHOD_LABELS, METHOD_NAMES, type MethodName } from '../../core/solve/methods/names.ts';
+import { METHOD_LABELS, METHOD_NAMES, type MethodName } from '../../core/explain/methods/names.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useApp, useView } from '../hooks.ts';
 

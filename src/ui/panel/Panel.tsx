@@ -13,12 +13,17 @@ const MaximizeDetails = lazy(() => import('./MaximizeDetails.tsx'));
 
 export function Panel(): ReactNode {
   const kind = useRun((run) => run.kind);
-  const isChallenge = useEditor((editor) => editor.puzzle.rocks !== null);
+  const isChallenge = useEditor((editor) => editor.puzzle.rules.isChallenge);
   // Settings that are folded away still change the results, so they show beside their folds.
-  const rules = useEditor(({ puzzle: { budget, against } }) =>
-    [budget !== null && count(budget, 'wall'), against > 0 && count(against, 'break')]
-      .filter(Boolean)
-      .join(', '),
+  const rules = useEditor(
+    ({
+      puzzle: {
+        rules: { budget, against },
+      },
+    }) =>
+      [budget !== null && count(budget, 'wall'), against > 0 && count(against, 'break')]
+        .filter(Boolean)
+        .join(', '),
   );
   const method = useView((view) => view.method);
   return (

@@ -1,6 +1,6 @@
 import { type PointerEvent, type ReactNode } from 'react';
-import { type Standing } from '../../core/maximize/standing.ts';
-import { figure } from '../../core/words.ts';
+import { type Incumbent } from '../../core/maximize/incumbent.ts';
+import { formatNumber } from '../../core/words.ts';
 import { stepShown } from '../../state/playback.ts';
 import { type MaximizeRun } from '../../state/run.ts';
 import { usePlayback } from '../hooks.ts';
@@ -14,11 +14,11 @@ interface Sample {
 }
 
 /** The best length against time, under the upper bound. Pressing on it shows the maze of that moment. */
-export function ProgressChart({ run, best }: { run: MaximizeRun; best: Standing }): ReactNode {
+export function ProgressChart({ run, best }: { run: MaximizeRun; best: Incumbent }): ReactNode {
   const step = usePlayback(({ position }) => stepShown(run, position));
   const seek = usePlayback((playback) => playback.seek);
-  const lengths = run.improvements.map(({ standing, ms }) => ({
-    cells: standing.route.length,
+  const lengths = run.improvements.map(({ incumbent, ms }) => ({
+    cells: incumbent.route.cells,
     ms,
   }));
   const endMs = Math.max(1, run.busy ? run.limitMs : run.elapsedMs);
@@ -26,7 +26,7 @@ export function ProgressChart({ run, best }: { run: MaximizeRun; best: Standing 
   // The first mazes are far short, and would flatten all that follows.
   const least = Math.max(
     lengths[0].cells,
-    best.route.length - Math.max(8, 2 * (most - best.route.length)),
+    best.route.cells - Math.max(8, 2 * (most - best.route.cells)),
   );
 
   const xOf = (ms: number): number =>
@@ -64,10 +64,10 @@ export function ProgressChart({ run, best }: { run: MaximizeRun; best: Standing 
       <circle cx={xOf(lengths[step].ms)} cy={yOf(lengths[step].cells)} r={3.5} />
       <g textAnchor="end">
         <text x={PLOT.left - 5} y={PLOT.top + 4}>
-          {figure(most)}
+          {formatNumber(most)}
         </text>
         <text x={PLOT.left - 5} y={PLOT.bottom + 3}>
-          {figure(least)}
+          {formatNumber(least)}
         </text>
         <text x={PLOT.right} y={HEIGHT - 3}>
           {(endMs / 1000).toFixed(1)} s

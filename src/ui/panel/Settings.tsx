@@ -1,15 +1,16 @@
 import { Hash, Layers, Pickaxe, Trash2 } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { resize } from '../../core/maze/edits.ts';
+import { mazeOf } from '../../core/model/classic.ts';
+import { resize } from '../../core/model/edits.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { useApp, useEditor, useView } from '../hooks.ts';
 import { NumberField } from '../NumberField.tsx';
 
 export function BoardSettings(): ReactNode {
   const { edit, editor } = useApp();
-  const width = useEditor(({ puzzle }) => puzzle.maze.width);
-  const height = useEditor(({ puzzle }) => puzzle.maze.height);
-  const breaks = useEditor(({ puzzle }) => puzzle.breaks);
+  const width = useEditor(({ puzzle }) => mazeOf(puzzle).width);
+  const height = useEditor(({ puzzle }) => mazeOf(puzzle).height);
+  const breaks = useEditor(({ puzzle }) => puzzle.rules.breaks);
   return (
     <section className="fields" aria-label="Settings">
       <NumberField
@@ -28,7 +29,7 @@ export function BoardSettings(): ReactNode {
         label="Breaks"
         value={breaks}
         min={0}
-        onCommit={(to) => editor.getState().change({ breaks: to })}
+        onCommit={(to) => editor.getState().changeRules({ breaks: to })}
       />
       <CommandButton name="clear" icon={Trash2} iconOnly />
     </section>

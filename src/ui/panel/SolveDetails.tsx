@@ -1,17 +1,18 @@
 import { type ReactNode } from 'react';
-import { describeEffort } from '../../core/solve/describe.ts';
-import { METHOD_LABELS } from '../../core/solve/methods/names.ts';
-import { type WhatIf } from '../../core/solve/what-if.ts';
-import { count, figure } from '../../core/words.ts';
+import { describeEffort } from '../../core/explain/describe.ts';
+import { METHOD_LABELS } from '../../core/explain/methods/names.ts';
+import { type WhatIf } from '../../core/explain/what-if.ts';
+import { count, formatNumber } from '../../core/words.ts';
 import { useApp, useRun, useView } from '../hooks.ts';
 
 function describeWhatIf({ best, bestWalls, cellsWithoutBreak }: WhatIf): string {
   if (best === null)
     return `No single wall ${cellsWithoutBreak ? 'shortens the' : 'opens a'} route.`;
-  const walls = bestWalls === 1 ? 'The ringed wall' : `Each of ${figure(bestWalls)} ringed walls`;
+  const walls =
+    bestWalls === 1 ? 'The ringed wall' : `Each of ${formatNumber(bestWalls)} ringed walls`;
   return cellsWithoutBreak
-    ? `${walls} saves the most: ${figure(cellsWithoutBreak - best)}.`
-    : `${walls} gives the shortest route: ${figure(best)}.`;
+    ? `${walls} saves the most: ${formatNumber(cellsWithoutBreak - best)}.`
+    : `${walls} gives the shortest route: ${formatNumber(best)}.`;
 }
 
 export function SolveDetails(): ReactNode {
@@ -26,7 +27,7 @@ export function SolveDetails(): ReactNode {
   const showWhatIf = useView((view) => view.showWhatIf);
   const needed = answer && answer.breaksNeeded > answer.breaks ? answer.breaksNeeded : null;
   const allow = (breaks: number): void => {
-    app.editor.getState().change({ breaks });
+    app.editor.getState().changeRules({ breaks });
     app.solve();
   };
   return (

@@ -1,8 +1,9 @@
 import { deflateSync } from 'fflate';
 import { InputError, requireWhole } from '../../errors.ts';
-import { foulIn } from '../../maze/challenge.ts';
-import { checkSize } from '../../maze/limits.ts';
-import { DEFAULTS, type Puzzle, puzzleOf } from '../../maze/puzzle.ts';
+import { mazeOf, puzzleOf, requireClassic, rocksOf } from '../../model/classic.ts';
+import { checkSize } from '../../model/limits.ts';
+import { DEFAULT_RULES, type Puzzle, type Rules } from '../../model/puzzle.ts';
+import { foulIn } from '../../play/challenge.ts';
 import { packBits, unpackBits } from '../bits.ts';
 import { crc32 } from '../crc32.ts';
 import { inflateExactly } from '../inflate.ts';
@@ -10,36 +11,42 @@ import { fromBase62, toBase62 } from './base62.ts';
 
 const VERSION = 1;
 const CHECKSUM_BYTES = 4;
-const DEFLATED = 1;
-/** Flags 2, 4 and 8 say that these settings follow. */
-const SETTINGS = ['breaks', 'budget', 'against'] as const;
-const CHALLENGE = 16;
-const FIRST_UNKNOWN_FLAG = 32;
+/**
+ * A flag's bit is its position in this list, so no two can clash. Add new ones at the end. The flag
+ * of a numeric rule says that its value follows, and the values come in this order too.
+ */
+const FLAGS = ['deflated', 'breaks', 'budget', 'against', 'challenge'] as const;
+type Flag = (typeof FLAGS)[number];
+const NUMERIC_RULES = FLAGS.filter((flag): flag is Flag & keyof Rules => flag in DEFAULT_RULES);
 /** Past this, packing harder would hold up the page after each stroke. */
 const MOST_BYTES_FOR_BEST_DEFLATE = 16_384;
 
 /** The URL hash of a puzzle, with its "#". docs/formats.md gives the layout. */
 export function writeLink(puzzle: Puzzle): string {
-  const { width, height, start, goal, walls } = puzzle.maze;
-  const { rocks } = puzzle;
-  const planes = rocks ? new Uint8Array(2 * walls.length) : walls;
-  for (let cell = 0; rocks && cell < walls.length; cell++) {
-    planes[cell] = rocks[cell];
-    planes[walls.length + cell] = walls[cell] - rocks[cell];
+  requireClassic('A link', puzzle);
+  const { level, walls, rules } = puzzle;
+  const foul = rules.isChallenge && foulIn(puzzle);
+  if (foul) throw new InputError(`A link to this challenge could not be opened. ${foul}`);
+  const maze = mazeOf(puzzle);
+  const { width, height, start, goal } = maze;
+  const planes = rules.isChallenge ? new Uint8Array(2 * walls.length) : maze.walls;
+  if (rules.isChallenge) {
+    planes.set(rocksOf(level) ?? []);
+    planes.set(walls, walls.length);
   }
   const plain = packBits(planes);
   const deflated = deflateSync(plain, {
     level: plain.length > MOST_BYTES_FOR_BEST_DEFLATE ? 1 : 6,
   });
   const body = deflated.length < plain.length ? deflated : plain;
-  let flags = (body === deflated ? DEFLATED : 0) | (rocks ? CHALLENGE : 0);
-  const settings: number[] = [];
-  SETTINGS.forEach((name, index) => {
-    const value = puzzle[name];
-    if (value === null || value === DEFAULTS[name]) return;
-    flags |= 2 << index;
-    settings.push(requireWhole(name, value));
-  });
+  const given = NUMERIC_RULES.filter((name) => rules[name] !== DEFAULT_RULES[name]);
+  const raised = new Set([
+    body === deflated && 'deflated',
+    rules.isChallenge && 'challenge',
+    ...given,
+  ]);
+  const flags = FLAGS.reduce((bits, flag, at) => (raised.has(flag) ? bits + 2 ** at : bits), 0);
+  const settings = given.map((name) => requireWhole(name, rules[name]));
   const head = [flags, width, height, start, goal, ...settings].flatMap(toVarint);
 
   const bytes = new Uint8Array(head.length + body.length + CHECKSUM_BYTES);
@@ -85,28 +92,27 @@ function readContent(bytes: Uint8Array): Puzzle {
     throw damaged();
   };
   const flags = nextNumber();
-  if (flags >= FIRST_UNKNOWN_FLAG) throw fromNewerVersion();
+  if (flags >= 2 ** FLAGS.length) throw fromNewerVersion();
+  const has = (flag: Flag): boolean => (flags & (1 << FLAGS.indexOf(flag))) !== 0;
   const [width, height, start, goal] = [nextNumber(), nextNumber(), nextNumber(), nextNumber()];
   checkSize(width, height);
-  const settings = SETTINGS.filter((_, index) => flags & (2 << index)).map((name) => [
-    name,
-    nextNumber(),
-  ]);
+  const settings = NUMERIC_RULES.filter(has).map((name) => [name, nextNumber()]);
 
   const cells = width * height;
-  const bits = flags & CHALLENGE ? 2 * cells : cells;
+  const bits = has('challenge') ? 2 * cells : cells;
   const size = Math.ceil(bits / 8);
-  const body = flags & DEFLATED ? inflateExactly(bytes.subarray(at), size) : bytes.subarray(at);
+  const body = has('deflated') ? inflateExactly(bytes.subarray(at), size) : bytes.subarray(at);
   if (body?.length !== size) throw damaged();
   const planes = unpackBits(body, bits);
-  const rocks = flags & CHALLENGE ? planes.slice(0, cells) : null;
+  const rocks = has('challenge') ? planes.slice(0, cells) : null;
   const walls = rocks?.map((rock, cell) => rock | planes[cells + cell]) ?? planes;
   if (walls[start] !== 0 || walls[goal] !== 0) throw damaged();
   const puzzle = puzzleOf(
     { width, height, walls, start, goal },
-    { ...Object.fromEntries(settings), rocks },
+    { ...Object.fromEntries(settings), isChallenge: has('challenge') },
+    rocks,
   );
-  const foul = rocks && foulIn(puzzle, puzzle.maze);
+  const foul = rocks && foulIn(puzzle);
   if (foul)
     throw new InputError(`This link holds an attempt that breaks its challenge’s rules. ${foul}`);
   return puzzle;

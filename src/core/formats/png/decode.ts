@@ -1,8 +1,8 @@
 // fast-png is not used here: it unpacks without a limit, and garbles interlaced 1-bit pictures.
 import { InputError } from '../../errors.ts';
-import { MAX_CELLS } from '../../maze/limits.ts';
-import { type Size } from '../../maze/maze.ts';
-import { figure } from '../../words.ts';
+import { type Size } from '../../model/geometry.ts';
+import { MAX_CELLS } from '../../model/limits.ts';
+import { formatNumber } from '../../words.ts';
 import { inflateExactly } from '../inflate.ts';
 import { brokenPng, type Chunk, chunksOf, viewOf } from './chunks.ts';
 
@@ -53,7 +53,7 @@ function readHeader(bytes: Uint8Array): Header {
     throw brokenPng('its header is not valid');
   if (width * height > MAX_CELLS) {
     throw new InputError(
-      `A picture of ${width}×${height} pixels is over the limit of ${figure(MAX_CELLS)} (2048×2048). Scale it down to fewer pixels a cell.`,
+      `A picture of ${width}×${height} pixels is over the limit of ${formatNumber(MAX_CELLS)} (2048×2048). Scale it down to fewer pixels a cell.`,
     );
   }
   return { width, height, depth, kind, channels, isInterlaced: data[12] === 1 };

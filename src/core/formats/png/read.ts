@@ -1,6 +1,6 @@
 import { InputError, requireWhole } from '../../errors.ts';
-import { pointOf } from '../../maze/maze.ts';
-import { place } from '../../words.ts';
+import { pointOf } from '../../model/geometry.ts';
+import { formatPosition } from '../../words.ts';
 import { GOAL, type Grid, OPEN, START, WALL } from '../grid.ts';
 import { decodePng, type Picture } from './decode.ts';
 
@@ -22,7 +22,7 @@ export function readPng(bytes: Uint8Array, givenScale?: number): { grid: Grid; s
   if (unclear >= 0) {
     const colour = pixels[unclear].toString(16).padStart(6, '0');
     throw new InputError(
-      `The pixel at ${place(pointOf(picture, unclear))} is #${colour}, neither dark nor light. Use black and white, without smoothing.`,
+      `The pixel at ${formatPosition(pointOf(picture, unclear))} is #${colour}, neither dark nor light. Use black and white, without smoothing.`,
     );
   }
 

@@ -32,9 +32,9 @@ export function readArray(text: string): Sheet | null {
   check(text, chosen, root);
   const spelling = ({ rows }: Candidate): string => rows.map(({ cells }) => cells).join();
   const first = likely.length > 1 ? spelling(chosen) : '';
-  const rival = likely.find((other) => other !== chosen && spelling(other) !== first);
-  if (rival) {
-    const [a, b] = [chosen, rival]
+  const second = likely.find((other) => other !== chosen && spelling(other) !== first);
+  if (second) {
+    const [a, b] = [chosen, second]
       .map(({ rows }) => lineAt(text, rows[0].at))
       .sort((x, y) => x - y);
     throw new InputError(`There are two mazes, at line ${a} and at line ${b}. Give one at a time.`);
@@ -55,12 +55,12 @@ function sizeOf({ rows }: Candidate): number {
 /** Lists of directions and of positions come along with mazes, and have many other numbers. */
 function isMazeLike({ rows }: Candidate): boolean {
   const isPairs = rows.every(({ cells }) => cells.length <= 2);
-  return !isPairs || rows.every(({ group }) => !group?.stranger);
+  return !isPairs || rows.every(({ group }) => !group?.firstNonCell);
 }
 
 function rowOf(group: Group): Row {
   const [string] = group.strings;
-  const isOneString = group.strings.length === 1 && string === group.stranger && !group.cells;
+  const isOneString = group.strings.length === 1 && string === group.firstNonCell && !group.cells;
   if (isOneString && isRowText(string.text)) return { cells: string.text, at: group.from };
   return { cells: group.cells.replaceAll(';', ''), at: group.from, group };
 }
@@ -120,11 +120,11 @@ function candidatesIn(text: string, holder: Group): Candidate[] {
   const rows = cells.split(';').filter(Boolean);
   const isWrappedList = /,\s*\n/.test(text.slice(from, to < 0 ? undefined : to));
   if (holder.opener !== '[' || rows.length < 2 || isWrappedList) return [];
-  const { stranger } = holder;
-  if (stranger) {
-    const before = cells.slice(0, stranger.column).split(';');
+  const { firstNonCell } = holder;
+  if (firstNonCell) {
+    const before = cells.slice(0, firstNonCell.column).split(';');
     const point: [number, number] = [before.pop()?.length ?? 0, before.filter(Boolean).length];
-    throw strangeValue(stranger.text, point, lineAt(text, stranger.at));
+    throw strangeValue(firstNonCell.text, point, lineAt(text, firstNonCell.at));
   }
   return [{ rows: rows.map((row) => ({ cells: row, at: from })), holder }];
 }
@@ -157,7 +157,10 @@ function bareRows(text: string, root: Group): Candidate[] {
 function refuseFlatList(text: string, root: Group): null {
   const list = root.children
     .map((group) => unwrapped(text, group))
-    .find(({ opener, cells, stranger }) => opener !== '(' && !stranger && /[01];?[01]/.test(cells));
+    .find(
+      ({ opener, cells, firstNonCell }) =>
+        opener !== '(' && !firstNonCell && /[01];?[01]/.test(cells),
+    );
   if (!list) return null;
   if (list.to < 0) throw notClosed(text, list);
   throw new InputError(
@@ -180,10 +183,10 @@ function check(text: string, { rows, holder }: Candidate, root: Group): void {
   }
   rows.forEach(({ group }, y) => {
     if (group && group.to < 0) throw notClosed(text, group);
-    const stranger = group?.stranger;
-    if (!stranger) return;
-    const x = group.cells.slice(0, stranger.column).replaceAll(';', '').length;
-    throw strangeValue(stranger.text, [x, y], lineAt(text, stranger.at));
+    const firstNonCell = group?.firstNonCell;
+    if (!firstNonCell) return;
+    const x = group.cells.slice(0, firstNonCell.column).replaceAll(';', '').length;
+    throw strangeValue(firstNonCell.text, [x, y], lineAt(text, firstNonCell.at));
   });
   if (!holder || holder.children.length === 0) return;
   if (/^ ?[*+] ?[\w[]/.test(text.slice(holder.to, holder.to + 4))) {

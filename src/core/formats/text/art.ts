@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import { checkCellCount } from '../../maze/limits.ts';
+import { checkCellCount } from '../../model/limits.ts';
 import { quoted } from '../../words.ts';
 import { findBlock, type Line, type LineKind } from './block.ts';
 import { type Sheet, strangeValue } from './sheet.ts';
@@ -60,13 +60,13 @@ function refuseRowsInNotes(rows: readonly Line[], notes: readonly Line[]): void 
       piece.length === length &&
       piece.split('').every(isSymbol) &&
       /[^\p{L} ].*[^\p{L} ]/u.test(piece.slice(0, SAMPLE_LENGTH));
-    const strangers = note
+    const nonCells = note
       .slice(0, SAMPLE_LENGTH)
       .split('')
       .filter((mark) => !isSymbol(mark));
-    if (note.length === length && strangers.length === 1 && /[^\p{L} ]|^\p{Lu}+$/u.test(note)) {
+    if (note.length === length && nonCells.length === 1 && /[^\p{L} ]|^\p{Lu}+$/u.test(note)) {
       const y = number < rows[0].number ? 0 : rows.length;
-      throw strangeValue(strangers[0], [note.indexOf(strangers[0]), y], number);
+      throw strangeValue(nonCells[0], [note.indexOf(nonCells[0]), y], number);
     }
     if (isRow(note.slice(0, length)) || isRow(note.slice(-length))) {
       throw new InputError(

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import { MAX_CELLS } from '../../maze/limits.ts';
+import { MAX_CELLS } from '../../model/limits.ts';
 import { quoted } from '../../words.ts';
 import { noMaze } from '../grid.ts';
 

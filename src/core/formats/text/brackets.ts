@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import { checkCellCount, MAX_NESTING } from '../../maze/limits.ts';
+import { checkCellCount, MAX_NESTING } from '../../model/limits.ts';
 import { lineAt } from './sheet.ts';
 import { symbolOf } from './symbols.ts';
 
@@ -22,7 +22,7 @@ export interface Group {
   cells: string;
   readonly strings: Value[];
   /** The first value that is no cell, and the first that is no part of a call or a type either. */
-  stranger: Value | null;
+  firstNonCell: Value | null;
   stray: Value | null;
 }
 
@@ -39,7 +39,7 @@ function group(opener: string, from: number): Group {
     children: [],
     cells: '',
     strings: [],
-    stranger: null,
+    firstNonCell: null,
     stray: null,
   };
 }
@@ -79,7 +79,7 @@ export function parseBrackets(text: string): Group {
     const found = { text: value, at, column: top.cells.length };
     if (isString) top.strings.push(found);
     if (symbol !== null) return;
-    top.stranger ??= found;
+    top.firstNonCell ??= found;
     const isItem = !isString && /[,\]})]/.test(text.charAt(at + value.length));
     if (isItem || /^(-?\d|\.\.\.|for$)/.test(value)) top.stray ??= found;
   };

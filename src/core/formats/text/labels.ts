@@ -1,5 +1,6 @@
 import { InputError } from '../../errors.ts';
-import { type Ends, type Point } from '../../maze/maze.ts';
+import { type Point } from '../../model/geometry.ts';
+import { type Ends } from '../../model/maze.ts';
 import { quoted } from '../../words.ts';
 
 /** What a text says in words beside its maze. */

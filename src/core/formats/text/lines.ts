@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import { checkCellCount, MAX_CELLS } from '../../maze/limits.ts';
+import { checkCellCount, MAX_CELLS } from '../../model/limits.ts';
 import { noMaze } from '../grid.ts';
 import { readArt } from './art.ts';
 import { MARKS_PER_CELL, splitLines } from './block.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import { checkSize } from '../../maze/limits.ts';
+import { checkSize } from '../../model/limits.ts';
 import { count } from '../../words.ts';
 import { lineAt, type Sheet, strangeValue } from './sheet.ts';
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.ts';
-import { type Point } from '../../maze/maze.ts';
-import { place, quoted } from '../../words.ts';
+import { type Point } from '../../model/geometry.ts';
+import { formatPosition, quoted } from '../../words.ts';
 import { type Grid, OPEN, sizeOfRows, WALL } from '../grid.ts';
 import { type Meaning, meaningOf } from './symbols.ts';
 
@@ -17,7 +17,7 @@ export interface Sheet {
 export function strangeValue(value: string, point: Point, line: number): InputError {
   if (value.startsWith('...')) return cellsLeftOut(line);
   return new InputError(
-    `${quoted(value)} at ${place(point)} (line ${line}) is not a wall, an open cell or an end. Use 0 and 1, or # . S F.`,
+    `${quoted(value)} at ${formatPosition(point)} (line ${line}) is not a wall, an open cell or an end. Use 0 and 1, or # . S F.`,
   );
 }
 
@@ -44,7 +44,7 @@ export function gridOfSheet({ rows, lineOf }: Sheet): Grid {
       const [point, line] = firstOf(symbol);
       const role = meaning.cell === WALL ? 'a wall' : 'an open cell';
       throw new InputError(
-        `${quoted(symbol)} at ${place(point)} (line ${line}) is unclear, as ${quoted(other)} already stands for ${role}.`,
+        `${quoted(symbol)} at ${formatPosition(point)} (line ${line}) is unclear, as ${quoted(other)} already stands for ${role}.`,
       );
     }
     if (meaning.cell === OPEN || meaning.cell === WALL) usual.set(meaning.cell, [other, meaning]);

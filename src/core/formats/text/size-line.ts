@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import { checkSize } from '../../maze/limits.ts';
+import { checkSize } from '../../model/limits.ts';
 import { count } from '../../words.ts';
 import { type Line } from './block.ts';
 import { wholeBreaks } from './labels.ts';

@@ -1,5 +1,5 @@
-import { checkCellCount, MAX_CELLS } from '../../maze/limits.ts';
-import { place } from '../../words.ts';
+import { checkCellCount, MAX_CELLS } from '../../model/limits.ts';
+import { formatPosition } from '../../words.ts';
 import { noMaze } from '../grid.ts';
 import { findBlock, type Line, type LineKind, MARKS_PER_CELL } from './block.ts';
 import { fieldsOf, MARKDOWN_RULE, SAMPLE_FIELDS } from './fields.ts';
@@ -72,7 +72,7 @@ export function readTable(lines: readonly Line[], separator: string): Sheet {
   let firstEmpty: string | undefined;
   const symbolRows = rows.map(({ fields, number }, y) => {
     const symbols = fields.slice(left, right).map((field, x) => {
-      if (field === '') firstEmpty ??= place([x, y]);
+      if (field === '') firstEmpty ??= formatPosition([x, y]);
       const symbol = field === '' ? (open ?? '0') : symbolOf(field);
       if (symbol === null) throw strangeValue(field, [x, y], number);
       return symbol;

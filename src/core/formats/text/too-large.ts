@@ -1,4 +1,4 @@
-import { checkCellCount, MAX_CELLS, MAX_NESTING } from '../../maze/limits.ts';
+import { checkCellCount, MAX_CELLS, MAX_NESTING } from '../../model/limits.ts';
 import { MARKS_PER_CELL } from './block.ts';
 import { endOfDecimals, nestedTooDeep } from './brackets.ts';
 

@@ -1,0 +1,120 @@
+import { availableParallelism } from 'node:os';
+import { InputError } from '../core/errors.ts';
+import { type ReadOptions } from '../core/formats/grid.ts';
+import { type Failure } from '../core/jobs/messages.ts';
+import { maximizeInParallel } from '../core/jobs/parallel-maximize.ts';
+import { describeIncumbent } from '../core/maximize/describe.ts';
+import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
+import { type Incumbent } from '../core/maximize/incumbent.ts';
+import { checkSupported } from '../core/maximize/portfolio.ts';
+import { maximizeResult } from '../core/maximize/result.ts';
+import { type MaximizeMethod, threadCountFor } from '../core/maximize/settings.ts';
+import { puzzleOf } from '../core/model/classic.ts';
+import { type Size } from '../core/model/geometry.ts';
+import { emptyMaze, withEnds } from '../core/model/maze.ts';
+import { boardOf, type Puzzle, withRules } from '../core/model/puzzle.ts';
+import { count, formatNumber } from '../core/words.ts';
+import { readInput } from './input.ts';
+import { createNodePool } from './threads.ts';
+
+/** What a shell expects of a command that Ctrl-C has stopped. */
+const INTERRUPTED = 130;
+
+export interface SearchFlags {
+  seconds: number;
+  seed: number;
+  threads?: number;
+  method?: MaximizeMethod;
+  /** Megabytes. */
+  memory: number;
+}
+
+interface MaximizeFlags extends ReadOptions, SearchFlags {
+  size?: Size;
+  budget?: number;
+  breaks?: number;
+  json?: boolean;
+}
+
+export async function maximizeCommand(
+  input: string | undefined,
+  flags: MaximizeFlags,
+): Promise<void> {
+  const { size } = flags;
+  if (size && input !== undefined) throw new InputError('Give a maze or --size, not both.');
+  if (!size && input === undefined && process.stdin.isTTY) {
+    throw new InputError('No board given. Name a file or a link, or try --size 20x20.');
+  }
+  const given = size
+    ? puzzleOf(withEnds(emptyMaze(size.width, size.height), flags))
+    : await readInput(input, flags);
+  const puzzle = withRules(boardOf(given), { budget: flags.budget, against: flags.breaks });
+
+  const interruption = new AbortController();
+  process.once('SIGINT', () => {
+    process.exitCode = INTERRUPTED;
+    interruption.abort();
+  });
+  const began = performance.now();
+  const best = await maximizeInThreads(
+    puzzle,
+    flags,
+    interruption.signal,
+    ({ route, added, upperBound }) =>
+      showProgress(
+        `${count(route.cells, 'cell')}, ${count(added, 'wall')}, bound ${formatNumber(upperBound)}`,
+      ),
+  );
+  showProgress('');
+  const result = maximizeResult(puzzle, best, performance.now() - began);
+  if (flags.json) console.log(JSON.stringify(result));
+  else console.log([describeIncumbent(puzzle, best).join(''), ...result.maze].join('\n'));
+}
+
+function showProgress(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
+}
+
+/** The best maze once the time is up, all is proved, or `signal` is aborted. */
+export function maximizeInThreads(
+  puzzle: Puzzle,
+  flags: SearchFlags,
+  signal: AbortSignal,
+  onImprovement: (best: Incumbent) => void,
+): Promise<Incumbent> {
+  const {
+    method = 'best',
+    seed,
+    seconds,
+    threads = threadCountFor(puzzle, availableParallelism()),
+  } = flags;
+  checkSupported(puzzle, method);
+  let best = firstIncumbent(puzzle);
+  const settings = {
+    method,
+    seed,
+    threadCount: method === 'dfs' ? 1 : threads,
+    memory: flags.memory * 1e6,
+  };
+  const note = ({ message }: Failure): void => console.error(`note: ${message}`);
+
+  return new Promise((resolve, reject) => {
+    signal.addEventListener('abort', () => resolve(best));
+    maximizeInParallel(
+      createNodePool(),
+      { puzzle, settings, resume: best, ms: seconds * 1000 },
+      signal,
+      {
+        onProgress(progress) {
+          if (progress.best !== best) onImprovement((best = progress.best));
+        },
+        onThreadLost: note,
+        onEnd(failure) {
+          if (failure && failure.cause !== 'thread') return reject(new Error(failure.message));
+          if (failure) note(failure);
+          resolve(best);
+        },
+      },
+    );
+  });
+}

@@ -1,0 +1,44 @@
+import { Worker } from 'node:worker_threads';
+import { messageOf } from '../core/errors.ts';
+import { createHost } from '../core/jobs/host.ts';
+import { type JobReply } from '../core/jobs/messages.ts';
+import { type StartThread, ThreadPool } from '../core/jobs/thread-pool.ts';
+
+/** Runs `callback` once waiting messages have been handled, and no sooner than in `ms`. */
+export function later(callback: () => void, ms: number): void {
+  if (ms > 0) setTimeout(callback, ms);
+  else setImmediate(callback);
+}
+
+/** The main thread has nothing else to do, and is warm already, so it takes the first job itself. */
+const startInMainThread: StartThread = (listener) => {
+  let isAlive = true;
+  const whileAlive = (action: () => void) => (): void => {
+    if (isAlive) action();
+  };
+  const handle = createHost({
+    post: (reply) => queueMicrotask(whileAlive(() => listener.onReply(reply))),
+    later: (callback, ms) => later(whileAlive(callback), ms),
+  });
+  return {
+    post: (request) => queueMicrotask(whileAlive(() => handle(request))),
+    terminate: () => (isAlive = false),
+  };
+};
+
+const startWorkerThread: StartThread = (listener) => {
+  const worker = new Worker(new URL('./thread-entry.js', import.meta.url));
+  worker.on('message', (reply: JobReply) => listener.onReply(reply));
+  worker.on('error', (error) => listener.onFailure(messageOf(error)));
+  return {
+    post: (request) => worker.postMessage(request),
+    terminate: () => void worker.terminate(),
+  };
+};
+
+export function createNodePool(): ThreadPool {
+  let started = 0;
+  return new ThreadPool((listener) =>
+    (started++ === 0 ? startInMainThread : startWorkerThread)(listener),
+  );
+}

@@ -1,0 +1,55 @@
+import { type Maze } from '../../model/maze.ts';
+import { Movement } from '../../route/movement.ts';
+import { NO_STATE, type Trace } from '../../route/trace.ts';
+import { type Steps } from '../../steps.ts';
+
+export interface Flood {
+  readonly source: number;
+  /** The search stops once it has reached them all. With none, it goes on to the end. */
+  readonly targets: readonly number[];
+  /** Whether a state that has broken `used` walls may step into a wall. */
+  readonly mayBreak?: (wall: number, used: number) => boolean;
+  /** Whether the search stops in the walls that it steps into. */
+  readonly stopsInWalls?: boolean;
+}
+
+/** Breadth-first search that visits each cell once. Returns the state of each cell. */
+export function* flood(
+  maze: Maze,
+  trace: Trace,
+  { source, targets, mayBreak, stopsInWalls }: Flood,
+): Steps<Int32Array> {
+  const stateOf = new Int32Array(maze.walls.length).fill(NO_STATE);
+  const movement = Movement.inMaze(maze);
+  const around = new Int32Array(4);
+  const expand = (state: number): void => {
+    const sides = movement.stepsFrom(trace.cells[state], around);
+    const used = trace.breaks[state];
+    for (let side = 0; side < sides; side++) {
+      const cell = around[side];
+      if (stateOf[cell] !== NO_STATE || (maze.walls[cell] && !mayBreak?.(cell, used))) continue;
+      stateOf[cell] = trace.add(cell, used + maze.walls[cell], state);
+    }
+  };
+
+  let from = (stateOf[source] = trace.add(source, maze.walls[source], NO_STATE));
+  while (from < trace.length) {
+    const to = trace.length;
+    yield to - from;
+    if (targets.length > 0 && targets.every((cell) => stateOf[cell] !== NO_STATE)) break;
+    for (; from < to; from++) if (!stopsInWalls || !maze.walls[trace.cells[from]]) expand(from);
+  }
+  return stateOf;
+}
+
+export function pathTo(trace: Trace, state: number): Int32Array | null {
+  return state === NO_STATE ? null : trace.pathTo(state);
+}
+
+/** Two routes from one cell, to the start and to the goal, as one route from the start. */
+export function joined(toStart: Int32Array, toGoal: Int32Array): Int32Array {
+  const route = new Int32Array(toStart.length + toGoal.length - 1);
+  route.set(toStart.toReversed());
+  route.set(toGoal, toStart.length - 1);
+  return route;
+}

@@ -1,0 +1,71 @@
+import { type Point, pointsOf, type Size } from '../model/geometry.ts';
+import { type Puzzle } from '../model/puzzle.ts';
+import { findRoute } from '../route/find-route.ts';
+import { finish } from '../steps.ts';
+import { type Answer, explainRoute } from './answer.ts';
+import { warningAbout } from './describe.ts';
+import { answerBy } from './methods/methods.ts';
+import { type MethodName } from './methods/names.ts';
+
+/** An answer as the library returns it and the command line prints it. */
+export interface SolveResult {
+  width: number;
+  height: number;
+  /** The breaks that were allowed. */
+  breaks: number;
+  /** Both ends counted; null without a route. */
+  cells: number | null;
+  /** Summed over the lanes. `cells` is one more for each lane. */
+  moves: number | null;
+  /** What the moves cost, at 1 each. */
+  cost: number | null;
+  /** The first lane's path. */
+  path: Point[];
+  /** A path for each lane. A teleport's exit follows straight on its entrance. */
+  lanes: Point[][];
+  broken: Point[];
+  cellsWithoutBreak: number | null;
+  /** The fewest breaks that give any route. Infinity on a level that has none and allows no breaks. */
+  breaksNeeded: number;
+  /** The search alone. */
+  ms: number;
+  /** Only when a method was named: that method, and what it took. */
+  method?: MethodName;
+  searches?: number;
+  states?: number;
+  /** Only from a method that is wrong. */
+  warning?: string;
+}
+
+export function timedAnswer(puzzle: Puzzle, method?: MethodName): [answer: Answer, ms: number] {
+  if (method !== undefined) {
+    const answer = finish(answerBy(method, puzzle));
+    return [answer, answer.effort?.ms ?? 0];
+  }
+  const began = performance.now();
+  const route = finish(findRoute(puzzle, puzzle.rules.breaks));
+  const ms = performance.now() - began;
+  return [finish(explainRoute(puzzle, route)), ms];
+}
+
+export function solveResult(size: Size, answer: Answer, ms: number): SolveResult {
+  const { route, breaks, broken, cellsWithoutBreak, breaksNeeded, effort } = answer;
+  const warning = warningAbout(size, answer);
+  const lanes = route?.lanes.map(({ path }) => pointsOf(size, path)) ?? [];
+  return {
+    width: size.width,
+    height: size.height,
+    breaks,
+    cells: route && route.cells,
+    moves: route && route.moves,
+    cost: route && route.moves,
+    path: lanes[0] ?? [],
+    lanes,
+    broken: pointsOf(size, broken),
+    cellsWithoutBreak,
+    breaksNeeded,
+    ms,
+    ...(effort && { method: effort.method, searches: effort.searches, states: effort.states }),
+    ...(warning && { warning }),
+  };
+}

@@ -1,0 +1,93 @@
+import { type Answer } from '../explain/answer.ts';
+import { type MethodName } from '../explain/methods/names.ts';
+import { type WhatIf } from '../explain/what-if.ts';
+import { type Incumbent } from '../maximize/incumbent.ts';
+import { type Activity } from '../maximize/search-context.ts';
+import { type SearchSettings } from '../maximize/settings.ts';
+import { type Puzzle } from '../model/puzzle.ts';
+
+export interface SolveJob {
+  readonly type: 'solve';
+  readonly puzzle: Puzzle;
+  /** With none, the answer comes by the fastest search and the layers by breadth-first search. */
+  readonly method: MethodName | null;
+  readonly withLayers: boolean;
+  readonly withWhatIf: boolean;
+}
+
+export interface MaximizeJob {
+  readonly type: 'maximize';
+  readonly puzzle: Puzzle;
+  readonly settings: SearchSettings;
+  readonly resume: Incumbent | undefined;
+  /** The job ends after this much work. */
+  readonly work: number;
+}
+
+/** Maximizes under each of some budgets in turn. */
+export interface BudgetCurveJob {
+  readonly type: 'curve';
+  readonly puzzle: Puzzle;
+  readonly budgets: readonly number[];
+  readonly msEach: number;
+}
+
+/** Finds what one more wall would gain on each cell. */
+export interface GainsJob {
+  readonly type: 'gains';
+  readonly puzzle: Puzzle;
+}
+
+export type Job = SolveJob | MaximizeJob | BudgetCurveJob | GainsJob;
+
+/** What the page can hold for playback. The answer itself may take more. */
+export const MOST_RECORDED_STATES = 10_000_000;
+
+export function statesExpected({ walls }: Puzzle, breaks: number): number {
+  return Math.min(MOST_RECORDED_STATES, walls.length * Math.min(breaks + 1, 4));
+}
+
+/** The states that a search has added since its last snapshot. */
+export interface LayerBatch {
+  readonly sizes: Int32Array;
+  readonly cells: Int32Array;
+  readonly breaks: Int32Array;
+  readonly parents: Int32Array;
+  readonly searchStarts: Int32Array;
+}
+
+export type Snapshot =
+  | { readonly type: 'answer'; readonly answer: Answer; readonly whatIf: WhatIf | null }
+  | { readonly type: 'gains'; readonly gains: Int32Array | null }
+  | { readonly type: 'point'; readonly budget: number; readonly incumbent: Incumbent }
+  | { readonly type: 'layers'; readonly batch: LayerBatch }
+  | {
+      readonly type: 'progress';
+      readonly activity: Activity;
+      readonly incumbent: Incumbent | null;
+    };
+
+/** Why a job ended early. The message is fit to show. */
+export interface Failure {
+  readonly cause: 'input' | 'bug' | 'thread';
+  readonly message: string;
+}
+
+/** Every message names its run, so that either side can drop those of an older one. */
+export type JobRequest = { readonly run: number } & (
+  | { readonly type: 'start'; readonly job: Job }
+  | { readonly type: 'merge'; readonly incumbent: Incumbent }
+  | { readonly type: 'received' }
+  | { readonly type: 'stop' }
+);
+
+export type JobReply = { readonly run: number } & (
+  Snapshot | { readonly type: 'end'; readonly failure: Failure | null }
+);
+
+/** Every buffer in a message, for transfer. The sender must be done with them all. */
+export function buffersIn(message: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(message)) return [message.buffer as ArrayBuffer];
+  if (typeof message !== 'object' || message === null) return [];
+  return [...new Set(Object.values(message).flatMap(buffersIn))];
+}

@@ -1,0 +1,94 @@
+import { areWallsProved, combine, type Incumbent } from '../maximize/incumbent.ts';
+import { type Activity } from '../maximize/search-context.ts';
+import { type SearchSettings } from '../maximize/settings.ts';
+import { type Puzzle } from '../model/puzzle.ts';
+import { type Failure } from './messages.ts';
+import { type RunningJob, type ThreadPool } from './thread-pool.ts';
+
+/** A timer overflows past this, and would then fire at once. It is nearly 25 days. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface MaximizeOrder {
+  readonly puzzle: Puzzle;
+  /** `memory` is for all the threads together. */
+  readonly settings: Omit<SearchSettings, 'threadIndex'>;
+  readonly resume?: Incumbent | undefined;
+  /** The time limit. Its clock starts when the first thread has loaded. */
+  readonly ms?: number;
+  /** The limit on each thread's work. */
+  readonly work?: number;
+}
+
+export interface MaximizeProgress {
+  /** The best of all threads, which is a new object whenever it has improved. */
+  readonly best: Incumbent;
+  /** What the threads are doing, by their number. */
+  readonly activities: readonly Activity[];
+  readonly elapsedMs: number;
+}
+
+export interface MaximizeHandlers {
+  onProgress(progress: MaximizeProgress): void;
+  /** One thread has died, and the others go on. */
+  onThreadLost(failure: Failure): void;
+  /** Called once, unless the search is aborted first. */
+  onEnd(failure: Failure | null): void;
+}
+
+/** Runs a whole search on each of several threads, and relays what each finds to the others. */
+export function maximizeInParallel(
+  pool: ThreadPool,
+  order: MaximizeOrder,
+  signal: AbortSignal,
+  handlers: MaximizeHandlers,
+): void {
+  const { puzzle, resume, ms = Infinity, work = Infinity } = order;
+  const { threadCount, memory } = order.settings;
+  const ending = new AbortController();
+  const stopped = ending.signal;
+  if (signal.aborted) return;
+  signal.addEventListener('abort', () => ending.abort(), { signal: stopped });
+  const jobs: RunningJob[] = [];
+  const activities: Activity[] = [];
+  let best = resume ?? null;
+  let began: number | null = null;
+  let working = threadCount;
+
+  const end = (failure: Failure | null): void => {
+    if (stopped.aborted) return;
+    ending.abort();
+    handlers.onEnd(failure);
+  };
+  const startClock = (): number => {
+    const timer = setTimeout(() => end(null), Math.min(ms, LONGEST_TIMER_MS));
+    stopped.addEventListener('abort', () => clearTimeout(timer));
+    return performance.now();
+  };
+  const broadcast = (news: Incumbent, finder: number): void =>
+    jobs.forEach((job, threadIndex) => threadIndex !== finder && job.merge(news));
+
+  const start = (threadIndex: number): RunningJob => {
+    const settings = { ...order.settings, threadIndex, memory: memory / threadCount };
+    return pool.run({ type: 'maximize', puzzle, settings, resume, work }, stopped, {
+      onSnapshot(snapshot) {
+        if (snapshot.type !== 'progress') return;
+        const { activity, incumbent } = snapshot;
+        began ??= startClock();
+        activities[threadIndex] = activity;
+        best = incumbent ? combine(best, incumbent) : best;
+        if (!best) return;
+        const elapsedMs = performance.now() - began;
+        handlers.onProgress({ best, activities: activities.filter(Boolean), elapsedMs });
+        if (areWallsProved(best) || elapsedMs >= ms) end(null);
+        // A maze that is not the best may still have a better part, so every one is passed on.
+        else if (incumbent) broadcast(incumbent, threadIndex);
+      },
+      onEnd(failure) {
+        const isOnlyThreadLost = failure?.cause === 'thread';
+        if (--working === 0 || (failure && !isOnlyThreadLost)) end(failure);
+        else if (isOnlyThreadLost) handlers.onThreadLost(failure);
+      },
+    });
+  };
+  for (let threadIndex = 0; threadIndex < threadCount; threadIndex++) jobs.push(start(threadIndex));
+}

@@ -1,0 +1,88 @@
+import { type Answer, answerTo } from '../../explain/answer.ts';
+import { answerBy, METHODS } from '../../explain/methods/methods.ts';
+import { type MethodName } from '../../explain/methods/names.ts';
+import { whatIf } from '../../explain/what-if.ts';
+import { mazeOf } from '../../model/classic.ts';
+import { manhattan } from '../../model/geometry.ts';
+import { type Puzzle } from '../../model/puzzle.ts';
+import { Trace } from '../../route/trace.ts';
+import { type Steps } from '../../steps.ts';
+import { MOST_RECORDED_STATES, type Snapshot, type SolveJob, statesExpected } from '../messages.ts';
+import { type Task } from './task.ts';
+
+/** Keeps the page's work on one snapshot well inside a frame. */
+const STATES_PER_BATCH = 40_000;
+/** Nobody watches thousands of searches to their end. */
+const MOST_REPEATED_STATES = 2_000_000;
+const WORK_BETWEEN_CLOCKS = 1000;
+
+/** A quick search is timed again and again for this long, or its time would be the compiler's. */
+const WARMING_MS = 25;
+
+function* warmAnswer(method: MethodName, puzzle: Puzzle): Steps<Answer> {
+  const until = performance.now() + WARMING_MS;
+  let [runs, ms] = [0, 0];
+  for (;;) {
+    const answer = yield* answerBy(method, puzzle);
+    [runs, ms] = [runs + 1, ms + (answer.effort?.ms ?? 0)];
+    if (performance.now() >= until)
+      return { ...answer, ...(answer.effort && { effort: { ...answer.effort, ms: ms / runs } }) };
+  }
+}
+
+/** The answer comes first. The search is then run again, to be recorded at the page's pace. */
+export function solveTask({ puzzle, method, withLayers, withWhatIf }: SolveJob): Task {
+  const [maze, { breaks }] = [mazeOf(puzzle), puzzle.rules];
+  const trace = new Trace(Infinity, true);
+  let pending: Snapshot | null = null;
+  let sizes: number[] = [];
+  let [sent, layered] = [0, 0];
+
+  function* run(): Steps {
+    const found = yield* method ? warmAnswer(method, puzzle) : answerTo(puzzle);
+    pending = { type: 'answer', answer: found, whatIf: withWhatIf ? yield* whatIf(maze) : null };
+    // Once a straight walk is possible, further breaks only multiply the states.
+    const isStraight = found.route?.cells === manhattan(maze, maze.start, maze.goal) + 1;
+    const shownBreaks =
+      isStraight && !found.effort ? Math.min(breaks, Math.max(3, found.broken.length)) : breaks;
+    yield 0;
+    if (!withLayers) return;
+    trace.reserve(statesExpected(puzzle, shownBreaks));
+    for (const size of METHODS[method ?? 'bfs'].search(maze, shownBreaks, trace)) {
+      if (trace.length > (trace.searches > 2 ? MOST_REPEATED_STATES : MOST_RECORDED_STATES)) return;
+      if (size > 0) sizes.push(size);
+      layered = trace.length;
+      yield size || WORK_BETWEEN_CLOCKS;
+    }
+  }
+  const steps = run();
+
+  return {
+    waitsForReceiver: true,
+    workUntil(deadline) {
+      for (let work = 0; !pending && layered - sent < STATES_PER_BATCH;) {
+        const step = steps.next();
+        if (step.done) return false;
+        // Reading the clock costs more than a thin layer does.
+        if ((work += step.value) < WORK_BETWEEN_CLOCKS) continue;
+        if (performance.now() >= deadline) break;
+        work = 0;
+      }
+      return true;
+    },
+    takeSnapshot() {
+      const news = pending;
+      pending = null;
+      if (news || sizes.length === 0) return news;
+      const batch = {
+        sizes: Int32Array.from(sizes),
+        cells: trace.cells.slice(sent, layered),
+        breaks: trace.breaks.slice(sent, layered),
+        parents: trace.parents.slice(sent, layered),
+        searchStarts: Int32Array.from(trace.searchStarts.splice(0)),
+      };
+      [sizes, sent] = [[], layered];
+      return { type: 'layers', batch };
+    },
+  };
+}

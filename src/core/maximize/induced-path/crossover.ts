@@ -1,0 +1,31 @@
+import { type Steps } from '../../steps.ts';
+import { markPath, walkPath } from './marked-path.ts';
+import { type WindowSearch } from './window-search.ts';
+
+const PATH_CELLS_PER_WORK = 10;
+
+/** Copies into the current each patch where another threadIndex's path differs and is longer, if it fits. */
+export function* crossover(current: WindowSearch, other: Int32Array): Steps {
+  const { grid, onPath } = current;
+  const { stride } = grid;
+  const differs = markPath(grid, other).map((mark, index) => mark ^ onPath[index]);
+  const around = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
+  for (let first = differs.indexOf(1); first >= 0; first = differs.indexOf(1, first)) {
+    const patch = [first];
+    differs[first] = 0;
+    let gain = 0;
+    for (const index of patch) {
+      gain += onPath[index] ? -1 : 1;
+      for (const offset of around) {
+        if (!differs[index + offset]) continue;
+        differs[index + offset] = 0;
+        patch.push(index + offset);
+      }
+    }
+    if (gain <= 0) continue;
+    for (const index of patch) onPath[index] ^= 1;
+    if (walkPath(grid, onPath)?.length === current.cells + gain) current.cells += gain;
+    else for (const index of patch) onPath[index] ^= 1;
+    yield current.cells / PATH_CELLS_PER_WORK;
+  }
+}

@@ -1,0 +1,56 @@
+import { cellOfIndex } from '../../route/padded-grid.ts';
+import { type Steps } from '../../steps.ts';
+import { isPlain } from '../settings.ts';
+import { type Strategy } from '../strategy.ts';
+import { type InducedPathSearch } from './induced-path-search.ts';
+
+const MOVES_PER_WORK = 10;
+const MOST_MOVES_PER_STEP = 20_000;
+/** The first pauses come after every move, so that a watcher can follow them. */
+const PACE_GROWTH = 1.04;
+
+/** The obvious way to maximize, offered to show why the sweep wins. */
+export const depthFirstStrategy: Strategy<InducedPathSearch> = {
+  supports: isPlain,
+  share: () => 1,
+  run: backtrack,
+};
+
+/** Tries every path that never touches itself, depth first. */
+function* backtrack(search: InducedPathSearch): Steps {
+  const { grid } = search;
+  const { rock, sides, start, goal } = grid;
+  const path = new Int32Array(rock.length);
+  const sidesTried = new Uint8Array(rock.length);
+  /** By index, the path cells beside it. The path may only step where its head is the one. */
+  const touching = new Uint8Array(rock.length);
+  const touch = (index: number, change: number): void => {
+    for (let side = 0; side < 4; side++) touching[index + sides[side]] += change;
+  };
+  path[0] = start;
+  touch(start, 1);
+
+  for (let length = 1, moves = 0, pace = 1; length > 0;) {
+    const head = path[length - 1];
+    if (touching[goal] > 0 || sidesTried[length] === 4) {
+      if (touching[goal] > 0 && length + 1 >= search.bestCells)
+        search.offerPath(Int32Array.from([...path.subarray(0, length), goal]));
+      touch(head, -1);
+      sidesTried[length--] = 0;
+    } else {
+      const next = head + sides[sidesTried[length]++];
+      if (rock[next] || touching[next] !== 1 || next === path[length - 2]) continue;
+      path[length++] = next;
+      touch(next, 1);
+    }
+    if (++moves < Math.floor(pace)) continue;
+    search.activity = {
+      task: 'backtrack',
+      box: null,
+      trial: path.slice(0, length).map((index) => cellOfIndex(grid, index)),
+    };
+    yield moves / MOVES_PER_WORK;
+    [moves, pace] = [0, Math.min(MOST_MOVES_PER_STEP, pace * PACE_GROWTH)];
+  }
+  search.proveAtMost(search.bestCells);
+}

@@ -1,0 +1,69 @@
+import { withRoom } from '../../../arrays.ts';
+
+export const NO_NODE = -1;
+/** The node before the first vertex. */
+export const ROOT = 0;
+const FIRST_COLLECTION = 1 << 18;
+
+/**
+ * How the sweep's states came about. A node is one decision: whether a vertex is on the path, the
+ * node before it, and another node, if any, that leads to the same state equally well. Nodes only
+ * point at older ones, so garbage is collected in one pass down and one pass up.
+ */
+export class Backpointers {
+  size = 1;
+  /** Two entries a node: `previous * 2 + onPath`, and the tie. */
+  private nodes: Int32Array = Int32Array.of(0, NO_NODE);
+  private collectAt = FIRST_COLLECTION;
+
+  /** Makes room for `count` more calls of `add`. */
+  reserve(count: number): void {
+    this.nodes = withRoom(this.nodes, 2 * (this.size + count));
+  }
+
+  add(previous: number, onPath: number, tie: number): number {
+    this.nodes[2 * this.size] = previous * 2 + onPath;
+    this.nodes[2 * this.size + 1] = tie;
+    return this.size++;
+  }
+
+  previous(node: number): number {
+    return this.nodes[2 * node] >> 1;
+  }
+
+  onPath(node: number): number {
+    return this.nodes[2 * node] & 1;
+  }
+
+  tie(node: number): number {
+    return this.nodes[2 * node + 1];
+  }
+
+  get isDue(): boolean {
+    return this.size > this.collectAt;
+  }
+
+  /** Drops every node that `roots` do not lead to, and renumbers `roots` in place. */
+  collect(roots: Int32Array): void {
+    const { nodes, size } = this;
+    const renumbered = new Int32Array(size);
+    for (let index = 0; index < roots.length; index++) renumbered[roots[index]] = 1;
+    for (let node = size - 1; node > ROOT; node--) {
+      if (!renumbered[node]) continue;
+      renumbered[this.previous(node)] = 1;
+      if (this.tie(node) !== NO_NODE) renumbered[this.tie(node)] = 1;
+    }
+    renumbered[ROOT] = ROOT;
+    let kept = 1;
+    for (let node = 1; node < size; node++) {
+      if (!renumbered[node]) continue;
+      const tie = this.tie(node);
+      nodes[2 * kept] = renumbered[this.previous(node)] * 2 + this.onPath(node);
+      nodes[2 * kept + 1] = tie === NO_NODE ? NO_NODE : renumbered[tie];
+      renumbered[node] = kept++;
+    }
+    for (let index = 0; index < roots.length; index++) roots[index] = renumbered[roots[index]];
+    this.size = kept;
+    this.collectAt = Math.max(FIRST_COLLECTION, 2 * kept);
+  }
+}

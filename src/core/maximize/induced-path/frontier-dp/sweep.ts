@@ -1,0 +1,66 @@
+import { type Random } from '../../../random.ts';
+import { type Steps } from '../../../steps.ts';
+import { Frontier } from './frontier.ts';
+import { type Region } from './region.ts';
+import { Solutions } from './solutions.ts';
+import { type StripBounds } from './strip-bounds.ts';
+
+const STATES_PER_STEP = 16_384;
+const WORK_PER_VERTEX = 8;
+
+export interface SweepOptions {
+  /** The most states kept after each vertex. */
+  readonly width: number;
+  /** Solutions that waste more are not wanted. */
+  readonly wasteLimit: number;
+  /** Whether to keep every best solution, or just one. */
+  readonly keepTies: boolean;
+  readonly random: Random;
+  /** The marks of a solution within `wasteLimit`. With it, the beam cannot come to nothing. */
+  readonly guide?: Uint8Array | undefined;
+  /** The beam narrows if its backpointers would outgrow this many nodes. */
+  readonly backpointerLimit?: number;
+  readonly onVertex?: (vertex: number) => void;
+}
+
+export interface SweepResult {
+  readonly solutions: Solutions | null;
+  /** Any solution that the sweep missed wastes at least this. Infinity if it dropped no state. */
+  readonly lowestDropped: number;
+}
+
+/** The frontier sweep: exact while its states fit in `width`, and a beam search when they do not. */
+export function* sweep(
+  region: Region,
+  strips: StripBounds,
+  options: SweepOptions,
+): Steps<SweepResult> {
+  const { wasteLimit, keepTies, random, guide, backpointerLimit = Infinity, onVertex } = options;
+  let { width } = options;
+  const frontier = new Frontier(region, strips, random, wasteLimit, keepTies);
+  let work = 0;
+  for (let vertex = 0; vertex < region.indices.length && frontier.count > 0; vertex++) {
+    frontier.advance();
+    for (let from = 0; from < frontier.count; from += STATES_PER_STEP) {
+      const to = Math.min(frontier.count, from + STATES_PER_STEP);
+      frontier.expand(from, to);
+      work += to - from + WORK_PER_VERTEX;
+      if (work < STATES_PER_STEP) continue;
+      onVertex?.(vertex);
+      yield work;
+      work = 0;
+    }
+    frontier.settle(width, guide);
+    if (frontier.backpointers.size > backpointerLimit) {
+      frontier.collectBackpointers();
+      if (frontier.backpointers.size > 0.7 * backpointerLimit)
+        width = Math.ceil(frontier.count / 2);
+    }
+  }
+  yield work;
+
+  const { lowestDropped } = frontier;
+  if (frontier.count === 0) return { solutions: null, lowestDropped };
+  const { score, node } = frontier.first();
+  return { solutions: new Solutions(region, frontier.backpointers, node, score), lowestDropped };
+}

@@ -1,0 +1,70 @@
+// Every strategy of the maximizer. To add one, write its file and add its line here.
+import { InputError } from '../errors.ts';
+import { requireClassic } from '../model/classic.ts';
+import { type Puzzle } from '../model/puzzle.ts';
+import { type Steps } from '../steps.ts';
+import { type Incumbent } from './incumbent.ts';
+import { capacityBound, usableCellsBound } from './induced-path/counting-bounds.ts';
+import { depthFirstStrategy } from './induced-path/depth-first.ts';
+import { InducedPathSearch } from './induced-path/induced-path-search.ts';
+import { rimBound } from './induced-path/rim-bound.ts';
+import { roomsStrategy } from './induced-path/rooms.ts';
+import { stripesStrategy } from './induced-path/stripes.ts';
+import { wholeBoardStrategy } from './induced-path/whole-board.ts';
+import { windowsStrategy } from './induced-path/windows.ts';
+import { branchingStrategy } from './interdiction/branching.ts';
+import { InterdictionSearch } from './interdiction/interdiction-search.ts';
+import { pathAnnealingStrategy } from './interdiction/path-annealing.ts';
+import { relaxationStrategy } from './interdiction/relaxation.ts';
+import { spareWallsStrategy } from './interdiction/spare-walls.ts';
+import { wallAnnealingStrategy } from './interdiction/wall-annealing.ts';
+import { type SearchContext } from './search-context.ts';
+import { isPlain, type MaximizeMethod, type SearchSettings } from './settings.ts';
+import { type Portfolio, runPortfolio } from './strategy.ts';
+
+/** With no budget and no breaks, a maze is a path that never touches itself, with walls round it. */
+const INDUCED_PATH: Portfolio<InducedPathSearch> = [
+  usableCellsBound,
+  [stripesStrategy, roomsStrategy, windowsStrategy],
+  capacityBound,
+  wholeBoardStrategy,
+  rimBound,
+];
+
+/** Otherwise a maze is a set of walls, and the route has to be measured. */
+const INTERDICTION: Portfolio<InterdictionSearch> = [
+  branchingStrategy,
+  relaxationStrategy(INDUCED_PATH),
+  wallAnnealingStrategy,
+  spareWallsStrategy,
+  pathAnnealingStrategy,
+];
+
+export interface StartedSearch {
+  readonly context: SearchContext;
+  readonly steps: Steps;
+}
+
+/** Refuses a puzzle that no strategy of the chosen method supports. */
+export function checkSupported(puzzle: Puzzle, method: MaximizeMethod): void {
+  requireClassic('Maximize', puzzle);
+  if (method === 'dfs' && !depthFirstStrategy.supports(puzzle)) {
+    throw new InputError('Depth-first search takes neither a budget nor breaks.');
+  }
+}
+
+export function startSearch(
+  puzzle: Puzzle,
+  first: Incumbent,
+  settings: SearchSettings,
+): StartedSearch {
+  if (!isPlain(puzzle)) {
+    const context = new InterdictionSearch(puzzle, first, settings);
+    return { context, steps: runPortfolio(context, INTERDICTION) };
+  }
+  const context = new InducedPathSearch(puzzle, first, settings);
+  return {
+    context,
+    steps: runPortfolio(context, settings.method === 'dfs' ? [depthFirstStrategy] : INDUCED_PATH),
+  };
+}

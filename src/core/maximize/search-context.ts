@@ -1,0 +1,74 @@
+import { assert } from '../errors.ts';
+import { type Box } from '../model/geometry.ts';
+import { countWalls } from '../model/maze.ts';
+import { type Puzzle, type Rules } from '../model/puzzle.ts';
+import { Random } from '../random.ts';
+import { scoredRoute } from '../route/find-route.ts';
+import { finish } from '../steps.ts';
+import { withParity } from './bounds/parity.ts';
+import { combine, type Incumbent } from './incumbent.ts';
+import { type SearchSettings } from './settings.ts';
+
+/** What the search is doing, and where on the board. */
+export interface Activity {
+  readonly task:
+    'sweep' | 'stripes' | 'window' | 'walls' | 'bound' | 'anneal' | 'path' | 'branch' | 'backtrack';
+  readonly box: Box | null;
+  /** The cells of a path that is being tried. */
+  readonly trial?: Int32Array;
+}
+
+/** A seed and a thread's number make one seed of their own, so the two must not overlap. */
+export const MOST_THREADS = 64;
+
+/** What the strategies of one thread share. Every maze and every bound comes through here. */
+export class SearchContext {
+  /** Its walls stay, and are not counted. */
+  readonly puzzle: Puzzle;
+  readonly rules: Rules;
+  readonly settings: SearchSettings;
+  readonly random: Random;
+  incumbent: Incumbent;
+  activity: Activity = { task: 'bound', box: null };
+  private readonly ownWalls: number;
+
+  constructor(puzzle: Puzzle, incumbent: Incumbent, settings: SearchSettings) {
+    assert(settings.threadIndex < MOST_THREADS, 'each thread has a seed of its own');
+    this.puzzle = puzzle;
+    this.rules = puzzle.rules;
+    this.incumbent = incumbent;
+    this.settings = settings;
+    this.random = new Random(settings.seed * MOST_THREADS + settings.threadIndex);
+    this.ownWalls = countWalls(puzzle);
+  }
+
+  get bestCells(): number {
+    return this.incumbent.route.cells;
+  }
+
+  /** Takes in what another thread has found. */
+  merge(news: Incumbent): void {
+    this.incumbent = combine(this.incumbent, news);
+  }
+
+  /** Keeps these walls if they make the best maze so far. No claim is taken on trust: the solver measures them. */
+  offerWalls(walls: Uint8Array): void {
+    const route = finish(scoredRoute({ ...this.puzzle, walls }));
+    assert(route, 'a maze on offer has a route without a break');
+    const added = countWalls({ walls }) - this.ownWalls;
+    assert(added <= (this.rules.budget ?? Infinity), 'a maze on offer keeps to the budget');
+    this.incumbent = combine(this.incumbent, { ...this.incumbent, walls, route, added });
+  }
+
+  /** Records that no route has more than `cells` cells. */
+  proveAtMost(cells: number): void {
+    if (cells >= this.incumbent.upperBound) return;
+    const upperBound = withParity(this.puzzle, cells);
+    this.incumbent = combine(this.incumbent, { ...this.incumbent, upperBound });
+  }
+
+  /** Records that no longest maze adds fewer walls. */
+  proveWallsAtLeast(wallBound: number): void {
+    if (wallBound > this.incumbent.wallBound) this.incumbent = { ...this.incumbent, wallBound };
+  }
+}

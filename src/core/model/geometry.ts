@@ -1,0 +1,39 @@
+/** Column, then row, from 0 at the top left. */
+export type Point = [x: number, y: number];
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A rectangle of board cells. */
+export interface Box extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Cells are numbered in reading order: `y * width + x`. */
+export function pointOf({ width }: Size, cell: number): Point {
+  return [cell % width, Math.floor(cell / width)];
+}
+
+export function pointsOf(size: Size, cells: Int32Array): Point[] {
+  const points: Point[] = [];
+  for (let at = 0; at < cells.length; at++) points.push(pointOf(size, cells[at]));
+  return points;
+}
+
+export function contains({ width, height }: Size, [x, y]: Point): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function cellAt({ width }: Size, [x, y]: Point): number {
+  return y * width + x;
+}
+
+/** Moves between two cells on a board without walls. */
+export function manhattan(size: Size, a: number, b: number): number {
+  const [ax, ay] = pointOf(size, a);
+  const [bx, by] = pointOf(size, b);
+  return Math.abs(ax - bx) + Math.abs(ay - by);
+}

@@ -1,0 +1,124 @@
+import { sameBytes } from '../arrays.ts';
+import { type Size } from './geometry.ts';
+import { type Maze } from './maze.ts';
+import { GOAL_TILE, OPEN_TILE, ROCK_TILE, START_TILE, type Tile, tileOf, TILES } from './tiles.ts';
+
+export interface Marker {
+  readonly cell: number;
+  /** An id in `TILES`. */
+  readonly tile: number;
+}
+
+/**
+ * What is fixed about a board. It is never changed in place.
+ *
+ * Markers are few, and two may share a cell, as when the start is the goal. So they are a list
+ * beside the terrain, and moving one copies nothing large.
+ */
+export interface Level extends Size {
+  /** By cell, an id in `TILES`. Null where all of it is open ground. */
+  readonly terrain: Uint8Array | null;
+  readonly markers: readonly Marker[];
+  /** Which of several shortest routes is walked: any, or the first in the order up, right, down, left. */
+  readonly tieBreak: 'any' | 'clockwise';
+}
+
+/** One walker's journey: from one of its starts to a cell of each target in turn. */
+export interface Lane {
+  readonly number: number;
+  readonly starts: readonly number[];
+  readonly targets: readonly Tile[];
+}
+
+export function classicLevel(
+  { width, height, start, goal }: Omit<Maze, 'walls'>,
+  rocks: Uint8Array | null = null,
+): Level {
+  return {
+    width,
+    height,
+    terrain: rocks?.map((rock) => (rock ? ROCK_TILE : OPEN_TILE).id) ?? null,
+    markers: [
+      { cell: start, tile: START_TILE.id },
+      { cell: goal, tile: GOAL_TILE.id },
+    ],
+    tieBreak: 'any',
+  };
+}
+
+/** The cells that a marker stands on, in reading order. */
+export function cellsOf({ markers }: Level, { id }: Tile): number[] {
+  return markers
+    .filter(({ tile }) => tile === id)
+    .map(({ cell }) => cell)
+    .sort((a, b) => a - b);
+}
+
+/** By cell, the id of the tile that shows there: its marker, or else its terrain. */
+export function tilesByCell({ width, height, terrain, markers }: Level): Uint8Array {
+  const tiles = terrain?.slice() ?? new Uint8Array(width * height);
+  for (const { cell, tile } of markers.toReversed()) tiles[cell] = tile;
+  return tiles;
+}
+
+const knownTiles = new WeakMap<Level, Tile[]>();
+
+/** The tiles that occur in a level, in the table's order. Open ground always counts. */
+export function tilesIn(level: Level): Tile[] {
+  let tiles = knownTiles.get(level);
+  if (!tiles) {
+    const { terrain, markers } = level;
+    const occurs = new Uint8Array(TILES.length);
+    occurs[OPEN_TILE.id] = 1;
+    for (let cell = 0; terrain && cell < terrain.length; cell++) occurs[terrain[cell]] = 1;
+    for (const { tile } of markers) occurs[tile] = 1;
+    knownTiles.set(level, (tiles = TILES.filter(({ id }) => occurs[id])));
+  }
+  return tiles;
+}
+
+const CLASSIC_TILES = new Set([OPEN_TILE, ROCK_TILE, START_TILE, GOAL_TILE]);
+
+/** Whether a level has one start, one goal, and nothing else but rocks, so that it fits in a `Maze`. */
+export function isClassic(level: Level): boolean {
+  const { markers, terrain, tieBreak } = level;
+  if (tieBreak !== 'any' || markers.length !== 2 || markers[0].tile === markers[1].tile)
+    return false;
+  const hasClassicMarkers = markers.every(({ tile }) => CLASSIC_TILES.has(TILES[tile]));
+  return hasClassicMarkers && (!terrain || tilesIn(level).every((tile) => CLASSIC_TILES.has(tile)));
+}
+
+/**
+ * Lane 1 visits the checkpoints in order and lane 2 in reverse. Each then goes to a goal: its own
+ * if it has one. A checkpoint that is skipped in the alphabet is still a target, and out of reach.
+ */
+export function lanesOf(level: Level): Lane[] {
+  const tiles = tilesIn(level);
+  const last = tiles.findLast(({ kind }) => kind === 'checkpoint')?.number ?? 0;
+  const checkpoints = Array.from({ length: last }, (_, at) => tileOf('checkpoint', at + 1));
+  return tiles
+    .filter(({ kind }) => kind === 'start')
+    .map((start) => {
+      const { number } = start;
+      const goal =
+        tiles.find((tile) => tile.kind === 'goal' && tile.number === number) ?? GOAL_TILE;
+      const visits = number === 1 ? checkpoints : checkpoints.toReversed();
+      return { number, starts: cellsOf(level, start), targets: [...visits, goal] };
+    });
+}
+
+export function sameLevel(a: Level, b: Level): boolean {
+  if (a === b) return true;
+  const sameTerrain =
+    a.terrain && b.terrain ? sameBytes(a.terrain, b.terrain) : a.terrain === b.terrain;
+  return (
+    a.width === b.width &&
+    a.height === b.height &&
+    a.tieBreak === b.tieBreak &&
+    sameTerrain &&
+    a.markers.length === b.markers.length &&
+    a.markers.every(
+      ({ cell, tile }, at) => cell === b.markers[at].cell && tile === b.markers[at].tile,
+    )
+  );
+}

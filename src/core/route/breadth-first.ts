@@ -1,0 +1,80 @@
+import { type Maze } from '../model/maze.ts';
+import { type Steps } from '../steps.ts';
+import { type Leg, legOfMaze, Movement, NO_CELL } from './movement.ts';
+import { NO_STATE, Trace } from './trace.ts';
+
+/**
+ * Breadth-first search over (cell, breaks used). Adds one layer to `trace` per step, yields its
+ * size, and returns the path, or null when there is none.
+ *
+ * A cell is entered again only with fewer breaks than ever before: an arrival that comes no earlier
+ * and has used no fewer can do nothing new. So memory follows the states reached, not cells × breaks.
+ *
+ * A state keeps its first parent, so each layer is sorted by source and then by the walker's order
+ * of steps. The first target in a layer is therefore the one that the walker prefers.
+ */
+export function* breadthFirst(
+  movement: Movement,
+  { sources, isTarget }: Leg,
+  breaks: number,
+  trace: Trace = new Trace(),
+): Steps<Int32Array | null> {
+  const { obstacles } = movement;
+  const latestState = new Int32Array(movement.nodeCount).fill(NO_STATE);
+  const steps = new Int32Array(4);
+  for (const source of sources) latestState[source] = trace.add(source, 0, NO_STATE);
+
+  const expand = (from: number, to: number): void => {
+    for (let state = from; state < to; state++) {
+      const here = trace.cells[state];
+      const parent = trace.parents[state];
+      const stepCount = movement.stepsFrom(
+        here,
+        steps,
+        parent === NO_STATE ? NO_CELL : trace.cells[parent],
+      );
+      for (let step = 0; step < stepCount; step++) {
+        const cell = steps[step];
+        const node = movement.nodeOf(cell, here);
+        const used = trace.breaks[state] + obstacles[cell];
+        const earlier = latestState[node];
+        if (used > breaks || (earlier !== NO_STATE && trace.breaks[earlier] <= used)) continue;
+        if (earlier < to) {
+          latestState[node] = trace.add(cell, used, state);
+        } else {
+          // The earlier arrival is in the layer being built: it is as far, and has used more breaks.
+          trace.breaks[earlier] = used;
+          trace.parents[earlier] = state;
+        }
+      }
+    }
+  };
+
+  /** The first of the layer's targets that has used the fewest breaks. */
+  const arrivalIn = (from: number, to: number): number => {
+    let best = NO_STATE;
+    for (let state = from; state < to; state++) {
+      if (
+        isTarget(trace.cells[state]) &&
+        (best === NO_STATE || trace.breaks[state] < trace.breaks[best])
+      )
+        best = state;
+    }
+    return best;
+  };
+
+  for (let from = 0; from < trace.length;) {
+    const to = trace.length;
+    yield to - from;
+    const arrival = arrivalIn(from, to);
+    if (arrival !== NO_STATE) return trace.pathTo(arrival);
+    expand(from, to);
+    from = to;
+  }
+  return null;
+}
+
+/** The search that the page animates for a classic maze. */
+export function searchLayers(maze: Maze, breaks: number, trace?: Trace): Steps<Int32Array | null> {
+  return breadthFirst(Movement.inMaze(maze), legOfMaze(maze), breaks, trace);
+}

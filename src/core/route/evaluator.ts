@@ -1,0 +1,40 @@
+import { mazeOf } from '../model/classic.ts';
+import { isClassic } from '../model/level.ts';
+import { type Puzzle } from '../model/puzzle.ts';
+import { BfsEvaluator } from './kernels/bfs-evaluator.ts';
+import { BitboardEvaluator } from './kernels/bitboard-evaluator.ts';
+import { LevelEvaluator } from './kernels/level-evaluator.ts';
+import { checkBreaks } from './movement.ts';
+import { paddedGridOf } from './padded-grid.ts';
+
+/**
+ * Scores one arrangement of walls after another, millions of times over. It owns its buffers, and
+ * names cells by their index on the padded grid.
+ */
+export interface Evaluator {
+  /** By index, 1 on each wall and rock, and on the padding. Change it only by `load` and `toggle`. */
+  readonly layout: Uint8Array;
+  load(layout: Uint8Array): void;
+  toggle(index: number): void;
+  /** The cells of the walker's route, or 0 if it has none. */
+  score(): number;
+  /** The same for a walker who breaks nothing. */
+  unbrokenScore(): number;
+  /** Writes the indices that a route of that score passes, and returns their number: 0 if there is none. */
+  traceRoute(into: Int32Array): number;
+  /** The work done since the last call. */
+  takeWork(): number;
+}
+
+/** Makes evaluators for one puzzle. Each begins with that puzzle's own walls. */
+export type Kernel = () => Evaluator;
+
+/** Chooses, once for a level, the fastest kernel that can walk it with this many breaks. */
+export function chooseKernel(puzzle: Puzzle, breaks: number): Kernel {
+  checkBreaks(puzzle.level, breaks);
+  if (!isClassic(puzzle.level)) return () => new LevelEvaluator(puzzle, breaks);
+  const grid = paddedGridOf(mazeOf(puzzle));
+  return BitboardEvaluator.fits(grid, breaks)
+    ? () => new BitboardEvaluator(grid, breaks)
+    : () => new BfsEvaluator(grid, breaks);
+}

@@ -1,0 +1,82 @@
+import { type Box, type Size } from '../model/geometry.ts';
+import { type Maze } from '../model/maze.ts';
+
+/**
+ * A board with a border one cell wide round it, so that every cell has four neighbours and no hot
+ * loop checks for an edge. A position on it is an *index*, where one on the board is a *cell*.
+ */
+export interface Padding extends Size {
+  /** From an index to the one below it. */
+  readonly stride: number;
+}
+
+/** A classic maze with its padding. */
+export interface PaddedGrid extends Padding {
+  /** By index, 1 on the padding and wherever the route may not go. */
+  readonly rock: Uint8Array;
+  readonly start: number;
+  readonly goal: number;
+  /** From an index to its four neighbours: right, down, left, up. */
+  readonly sides: Int32Array;
+}
+
+export function paddingOf({ width, height }: Size): Padding {
+  return { width, height, stride: width + 2 };
+}
+
+/** Values by cell as values by index, with 1 on the padding. */
+export function padded(padding: Padding, byCell: Uint8Array): Uint8Array {
+  const { width, height, stride } = padding;
+  const byIndex = new Uint8Array(stride * (height + 2)).fill(1);
+  for (let y = 0; y < height; y++)
+    byIndex.set(byCell.subarray(y * width, (y + 1) * width), indexAt(padding, 0, y));
+  return byIndex;
+}
+
+export function paddedGridOf(maze: Maze): PaddedGrid {
+  const padding = paddingOf(maze);
+  const { width, height, stride } = padding;
+  const [start, goal] = [indexOfCell(padding, maze.start), indexOfCell(padding, maze.goal)];
+  return {
+    width,
+    height,
+    stride,
+    rock: padded(padding, maze.walls),
+    start,
+    goal,
+    sides: Int32Array.of(1, stride, -1, -stride),
+  };
+}
+
+export function indexAt({ stride }: Padding, x: number, y: number): number {
+  return (y + 1) * stride + x + 1;
+}
+
+export function columnOf({ stride }: Padding, index: number): number {
+  return (index % stride) - 1;
+}
+
+export function rowOf({ stride }: Padding, index: number): number {
+  return Math.floor(index / stride) - 1;
+}
+
+export function cellOfIndex(grid: Padding, index: number): number {
+  return rowOf(grid, index) * grid.width + columnOf(grid, index);
+}
+
+export function indexOfCell(grid: Padding, cell: number): number {
+  return indexAt(grid, cell % grid.width, Math.floor(cell / grid.width));
+}
+
+/** The smallest box round everything that is not rock. */
+export function openBox(grid: PaddedGrid): Box {
+  let [left, top, right, bottom] = [grid.width, grid.height, 0, 0];
+  for (let index = 0; index < grid.rock.length; index++) {
+    if (grid.rock[index]) continue;
+    left = Math.min(left, columnOf(grid, index));
+    right = Math.max(right, columnOf(grid, index));
+    top = Math.min(top, rowOf(grid, index));
+    bottom = Math.max(bottom, rowOf(grid, index));
+  }
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}

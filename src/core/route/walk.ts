@@ -1,0 +1,64 @@
+import { cellsOf, type Lane, lanesOf, tilesByCell } from '../model/level.ts';
+import { type Puzzle } from '../model/puzzle.ts';
+import { type Tile, tileOf, TILES } from '../model/tiles.ts';
+import { type Steps } from '../steps.ts';
+import { breadthFirst } from './breadth-first.ts';
+import { legTo, Movement } from './movement.ts';
+import { type LaneRoute, type Route, routeOf } from './route.ts';
+
+/** The first leg that has no way through. */
+export interface CutLeg {
+  readonly lane: number;
+  /** An id in `TILES`. */
+  readonly target: number;
+  /** The number of the teleport that left the walker with no way on, if one did. */
+  readonly teleport: number | null;
+}
+
+/** Walks every lane of any level, leg by leg. docs/levels.md gives the rules. */
+export function* walkLevel(puzzle: Puzzle, breaks: number): Steps<Route | CutLeg> {
+  const lanes: LaneRoute[] = [];
+  for (const lane of lanesOf(puzzle.level)) {
+    const walked = yield* walkLane(puzzle, lane, breaks);
+    if ('target' in walked) return walked;
+    lanes.push(walked);
+  }
+  return routeOf(lanes);
+}
+
+function* walkLane(puzzle: Puzzle, lane: Lane, breaks: number): Steps<LaneRoute | CutLeg> {
+  const { level } = puzzle;
+  const movement = Movement.ofLane(puzzle, lane);
+  const tiles = tilesByCell(level);
+  const spent = new Set<Tile>();
+  const isTrap = (cell: number): boolean =>
+    TILES[tiles[cell]].kind === 'entrance' && !spent.has(TILES[tiles[cell]]);
+  const path: number[] = [];
+  const legs: number[] = [];
+  let sources = lane.starts;
+
+  for (const target of lane.targets) {
+    let moves = 0;
+    let entrance: Tile | null = null;
+    do {
+      // A teleport is a trap: the plan takes it for plain ground, and ends where it steps on one.
+      const plan: Int32Array | null = yield* breadthFirst(
+        movement,
+        legTo(level, sources, target),
+        breaks,
+      );
+      if (!plan)
+        return { lane: lane.number, target: target.id, teleport: entrance?.number ?? null };
+      const trap: number = plan.findIndex(isTrap);
+      const last = trap < 0 ? plan.length - 1 : trap;
+      // A leg begins on the cell that the last one ended on, but an exit is a new cell.
+      for (let at = path.length === 0 || entrance ? 0 : 1; at <= last; at++) path.push(plan[at]);
+      moves += last;
+      entrance = trap < 0 ? null : TILES[tiles[plan[trap]]];
+      if (entrance) spent.add(entrance);
+      sources = entrance ? cellsOf(level, tileOf('exit', entrance.number)) : [plan[last]];
+    } while (entrance);
+    legs.push(moves);
+  }
+  return { path: Int32Array.from(path), legs };
+}

@@ -1,0 +1,61 @@
+import { type MethodName } from '../core/explain/methods/names.ts';
+import { type ReadOptions } from '../core/formats/grid.ts';
+import { type Matrix } from '../core/formats/matrix.ts';
+import { type MaximizeResult } from '../core/maximize/result.ts';
+import { type MaximizeMethod } from '../core/maximize/settings.ts';
+import { type Maze } from '../core/model/maze.ts';
+
+/**
+ * A maze, a matrix of 0 and 1, rows of `#.SF` as `maximize` returns them, or a link, text or file in
+ * any form that `readMaze` takes. `solve` also takes a Pathery map code.
+ */
+export type MazeInput = Maze | Matrix | readonly string[] | string | Uint8Array;
+
+export interface SolveOptions extends ReadOptions {
+  /** Walls that may be broken. Overrides a value in the input; 1 by default. */
+  readonly breaks?: number | undefined;
+  /** A method to use in place of the fastest. */
+  readonly method?: MethodName | undefined;
+}
+
+export interface LinkOptions extends ReadOptions {
+  readonly breaks?: number | undefined;
+  /** Maximize's `budget` and `breaks`. */
+  readonly budget?: number | null | undefined;
+  readonly against?: number | undefined;
+}
+
+export interface MaximizeOptions extends ReadOptions {
+  /** The time limit: 2 by default, or none when `work` is given. */
+  readonly seconds?: number | undefined;
+  /** A limit in search states, under which the same seed always gives the same maze. */
+  readonly work?: number | undefined;
+  readonly seed?: number | undefined;
+  /** The most walls to add. Overrides a value in a link; null or none means any number. */
+  readonly budget?: number | null | undefined;
+  /** The length that counts is that of a walker who may break this many walls. Overrides a link; 0 by default. */
+  readonly breaks?: number | undefined;
+  /** "dfs" is the plain depth-first search, for comparison. */
+  readonly method?: MaximizeMethod | undefined;
+  /** Ends the search, which then returns the best maze so far. `onProgress` may abort it. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called whenever the maze or a bound improves. */
+  readonly onProgress?: ((best: MaximizeResult) => void) | undefined;
+}
+
+/** What `readMaze` found. */
+export interface Reading {
+  readonly maze: Maze;
+  /** Walls that Solve may break. */
+  readonly breaks: number;
+  /** The most walls that Maximize may add, or null for any number. */
+  readonly budget: number | null;
+  /** Walls that Maximize's walker may break. */
+  readonly against: number;
+  /** In a challenge, the walls that are fixed. The maze's other walls are the player's. */
+  readonly rocks: Uint8Array | null;
+  /** What the input was taken for, such as "an array". */
+  readonly form: string;
+  /** What was assumed on the way, for the user to see. */
+  readonly notices: string[];
+}

@@ -1,0 +1,11 @@
+import { type JobReply } from '../core/jobs/messages.ts';
+import { type StartThread } from '../core/jobs/thread-pool.ts';
+
+/** How the page starts a thread of the pool. */
+export const startWorker: StartThread = (listener) => {
+  const worker = new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = (event: MessageEvent<JobReply>) => listener.onReply(event.data);
+  worker.onmessageerror = () => listener.onFailure('a message from it was unreadable');
+  worker.onerror = (event) => listener.onFailure(event.message || 'it could not be loaded');
+  return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
+};

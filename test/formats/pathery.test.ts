@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import { readPuzzle } from '../../src/core/formats/read.ts';
+import { levelRows } from '../../src/core/formats/write.ts';
+import { InputError, link, maximize, readMaze, solve, writeMaze } from '../../src/index.ts';
+
+// S . . . a
+// . % . . .
+// F . . . .
+const MAP = "5.3.2.Kid's map v1.2...:,s1.3,c1.1,r2.3,f1.";
+const SOLUTION = '.0,2.1,2.:';
+
+describe('Pathery codes', () => {
+  it('give the level, the budget and the walls, with the row first', () => {
+    const { puzzle, notices } = readPuzzle(`${MAP}\n${SOLUTION}`);
+    expect(levelRows(puzzle, new Map())).toEqual(['S.#.a', '.%#..', 'F....']);
+    expect([puzzle.rules, notices]).toMatchObject([{ budget: 2, breaks: 0 }, []]);
+    expect(readPuzzle(MAP.replace('5.3.2', '5.3.999')).puzzle.rules.budget).toBeNull();
+  });
+
+  it.each([MAP, `${MAP}\n..:`, `${MAP}\n.:\n`])('have no walls in %j', (text) =>
+    expect(solve(text).moves).toBe(4 + 6),
+  );
+
+  it.each([
+    `${MAP}\r\n${SOLUTION}\r\n`,
+    `\ufeff\n  ${MAP}\n\n  ${SOLUTION}`,
+    `${MAP}\t${SOLUTION}`,
+    `"${MAP}","${SOLUTION}"`,
+    `${MAP}${SOLUTION}`,
+    `${MAP.replace('...', '…')}\n${SOLUTION}`,
+    `${MAP.toUpperCase()}\n${SOLUTION}`,
+    `${MAP.slice(0, -7)}\n${MAP.slice(-7)}\n${SOLUTION}`,
+    `Today's map: ${MAP}\nSolution: ${SOLUTION}\nHave fun!`,
+    `${MAP}\nMy best so far is ${SOLUTION}`,
+    `\`\`\`\n${MAP}\n${SOLUTION}\n\`\`\``,
+  ])('read the same from %j', (text) => expect(solve(text).moves).toBe(8 + 6));
+
+  it('tell of a solution that is over the budget', () => {
+    expect(readPuzzle(`${MAP}\n.0,2.1,2.2,4.:`).notices).toEqual([
+      'The solution has 3 walls, but the map allows 2.',
+    ]);
+  });
+
+  it.each([
+    [MAP.replace('r2', 'z1'), 'The tile "z1" at row 1, column 1'],
+    [MAP.replace('c1', 'c27'), 'The tile "c27"'],
+    [`${MAP}9,r1.`, 'past the end of the 5×3 map'],
+    [MAP.slice(0, -2), 'cannot be read from "3,f" on'],
+    [MAP.slice(0, -5), 'has no goal'],
+    [MAP.replace('s1', 'r1'), 'has no start'],
+    [`${MAP}\n.0,2.1,`, 'cut short'],
+    [`${MAP}\n.0,2.`, 'cut short'],
+    [`${MAP}\n.4,2.:`, 'row 4, column 2, which is off the 5×3 map'],
+    [`${MAP}\n.0,4.:`, 'no wall can stand on the checkpoint A'],
+    [`${MAP}\n${SOLUTION}\n${SOLUTION}`, 'cannot be read'],
+    [`${SOLUTION}\n${MAP}`, 'after the map code'],
+    [`${MAP}\n${MAP}`, 'several Pathery maps'],
+    ['9999.9999.1.Big...:,s1.,f1.', 'over the limit'],
+  ])('refuse %j', (text, cause) => {
+    expect(() => solve(text)).toThrow(InputError);
+    expect(() => solve(text)).toThrow(cause);
+  });
+
+  it('are never flattened into a classic maze', () => {
+    for (const call of [
+      readMaze,
+      link,
+      maximize,
+      (code) => writeMaze(code, 'art'),
+      (code) => solve(code, { method: 'bfs' }),
+      (code) => solve(code, { goal: [1, 0] }),
+    ]) {
+      expect(() => call(MAP)).toThrow('takes only a classic maze');
+    }
+  });
+});
