@@ -22,6 +22,7 @@ test('a worker that dies leaves the best maze so far', async ({ app, page }) => 
   await expect(app.result).toContainText(/^2,\d+ cells/);
   await page.workers()[0].evaluate(() => reportError(new Error('simulated')));
   await expect(app.alert).toContainText('worker failed');
+  await page.keyboard.press('Escape');
   await expect(app.result).toContainText(/^2,\d+ cells/);
   await expect(app.button('Keep going')).toBeVisible();
 });

@@ -1,6 +1,7 @@
-import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
+import { writeLink } from '../../src/core/formats/link/link.ts';
 import { artRows } from '../../src/core/formats/write.ts';
-import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/classic.ts';
+import { readMaze } from '../../src/library/functions.ts';
 
 /** Works the page in a real browser, as a user would. */
 export function drive(page, url) {
@@ -21,7 +22,7 @@ export function drive(page, url) {
     const box = await board.boundingBox();
     return [box.x + left + (x + 0.5) * scale, box.y + top + (y + 0.5) * scale];
   };
-  const puzzle = async () => readLink(await page.evaluate(() => location.hash));
+  const puzzle = async () => readMaze(await page.evaluate(() => location.hash));
 
   return {
     page,
@@ -35,7 +36,7 @@ export function drive(page, url) {
     timeline: page.getByRole('slider', { name: 'Timeline' }),
     press: (name) => button(name).click(),
     /** The maze in the address bar. */
-    rows: async () => artRows(mazeOf(await puzzle())),
+    rows: async () => artRows((await puzzle()).maze),
 
     async open(maze, settings, query = '') {
       await page.goto(url + query + (maze ? writeLink(puzzleOf(maze, settings)) : ''));
