@@ -16,7 +16,7 @@ export interface PaddedGrid extends Padding {
   readonly rock: Uint8Array;
   readonly start: number;
   readonly goal: number;
-  /** From an index to its four neighbours: right, down, left, up. */
+  /** From an index to its four neighbours: right, down, left, up. Side `s ^ 2` is opposite `s`. */
   readonly sides: Int32Array;
 }
 
@@ -24,7 +24,7 @@ export function paddingOf({ width, height }: Size): Padding {
   return { width, height, stride: width + 2 };
 }
 
-/** Values by cell as values by index, with 1 on the padding. */
+/** Copies an array by cell into an array by index, with 1 on the padding. */
 export function padded(padding: Padding, byCell: Uint8Array): Uint8Array {
   const { width, height, stride } = padding;
   const byIndex = new Uint8Array(stride * (height + 2)).fill(1);

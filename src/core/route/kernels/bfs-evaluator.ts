@@ -2,7 +2,10 @@ import { withRoom } from '../../arrays.ts';
 import { type Evaluator } from '../evaluator.ts';
 import { type PaddedGrid } from '../padded-grid.ts';
 
-/** Cells that a search visits in the time of one unit of work. */
+/**
+ * These estimate a search's time in units of work. They are judgements, and decide how a portfolio
+ * divides its time. `npm run bench -- rules` shows a change.
+ */
 const CELLS_PER_WORK = 25;
 const WORK_PER_SEARCH = 1;
 
@@ -12,15 +15,19 @@ export class BfsEvaluator implements Evaluator {
   protected work = 0;
   protected readonly grid: PaddedGrid;
   protected readonly breaks: number;
-  /** By index, the fewest breaks that it has been reached with. The padding starts at 0, and so is never entered. */
-  private readonly fewest: Int32Array;
+  /**
+   * By index, the fewest breaks of any arrival. The padding starts at 0, so it is never entered.
+   */
+  private readonly fewestBreaks: Int32Array;
+  /** What `fewestBreaks` holds before a search. */
   private readonly unreached: Int32Array;
   private readonly seen: Uint8Array;
+  // The queue of states: the index of each, its breaks used, and the state that it came from.
   private indices: Int32Array;
   private used: Int32Array;
   private parents: Int32Array;
   /** The state at which the last search ended. */
-  private last = 0;
+  private lastState = 0;
 
   constructor(grid: PaddedGrid, breaks: number) {
     const { width, height, stride, rock } = grid;
@@ -30,7 +37,7 @@ export class BfsEvaluator implements Evaluator {
     this.unreached = new Int32Array(rock.length);
     for (let y = 1; y <= height; y++)
       this.unreached.fill(this.breaks + 1, y * stride + 1, (y + 1) * stride - 1);
-    this.fewest = new Int32Array(rock.length);
+    this.fewestBreaks = new Int32Array(rock.length);
     this.seen = new Uint8Array(rock.length);
     this.indices = new Int32Array(rock.length);
     this.used = new Int32Array(rock.length);
@@ -62,7 +69,7 @@ export class BfsEvaluator implements Evaluator {
   /** The route is written from the goal back. */
   traceRoute(into: Int32Array): number {
     const cells = this.search();
-    for (let at = 0, state = this.last; at < cells; at++, state = this.parents[state])
+    for (let at = 0, state = this.lastState; at < cells; at++, state = this.parents[state])
       into[at] = this.indices[state];
     return cells;
   }
@@ -79,7 +86,8 @@ export class BfsEvaluator implements Evaluator {
     indices[0] = start;
     parents[0] = -1;
     let tail = 1;
-    // Each neighbour is written to the queue, and kept only if it is new: a branch would be taken at random.
+    // Each neighbour is written to the queue, and the tail moves past it only if it is new. That
+    // avoids a branch that the processor could not predict.
     for (let head = 0, cells = 1; head < tail; cells++) {
       for (const end = tail; head < end; head++) {
         const index = indices[head];
@@ -103,10 +111,10 @@ export class BfsEvaluator implements Evaluator {
   }
 
   private searchWithBreaks(): number {
-    const { layout, fewest } = this;
+    const { layout, fewestBreaks } = this;
     const { sides, start, goal } = this.grid;
-    fewest.set(this.unreached);
-    fewest[start] = this.used[0] = 0;
+    fewestBreaks.set(this.unreached);
+    fewestBreaks[start] = this.used[0] = 0;
     this.indices[0] = start;
     this.parents[0] = -1;
     let tail = 1;
@@ -120,12 +128,13 @@ export class BfsEvaluator implements Evaluator {
         for (let side = 0; side < 4; side++) {
           const next = index + sides[side];
           const spent = used[head] + layout[next];
-          const gain = spent - fewest[next];
+          const excess = spent - fewestBreaks[next];
           indices[tail] = next;
           used[tail] = spent;
           parents[tail] = head;
-          tail += gain >>> 31;
-          fewest[next] += gain & (gain >> 31);
+          // If the arrival has used fewer breaks, the sign bit keeps it and lowers the record.
+          tail += excess >>> 31;
+          fewestBreaks[next] += excess & (excess >> 31);
         }
       }
     }
@@ -139,7 +148,7 @@ export class BfsEvaluator implements Evaluator {
   }
 
   private arrive(state: number, cells: number): number {
-    this.last = state;
+    this.lastState = state;
     this.work += WORK_PER_SEARCH + state / CELLS_PER_WORK;
     return cells;
   }

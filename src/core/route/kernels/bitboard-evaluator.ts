@@ -1,29 +1,39 @@
+import { assert } from '../../errors.ts';
 import { columnOf, type PaddedGrid, rowOf } from '../padded-grid.ts';
 import { BfsEvaluator } from './bfs-evaluator.ts';
 
-const WIDEST = 32;
+/** One word holds the cells of a row, and another holds a bit for each row that has changed. */
+const WORD_BITS = 32;
+/**
+ * These are judgements, and `npm run bench -- rules` shows a change. Each break adds a plane that
+ * every move must visit, so with many breaks the queue of `BfsEvaluator` is preferred.
+ */
 const MOST_BREAKS = 8;
-/** Rows that a search advances in the time of one unit of work. */
+/** A search advances about this many rows in the time of one unit of work. */
 const ROWS_PER_WORK = 100;
+/** The fixed cost of a move is counted as this many rows. */
+const ROW_VISITS_PER_MOVE = 3;
 
 /**
  * The kernel for a small classic maze. Each row is the bits of one word, so that a whole row of the
- * frontier moves at once. That gives only the length, so a route is traced by the plain search.
+ * frontier moves at once. That gives only the length, so a route is traced by `BfsEvaluator`.
  */
 export class BitboardEvaluator extends BfsEvaluator {
   /** Rows are numbered from 1, with an empty one above and below. */
   private readonly open: Int32Array;
-  private readonly board: number;
-  /** For each number of breaks allowed, the cells that have been reached. */
+  /** A bit for each column of the board. */
+  private readonly rowMask: number;
+  /** A plane of rows for each number of breaks allowed, with the cells that have been reached. */
   private readonly reached: Int32Array;
 
   static fits({ width, height }: PaddedGrid, breaks: number): boolean {
-    return width <= WIDEST && height <= WIDEST && breaks <= MOST_BREAKS;
+    return width <= WORD_BITS && height <= WORD_BITS && breaks <= MOST_BREAKS;
   }
 
   constructor(grid: PaddedGrid, breaks: number) {
     super(grid, breaks);
-    this.board = (-1 >>> (WIDEST - grid.width)) | 0;
+    assert(BitboardEvaluator.fits(grid, breaks), 'a bitboard has a bit for each row and column');
+    this.rowMask = (-1 >>> (WORD_BITS - grid.width)) | 0;
     this.open = new Int32Array(grid.height + 2);
     this.reached = new Int32Array(this.open.length * (breaks + 1));
     this.load(grid.rock);
@@ -67,7 +77,7 @@ export class BitboardEvaluator extends BfsEvaluator {
         above = here;
         here = below;
       }
-      visits += last - first + 4;
+      visits += last - first + 1 + ROW_VISITS_PER_MOVE;
       if (changed === 0) {
         cells = 0;
         break;
@@ -80,7 +90,7 @@ export class BitboardEvaluator extends BfsEvaluator {
   }
 
   override score(): number {
-    const { open, reached, grid, breaks, board } = this;
+    const { open, reached, grid, breaks, rowMask } = this;
     if (breaks === 0) return this.unbrokenScore();
     const rows = open.length;
     const [goalAt, goalBit] = [
@@ -103,7 +113,7 @@ export class BitboardEvaluator extends BfsEvaluator {
             const at = base - rows + y;
             grown |=
               ((reached[at] << 1) | (reached[at] >>> 1) | reached[at - 1] | reached[at + 1]) &
-              board;
+              rowMask;
           }
           changed |= grown ^ here;
           reached[base + y] = grown;

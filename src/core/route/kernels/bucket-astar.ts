@@ -1,15 +1,29 @@
 import { withRoom } from '../../arrays.ts';
+import { assert } from '../../errors.ts';
 import { MAX_STATES } from '../../model/limits.ts';
 import { type Maze } from '../../model/maze.ts';
 import { type Steps } from '../../steps.ts';
 import { TooManyStates } from '../trace.ts';
 
 const [RIGHT, DOWN, LEFT, UP] = [0, 1, 2, 3];
+const NO_BUCKET = -1;
+/**
+ * The search pauses after this many states. It is a judgement: fewer let it be stopped sooner, and
+ * more spend less time on pauses. `npm run bench -- solve` shows a change to any size in this file.
+ */
 const MOST_STATES_PER_STEP = 8192;
+/** Room is reserved a batch at a time, so a small maze gets a small batch, and allocates little. */
+const LEAST_BATCH = 16;
+const CELLS_PER_BATCH_STATE = 32;
+const FIRST_BATCHES_PER_LIST = 8;
+/** The log starts at up to 48 MB, which holds ten breaks at 1000×1000 without growing. */
 const MOST_STATES_EXPECTED = 12e6;
 
-/** A growing list of arrivals. An arrival packs a row, a column and the direction of the move there. */
-class List {
+/**
+ * A growing list of arrivals. From its high bits down, an arrival packs a row, a column, and two
+ * bits for the direction of the move there. It is never negative, so `~used` can mark a bucket.
+ */
+class ArrivalList {
   items: Int32Array;
   length = 0;
 
@@ -28,96 +42,108 @@ class List {
   }
 
   /** Moves another list's items to the end of this one. */
-  take(other: List): void {
+  take(other: ArrivalList): void {
     this.reserve(other.length);
-    for (let index = 0; index < other.length; index++)
-      this.items[this.length++] = other.items[index];
+    for (let at = 0; at < other.length; at++) this.items[this.length++] = other.items[at];
     other.length = 0;
   }
 }
 
 /**
- * A* over (cell, breaks used), with no heap.
+ * A* over (cell, breaks used), with a bucket queue in place of a heap.
  *
- * A move toward the goal leaves a route's estimate as it is, and a move away adds 2. So the search
- * goes in rounds, one for each number of moves away, and within a round by breaks used. The first
- * arrival at the goal is then the shortest, with the fewest breaks, and a later arrival at any cell
- * counts only if it has used fewer breaks than all before it.
+ * A move toward the goal leaves a route's estimated length as it is, and a move away adds 2. So a
+ * state's priority is two small numbers: its moves away, which are its *round*, and then its breaks
+ * used. Each pair is a *bucket*, and a move out of bucket (r, u) can reach only four of them:
  *
- *                      open cell      wall
- *     toward the goal  `stack`        `broken`       this round
- *     away from it     `waiting`      `brokenAway`   the next round
+ *                   u breaks used                        u + 1 breaks used
+ *                   +-----------+  toward, into a wall   +----------------+
+ *     round r       |   stack   | ---------------------> | towardIntoWall |
+ *                   +-----------+ ---.                   +----------------+
+ *                         |          |
+ *                         v away     |
+ *                   +-----------+    | away, into a wall +----------------+
+ *     round r + 1   | nextRound |    `-----------------> |  awayIntoWall  |
+ *                   +-----------+                        +----------------+
+ *
+ * A move toward the goal onto an open cell stays in `stack`. Buckets are emptied row by row, from
+ * left to right, and no arrow points back.
+ *
+ * Invariant: states are settled in order of (round, breaks used). At one cell, a later round means
+ * more moves. So an arrival matters only if it has more breaks left than all before it at that
+ * cell, and the first arrival at the goal is the shortest, with the fewest breaks.
  */
 export class BucketAStar {
-  /** Every state in the order it was settled. After each run of them comes `~breaks used`. */
-  readonly log: List;
+  /** Every state in the order it was settled. Each bucket's states are followed by `~used`. */
+  readonly log: ArrivalList;
   private readonly maze: Maze;
   private readonly breaks: number;
   private readonly columnBits: number;
   private readonly batch: number;
   /** By cell, one more than the most breaks that an arrival has had left; 0 before any. */
   private readonly mostBreaksLeft: Uint8Array | Uint32Array;
-  private readonly stack: List;
-  private readonly broken: List;
-  private readonly brokenAway: List;
-  /** The next round's arrivals. Before each run of them comes `~breaks used`. */
-  private waiting: List;
+  private readonly stack: ArrivalList;
+  private readonly towardIntoWall: ArrivalList;
+  private readonly awayIntoWall: ArrivalList;
+  /** The buckets of a round, fewest breaks first. Each is `~used`, followed by its arrivals. */
+  private round: ArrivalList;
+  private nextRound: ArrivalList;
+  /** Where the first bucket that has not been opened starts in `round`. */
+  private roundAt = 0;
   private isOver = false;
 
   constructor(maze: Maze, breaks: number) {
     const { width, height, walls } = maze;
     this.maze = maze;
+    // A straight walk needs no more breaks than this.
     this.breaks = Math.min(breaks, width + height);
     this.columnBits = 32 - Math.clz32(width - 1);
-    this.batch = Math.min(MOST_STATES_PER_STEP, 16 + (walls.length >> 5));
+    // Rounding the width up to a power of two at most doubles it, so MAX_CELLS takes 25 bits.
+    assert(height * 2 ** (this.columnBits + 2) <= 2 ** 31, 'an arrival fits in 31 bits');
+    this.batch = Math.min(
+      MOST_STATES_PER_STEP,
+      LEAST_BATCH + Math.floor(walls.length / CELLS_PER_BATCH_STATE),
+    );
     this.mostBreaksLeft =
       this.breaks < 255 ? new Uint8Array(walls.length) : new Uint32Array(walls.length);
-    const list = (): List => new List(8 * this.batch);
-    // Untouched memory is free, where growing leaves copies behind.
-    this.log = new List(
+    // Memory costs nothing until it is touched, whereas growing a list leaves copies behind.
+    this.log = new ArrivalList(
       Math.min(walls.length * (this.breaks + 1), MOST_STATES_EXPECTED) + this.batch,
     );
-    [this.stack, this.broken, this.brokenAway, this.waiting] = [list(), list(), list(), list()];
+    const room = FIRST_BATCHES_PER_LIST * this.batch;
+    this.stack = new ArrivalList(room);
+    this.towardIntoWall = new ArrivalList(room);
+    this.awayIntoWall = new ArrivalList(room);
+    this.round = new ArrivalList(room);
+    this.nextRound = new ArrivalList(room);
   }
 
   *run(): Steps<Int32Array | null> {
-    const { maze, log, stack, broken, brokenAway } = this;
-    let round = new List(8 * this.batch);
-    round.push(~0);
-    round.push(
-      ((Math.floor(maze.start / maze.width) << this.columnBits) | (maze.start % maze.width)) << 2,
-    );
-    for (let work = 0; round.length > 0;) {
+    const { log, stack } = this;
+    let work = 0;
+    this.queueStart();
+    while (this.beginRound()) {
       for (
-        let read = 0, used = 0;
-        read < round.length || broken.length + brokenAway.length > 0;
-        used++
+        let used = this.bucketAfter(NO_BUCKET);
+        used !== NO_BUCKET;
+        used = this.bucketAfter(used)
       ) {
-        if (broken.length + brokenAway.length === 0) used = ~round.items[read];
-        stack.take(broken);
-        if (read < round.length && round.items[read] === ~used) {
-          for (read++; read < round.length && round.items[read] >= 0; read++)
-            stack.push(round.items[read]);
-        }
-        const emptyAt = this.waiting.length;
-        this.waiting.push(~used);
-        this.waiting.take(brokenAway);
+        const markAt = this.openBucket(used);
         while (stack.length > 0 && !this.isOver) {
-          if ((work += this.settle(used)) < MOST_STATES_PER_STEP) continue;
+          work += this.settle(used);
+          if (work < MOST_STATES_PER_STEP) continue;
           if (log.length > MAX_STATES) throw new TooManyStates(MAX_STATES);
           yield work;
           work = 0;
         }
-        log.push(~used);
-        if (this.waiting.length === emptyAt + 1) this.waiting.length = emptyAt;
-        if (!this.isOver) continue;
-        yield work;
-        return this.route();
+        this.closeBucket(used, markAt);
+        if (this.isOver) {
+          yield work;
+          return this.route();
+        }
       }
-      [round, this.waiting] = [this.waiting, round];
-      this.waiting.length = 0;
-      if (round.length === 0) yield work;
     }
+    yield work;
     return null;
   }
 
@@ -134,67 +160,124 @@ export class BucketAStar {
     return this.cellOf(arrival) + (arrival & 2 ? step : -step);
   }
 
+  private queueStart(): void {
+    const { start, width } = this.maze;
+    this.nextRound.push(~0);
+    this.nextRound.push(((Math.floor(start / width) << this.columnBits) | (start % width)) << 2);
+  }
+
+  /** Moves on to the next round. False if it is empty, so that the goal is out of reach. */
+  private beginRound(): boolean {
+    const finished = this.round;
+    this.round = this.nextRound;
+    this.nextRound = finished;
+    finished.length = this.roundAt = 0;
+    return this.round.length > 0;
+  }
+
+  /** The breaks used by the next bucket that has arrivals, in this round or the one after it. */
+  private bucketAfter(used: number): number {
+    if (this.towardIntoWall.length + this.awayIntoWall.length > 0) return used + 1;
+    return this.roundAt < this.round.length ? ~this.round.items[this.roundAt] : NO_BUCKET;
+  }
+
+  /**
+   * Puts a bucket's arrivals on the stack, and starts the bucket below it in the diagram. Returns
+   * where that one's mark is in `nextRound`.
+   */
+  private openBucket(used: number): number {
+    const { stack, nextRound } = this;
+    const { items, length } = this.round;
+    stack.take(this.towardIntoWall);
+    let at = this.roundAt;
+    if (at < length && items[at] === ~used) {
+      for (at++; at < length && items[at] >= 0; at++) stack.push(items[at]);
+      this.roundAt = at;
+    }
+    const markAt = nextRound.length;
+    nextRound.push(~used);
+    nextRound.take(this.awayIntoWall);
+    return markAt;
+  }
+
+  /** Ends a bucket in the log, and drops the bucket below it if nothing arrived there. */
+  private closeBucket(used: number, markAt: number): void {
+    this.log.push(~used);
+    if (this.nextRound.length === markAt + 1) this.nextRound.length = markAt;
+  }
+
   /** Settles a batch of states off the stack, and returns their number. */
   private settle(used: number): number {
-    const { mostBreaksLeft, columnBits, batch, log, stack, waiting, broken, brokenAway } = this;
+    const {
+      mostBreaksLeft,
+      columnBits,
+      batch,
+      log,
+      stack,
+      nextRound,
+      towardIntoWall,
+      awayIntoWall,
+    } = this;
     const { width, height, walls, goal } = this.maze;
+    // Of a state's four moves, at most two lead toward the goal.
     log.reserve(batch);
     stack.reserve(2 * batch);
-    waiting.reserve(4 * batch);
-    broken.reserve(2 * batch);
-    brokenAway.reserve(4 * batch);
-    const [logged, stacked, away] = [log.items, stack.items, waiting.items];
+    nextRound.reserve(4 * batch);
+    towardIntoWall.reserve(2 * batch);
+    awayIntoWall.reserve(4 * batch);
+    const [logged, stacked, away] = [log.items, stack.items, nextRound.items];
     const goalY = (goal / width) | 0;
     const goalX = goal - goalY * width;
     const columnMask = (1 << columnBits) - 1;
     const rowStep = 4 << columnBits;
-    const left = this.breaks - used + 1;
+    // The breaks left plus 1, as `mostBreaksLeft` holds them.
+    const allowance = this.breaks - used + 1;
     const first = log.length;
-    let [settled, top, waits] = [first, stack.length, waiting.length];
+    let [settled, top, awayCount] = [first, stack.length, nextRound.length];
 
     while (top > 0 && settled - first < batch) {
       const arrival = stacked[--top];
       const x = (arrival >> 2) & columnMask;
       const y = arrival >> (2 + columnBits);
       const cell = y * width + x;
-      if (mostBreaksLeft[cell] >= left) continue;
-      mostBreaksLeft[cell] = left;
+      if (mostBreaksLeft[cell] >= allowance) continue;
+      mostBreaksLeft[cell] = allowance;
       logged[settled++] = arrival;
       if (cell === goal) {
         this.isOver = true;
         break;
       }
-      // Written out for each side, so that every test is against a constant direction.
+      // The four sides are written out, so that every test is against a constant direction.
       const here = arrival & ~3;
-      if (y > 0 && mostBreaksLeft[cell - width] + walls[cell - width] < left) {
+      if (y > 0 && mostBreaksLeft[cell - width] + walls[cell - width] < allowance) {
         if (walls[cell - width]) this.breakInto(here - rowStep + UP, y > goalY);
         else if (y > goalY) stacked[top++] = here - rowStep + UP;
-        else away[waits++] = here - rowStep + UP;
+        else away[awayCount++] = here - rowStep + UP;
       }
-      if (x > 0 && mostBreaksLeft[cell - 1] + walls[cell - 1] < left) {
+      if (x > 0 && mostBreaksLeft[cell - 1] + walls[cell - 1] < allowance) {
         if (walls[cell - 1]) this.breakInto(here - 4 + LEFT, x > goalX);
         else if (x > goalX) stacked[top++] = here - 4 + LEFT;
-        else away[waits++] = here - 4 + LEFT;
+        else away[awayCount++] = here - 4 + LEFT;
       }
-      if (y + 1 < height && mostBreaksLeft[cell + width] + walls[cell + width] < left) {
+      if (y + 1 < height && mostBreaksLeft[cell + width] + walls[cell + width] < allowance) {
         if (walls[cell + width]) this.breakInto(here + rowStep + DOWN, y < goalY);
         else if (y < goalY) stacked[top++] = here + rowStep + DOWN;
-        else away[waits++] = here + rowStep + DOWN;
+        else away[awayCount++] = here + rowStep + DOWN;
       }
-      if (x + 1 < width && mostBreaksLeft[cell + 1] + walls[cell + 1] < left) {
+      if (x + 1 < width && mostBreaksLeft[cell + 1] + walls[cell + 1] < allowance) {
         if (walls[cell + 1]) this.breakInto(here + 4 + RIGHT, x < goalX);
         else if (x < goalX) stacked[top++] = here + 4 + RIGHT;
-        else away[waits++] = here + 4 + RIGHT;
+        else away[awayCount++] = here + 4 + RIGHT;
       }
     }
     log.length = settled;
     stack.length = top;
-    waiting.length = waits;
+    nextRound.length = awayCount;
     return settled - first;
   }
 
   private breakInto(arrival: number, isToward: boolean): void {
-    const list = isToward ? this.broken : this.brokenAway;
+    const list = isToward ? this.towardIntoWall : this.awayIntoWall;
     list.items[list.length++] = arrival;
   }
 
