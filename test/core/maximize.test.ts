@@ -100,7 +100,7 @@ describe('records', () => {
     expect([best.route.cells, best.upperBound]).toEqual([179, 179]);
   });
 
-  it('proves a long strip, whichever way it lies', () => {
+  it('proves a long, narrow board, whichever way it lies', () => {
     const tall = maximize(bareBoard({ width: 6, height: 700, x1: 2, y1: 100 }), UNTIL_PROVED);
     const wide = maximize(bareBoard({ width: 700, height: 6, x1: 100, y1: 2 }), UNTIL_PROVED);
     expect([tall.lengthProved, wide.lengthProved]).toEqual([true, true]);

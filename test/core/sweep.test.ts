@@ -2,12 +2,21 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { firstIncumbent } from '../../src/core/maximize/first-incumbent.ts';
 import { fewestWalls } from '../../src/core/maximize/induced-path/fewest-walls/fewest-walls.ts';
-import { scanStrips } from '../../src/core/maximize/induced-path/frontier-dp/scan.ts';
+import { EDGES } from '../../src/core/maximize/induced-path/frontier-dp/region.ts';
+import { scanStrips, stripsWithin } from '../../src/core/maximize/induced-path/frontier-dp/scan.ts';
+import {
+  assignSlots,
+  MOST_DIGITS,
+} from '../../src/core/maximize/induced-path/frontier-dp/slots.ts';
 import { solveStrips } from '../../src/core/maximize/induced-path/frontier-dp/strip-bounds.ts';
 import { sweep } from '../../src/core/maximize/induced-path/frontier-dp/sweep.ts';
 import { InducedPathSearch } from '../../src/core/maximize/induced-path/induced-path-search.ts';
 import { walkPath } from '../../src/core/maximize/induced-path/marked-path.ts';
 import { rimBound } from '../../src/core/maximize/induced-path/rim-bound.ts';
+import {
+  SLOTS_FOR_SWEEP_AT_ALL,
+  wholeBoardStrategy,
+} from '../../src/core/maximize/induced-path/whole-board.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
 import { finish } from '../../src/core/steps.ts';
@@ -23,12 +32,15 @@ function searchOf(board, threadIndex = 0) {
   });
 }
 
-function sweepBoard(board, { threadIndex = 0, stripCount = 2, width = Infinity, cells = 0 } = {}) {
+function sweepBoard(
+  board,
+  { threadIndex = 0, stripCount = 2, beamWidth = Infinity, cells = 0 } = {},
+) {
   const search = searchOf(board, threadIndex);
   const { scan, region } = search.wholeBoard;
   const strips = finish(solveStrips(region, scanStrips(search.grid, scan, region, stripCount)));
   const options = {
-    width,
+    beamWidth,
     wasteLimit: region.capacity - 3 * cells,
     keepTies: true,
     random: search.random,
@@ -85,16 +97,66 @@ describe('the sweep', () => {
   });
 });
 
+describe('the choice of strips', () => {
+  const digitsOf = (region, stripOf) => assignSlots(region, EDGES, stripOf);
+
+  it('keeps within the digits and the offsets, however much memory there is', () => {
+    const { grid, wholeBoard } = searchOf(bareBoard({ width: 28, height: 28 }));
+    const { scan, region } = wholeBoard;
+    const { count, spanAfter } = digitsOf(region, stripsWithin(grid, scan, region, 1, Infinity));
+    expect(count).toBeLessThanOrEqual(MOST_DIGITS);
+    expect(spanAfter.reduce((bytes, span) => bytes + 3 ** span, 0)).toBeLessThan(2 ** 31);
+  });
+
+  it('copes with many corridors that all end in one column', () => {
+    // Each corridor leaves the top row, turns left, and drops into a room on the left side.
+    const board = bareBoard({ width: 43, height: 102, x2: 0 });
+    const open = (left, top, right, bottom) => {
+      for (let y = top; y <= bottom; y++) board.walls.fill(0, y * 43 + left, y * 43 + right + 1);
+    };
+    board.walls.fill(1);
+    open(0, 0, 42, 0);
+    open(0, 0, 0, 101);
+    for (let x = 4, y = 2; x < 43; x += 2, y += 5) {
+      open(x, 0, x, y);
+      open(2, y, x, y);
+      open(2, y, 2, y + 1);
+      open(0, y + 2, 2, y + 3);
+    }
+    const search = searchOf(board);
+    const { scan, region, slots } = search.wholeBoard;
+    expect(slots).toBeLessThanOrEqual(SLOTS_FOR_SWEEP_AT_ALL);
+    const columns = scanStrips(search.grid, scan, region, board.width);
+    expect(digitsOf(region, columns).count).toBeGreaterThan(MOST_DIGITS);
+
+    const steps = wholeBoardStrategy.run(search);
+    for (let work = 0; work < 3e5;) work += steps.next().value ?? Infinity;
+    expect(search.bestCells).toBeGreaterThan(plainLength(board));
+    expect(plainLength(board, search.incumbent.walls)).toBe(search.bestCells);
+  });
+
+  it('leaves the sweep exact when no table fits', () => {
+    forAll(60, mazes({ min: 3, width: 6, density: 0.3 }).filter(hasRoom), (board) => {
+      const { grid, wholeBoard, random } = searchOf(board);
+      const { scan, region } = wholeBoard;
+      const strips = finish(solveStrips(region, stripsWithin(grid, scan, region, 1, 0)));
+      const options = { beamWidth: Infinity, wasteLimit: Infinity, keepTies: false, random };
+      const lengths = [...inducedPaths(board)].map((path) => path.length);
+      expect(finish(sweep(region, strips, options)).solutions.cells).toBe(Math.max(...lengths));
+    });
+  });
+});
+
 describe('bounds', () => {
   const boards = mazes({ min: 6, width: 10, height: 14, density: 0.25 }).filter(hasRoom);
 
   it('never fall below the exact sweep, with painted walls', () => {
     forAll(60, boards, (board) => {
-      // StripBounds one cell wide, and no limit, leave nothing for a faulty table to prune.
+      // Strips one cell wide, and no limit, leave nothing for a faulty table to prune.
       const exact = sweepBoard(board, { stripCount: 14 }).solutions.cells;
       const { region, strips, solutions, lowestDropped, search } = sweepBoard(board, {
         stripCount: 1,
-        width: 3,
+        beamWidth: 3,
       });
       expect((region.capacity - strips.leastWaste) / 3).toBeGreaterThanOrEqual(exact);
       expect(
@@ -121,12 +183,13 @@ describe('the fewest walls', () => {
       boards,
       fc.constantFrom(4, 8, 100),
       fc.integer({ min: 1, max: 9 }),
-      (board, horizon, stage) => {
+      (board, horizon, stageSize) => {
         const { search, solutions, region } = sweepBoard(board);
         const least = (size) =>
-          finish(fewestWalls(search.grid, solutions, { stage: size, width: Infinity, horizon }))
-            .leastWalls;
-        expect(least(stage)).toBe(least(region.indices.length));
+          finish(
+            fewestWalls(search.grid, solutions, { stageSize: size, beamWidth: Infinity, horizon }),
+          ).leastWalls;
+        expect(least(stageSize)).toBe(least(region.indices.length));
       },
     );
   });

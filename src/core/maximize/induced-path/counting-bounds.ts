@@ -3,7 +3,7 @@ import { FIRST, type Strategy } from '../strategy.ts';
 import { WORK_PER_REGION_CELL } from './frontier-dp/region.ts';
 import { type InducedPathSearch } from './induced-path-search.ts';
 
-/** A route passes only cells that are no dead end, and each of them once. */
+/** A route passes no dead end, and no cell twice. */
 export const usableCellsBound: Strategy<InducedPathSearch> = {
   supports: isPlain,
   share: () => FIRST,

@@ -2,11 +2,15 @@ import { type Steps } from '../../steps.ts';
 import { markPath, walkPath } from './marked-path.ts';
 import { type WindowSearch } from './window-search.ts';
 
+/** An estimate of the path cells that `walkPath` checks in the time of one unit of work. */
 const PATH_CELLS_PER_WORK = 10;
 
-/** Copies into the current each patch where another threadIndex's path differs and is longer, if it fits. */
-export function* crossover(current: WindowSearch, other: Int32Array): Steps {
-  const { grid, onPath } = current;
+/**
+ * Copies each patch where another thread's path differs and is longer, if the result is still a
+ * path.
+ */
+export function* crossover(windowSearch: WindowSearch, other: Int32Array): Steps {
+  const { grid, onPath } = windowSearch;
   const { stride } = grid;
   const differs = markPath(grid, other).map((mark, index) => mark ^ onPath[index]);
   const around = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
@@ -24,8 +28,8 @@ export function* crossover(current: WindowSearch, other: Int32Array): Steps {
     }
     if (gain <= 0) continue;
     for (const index of patch) onPath[index] ^= 1;
-    if (walkPath(grid, onPath)?.length === current.cells + gain) current.cells += gain;
+    if (walkPath(grid, onPath)?.length === windowSearch.cells + gain) windowSearch.cells += gain;
     else for (const index of patch) onPath[index] ^= 1;
-    yield current.cells / PATH_CELLS_PER_WORK;
+    yield windowSearch.cells / PATH_CELLS_PER_WORK;
   }
 }

@@ -4,10 +4,11 @@ import { isPlain } from '../settings.ts';
 import { type Strategy } from '../strategy.ts';
 import { type InducedPathSearch } from './induced-path-search.ts';
 
+// These are judgements. They set how the search is paced and shown, and not what it finds.
 const MOVES_PER_WORK = 10;
 const MOST_MOVES_PER_STEP = 20_000;
 /** The first pauses come after every move, so that a watcher can follow them. */
-const PACE_GROWTH = 1.04;
+const STEP_GROWTH = 1.04;
 
 /** The obvious way to maximize, offered to show why the sweep wins. */
 export const depthFirstStrategy: Strategy<InducedPathSearch> = {
@@ -22,7 +23,7 @@ function* backtrack(search: InducedPathSearch): Steps {
   const { rock, sides, start, goal } = grid;
   const path = new Int32Array(rock.length);
   const sidesTried = new Uint8Array(rock.length);
-  /** By index, the path cells beside it. The path may only step where its head is the one. */
+  /** By index, the path cells beside it. The path may step only where its head is the only one. */
   const touching = new Uint8Array(rock.length);
   const touch = (index: number, change: number): void => {
     for (let side = 0; side < 4; side++) touching[index + sides[side]] += change;
@@ -30,7 +31,7 @@ function* backtrack(search: InducedPathSearch): Steps {
   path[0] = start;
   touch(start, 1);
 
-  for (let length = 1, moves = 0, pace = 1; length > 0;) {
+  for (let length = 1, moves = 0, movesPerStep = 1; length > 0;) {
     const head = path[length - 1];
     if (touching[goal] > 0 || sidesTried[length] === 4) {
       if (touching[goal] > 0 && length + 1 >= search.bestCells)
@@ -43,14 +44,14 @@ function* backtrack(search: InducedPathSearch): Steps {
       path[length++] = next;
       touch(next, 1);
     }
-    if (++moves < Math.floor(pace)) continue;
+    if (++moves < Math.floor(movesPerStep)) continue;
     search.activity = {
       task: 'backtrack',
       box: null,
       trial: path.slice(0, length).map((index) => cellOfIndex(grid, index)),
     };
     yield moves / MOVES_PER_WORK;
-    [moves, pace] = [0, Math.min(MOST_MOVES_PER_STEP, pace * PACE_GROWTH)];
+    [moves, movesPerStep] = [0, Math.min(MOST_MOVES_PER_STEP, movesPerStep * STEP_GROWTH)];
   }
   search.proveAtMost(search.bestCells);
 }

@@ -1,10 +1,10 @@
-// A path as the searches hold it: 1 on each of its indices of the padded grid.
+// The searches hold a path as marks: 1 on each of its indices of the padded grid.
 import { type PaddedGrid } from '../../route/padded-grid.ts';
 
 /** 1 on each index of a path. */
 export function markPath(grid: PaddedGrid, path: Int32Array): Uint8Array {
   const onPath = new Uint8Array(grid.rock.length);
-  for (let nth = 0; nth < path.length; nth++) onPath[path[nth]] = 1;
+  for (let position = 0; position < path.length; position++) onPath[path[position]] = 1;
   return onPath;
 }
 
@@ -23,7 +23,9 @@ export function onward(
   return -1;
 }
 
-/** The marked indices from start to goal, or null unless they form a path that never touches itself. */
+/**
+ * The marked indices from start to goal, or null unless they form a path that never touches itself.
+ */
 export function walkPath(grid: PaddedGrid, onPath: Uint8Array): Int32Array | null {
   const { stride, start, goal } = grid;
   const path: number[] = [];

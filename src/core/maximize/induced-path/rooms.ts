@@ -1,3 +1,4 @@
+import { assert } from '../../errors.ts';
 import { shortestPath } from '../../route/find-route.ts';
 import { indexOfCell } from '../../route/padded-grid.ts';
 import { type Steps } from '../../steps.ts';
@@ -9,9 +10,13 @@ import { loopSpacing, skeletonOf } from './skeleton.ts';
 import { WindowSearch } from './window-search.ts';
 import { improveByWindows } from './windows.ts';
 
-/** Loops further apart than this do not fit in a window. */
+// These are judgements, and the boards with rooms in `npm run bench -- maximize` show a change.
+/** Loops further apart than this do not fit in the smallest window. */
 const LEAST_ROOM_SPACING = 6;
+/** More patience finds more rooms, but leaves less time to fill them. */
 const PATIENCE_PER_CELL = 100;
+/** A path through this share of the usable cells has few rooms left to find. */
+const WELL_FILLED = 1 / 2;
 
 /** Leads the path through as many rooms as it can, for windows to fill afterwards. */
 export const roomsStrategy: Strategy<InducedPathSearch> = {
@@ -22,17 +27,18 @@ export const roomsStrategy: Strategy<InducedPathSearch> = {
 
 function* chooseRooms(search: InducedPathSearch): Steps {
   const { board, random } = search;
-  if (isLengthProved(search.incumbent) || search.bestCells >= search.usableCells / 2) return;
+  if (isLengthProved(search.incumbent) || search.bestCells >= search.usableCells * WELL_FILLED)
+    return;
   const skeleton = skeletonOf(search.grid);
   if (loopSpacing(skeleton) < LEAST_ROOM_SPACING) return;
   const walls = board.walls.map((_, cell) => skeleton.rock[indexOfCell(skeleton, cell)]);
-  const route = yield* shortestPath({ ...board, walls }, 0);
-  if (!route) throw new Error('The skeleton lost the route.');
-  const current = new WindowSearch(
+  const path = yield* shortestPath({ ...board, walls }, 0);
+  assert(path, 'the skeleton keeps the ends joined');
+  const windowSearch = new WindowSearch(
     skeleton,
-    route.map((cell) => indexOfCell(skeleton, cell)),
+    path.map((cell) => indexOfCell(skeleton, cell)),
     random,
   );
   const cells = walls.length - walls.reduce((sum, wall) => sum + wall, 0);
-  if (cells > route.length) yield* improveByWindows(search, current, cells * PATIENCE_PER_CELL);
+  if (cells > path.length) yield* improveByWindows(search, windowSearch, cells * PATIENCE_PER_CELL);
 }

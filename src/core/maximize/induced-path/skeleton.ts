@@ -2,7 +2,7 @@ import { openBox, type PaddedGrid } from '../../route/padded-grid.ts';
 
 /**
  * Peels open space away until only corridors one cell wide are left, with every way round a rock
- * still there. Which doors a route takes is a choice that the skeleton shows in few cells.
+ * still there. The choice of doors is then a search over far fewer cells.
  */
 export function skeletonOf(grid: PaddedGrid): PaddedGrid {
   const { sides, start, goal } = grid;
@@ -21,8 +21,11 @@ export function skeletonOf(grid: PaddedGrid): PaddedGrid {
     }
   };
 
-  /** True when the open neighbours form one arc round the index, so that they stay joined without it. */
-  const isSpare = (index: number): boolean => {
+  /**
+   * True when the open neighbours form one arc round the index, so that they stay joined without
+   * it.
+   */
+  const isRemovable = (index: number): boolean => {
     let arcs = 0;
     for (let side = 0; side < 4; side++) {
       const [ahead, turn] = [sides[side], sides[(side + 1) & 3]];
@@ -32,10 +35,10 @@ export function skeletonOf(grid: PaddedGrid): PaddedGrid {
   };
 
   for (let index = 0; index < rock.length; index++)
-    if (!rock[index] && isSpare(index)) enqueue(index);
+    if (!rock[index] && isRemovable(index)) enqueue(index);
   for (const index of queue) {
     queued[index] = 0;
-    if (!isSpare(index)) continue;
+    if (!isRemovable(index)) continue;
     rock[index] = 1;
     enqueueAround(index);
   }

@@ -30,12 +30,15 @@ const ALL_STRIPES: readonly Stripes[] = [0, 1, 2].flatMap((phase) =>
   [false, true].map((mirrored) => ({ mirrored, phase })),
 );
 
-/** Each round gives more effort to the plans that did best in the round before. */
+// These are judgements, and the large boards in `npm run bench -- maximize` show a change.
+/** Each round gives a deeper band and a wider beam, which take longer, to the best plans so far. */
 const ROUNDS = [
-  { plans: 24, depth: 4, reach: 3, width: 200 },
-  { plans: 4, depth: 5, reach: 3, width: 1500 },
+  { planCount: 24, depth: 4, reach: 3, beamWidth: 200 },
+  { planCount: 4, depth: 5, reach: 3, beamWidth: 1500 },
 ];
+/** On a narrower board the band would leave little room for stripes. */
 const NARROWEST_STRIPED_BOARD = 14;
+/** Each rock under the path costs a window or more, so with many, windows alone are preferred. */
 const MOST_ROCK_FOR_STRIPES = 0.03;
 
 function isOnStripe(grid: PaddedGrid, { mirrored, phase }: Stripes, index: number): boolean {
@@ -47,6 +50,7 @@ function isOnStripe(grid: PaddedGrid, { mirrored, phase }: Stripes, index: numbe
 interface StripePlan {
   readonly stripes: Stripes;
   readonly channels: readonly Channel[];
+  /** The length of the path that it gave in the last round. */
   cells: number;
 }
 
@@ -57,6 +61,7 @@ export const stripesStrategy: Strategy<InducedPathSearch> = {
     const side = Math.min(width, height);
     const isNearlyBare = usableCells >= width * height * (1 - MOST_ROCK_FOR_STRIPES);
     if (!isNearlyBare || side < NARROWEST_STRIPED_BOARD) return 0;
+    // A line of an open board takes its length in slots, plus two.
     return side + 2 > SLOTS_FOR_SWEEP_FIRST ? FIRST : 1;
   },
   run: layStripes,
@@ -67,17 +72,17 @@ function* layStripes(search: InducedPathSearch): Steps {
   const bare = { ...grid, rock: paddedGridOf(emptyMaze(grid.width, grid.height)).rock };
   let plans: StripePlan[] = channelPlans(grid, box, ROUNDS[0].depth)
     .flatMap((channels) => ALL_STRIPES.map((stripes) => ({ stripes, channels, cells: 0 })))
-    .slice(0, ROUNDS[0].plans)
-    .filter((_, nth) => nth % settings.threadCount === settings.threadIndex);
+    .slice(0, ROUNDS[0].planCount)
+    .filter((_, at) => at % settings.threadCount === settings.threadIndex);
 
   let longest = 0;
-  for (const { depth, reach, width, ...round } of ROUNDS) {
-    plans = plans.toSorted((a, b) => b.cells - a.cells).slice(0, round.plans);
-    for (const stripePlan of plans) {
+  for (const { planCount, depth, reach, beamWidth } of ROUNDS) {
+    plans = plans.toSorted((a, b) => b.cells - a.cells).slice(0, planCount);
+    for (const plan of plans) {
       if (isLengthProved(search.incumbent)) return;
-      const band = { box, depth, reach, channels: stripePlan.channels };
-      const striped = yield* joinStripes(search, bare, stripePlan.stripes, band, width);
-      stripePlan.cells = striped?.length ?? 0;
+      const band = { box, depth, reach, channels: plan.channels };
+      const striped = yield* joinStripes(search, bare, plan.stripes, band, beamWidth);
+      plan.cells = striped?.length ?? 0;
       if (!striped || striped.length <= longest) continue;
       const path = yield* avoidRocks(search, striped);
       if (!path) return;
@@ -96,7 +101,7 @@ function* joinStripes(
   grid: PaddedGrid,
   stripes: Stripes,
   band: Band,
-  width: number,
+  beamWidth: number,
 ): Steps<Int32Array | null> {
   const { random } = search;
   const { box } = band;
@@ -114,7 +119,7 @@ function* joinStripes(
 
   const stripOf = region.indices.map((index) => stripAt.get(index) ?? 0);
   const { solutions } = yield* sweep(region, yield* solveStrips(region, stripOf), {
-    width,
+    beamWidth,
     wasteLimit: Infinity,
     keepTies: false,
     random,

@@ -1,4 +1,5 @@
 import { clamp } from '../../arrays.ts';
+import { assert } from '../../errors.ts';
 import { type Box, type Size } from '../../model/geometry.ts';
 import { type Random } from '../../random.ts';
 import { columnOf, indexAt, openBox, type PaddedGrid, rowOf } from '../../route/padded-grid.ts';
@@ -9,22 +10,27 @@ import { solveStrips } from './frontier-dp/strip-bounds.ts';
 import { sweep } from './frontier-dp/sweep.ts';
 import { markPath, walkPath } from './marked-path.ts';
 
+// These are judgements, and `npm run bench -- maximize` shows a change.
+/** Larger tables prune the beam better, but take longer to fill, and serve only one window. */
 const TABLE_BYTES_PER_STATE = 10;
+const LEAST_TABLE_BYTES_PER_VERTEX = 100;
+/** These estimate the work of building a window's region, and of following the path outside it. */
 const WORK_PER_WINDOW_CELL = 12;
 const PATH_CELLS_PER_WORK = 25;
+/** A window reaches at least this far round the index that it is for, where the board allows. */
+const MARGIN = 2;
 
 export interface WindowEffort {
-  /** The beam's width. */
-  readonly width: number;
+  readonly beamWidth: number;
   readonly stripWidth: number;
-  /** Whether to accept a shorter path. */
-  readonly force?: boolean;
+  readonly acceptsShorter?: boolean;
 }
 
 /** A path under revision, one window at a time. */
 export class WindowSearch {
   readonly grid: PaddedGrid;
-  readonly board: Box;
+  /** The smallest box round the usable cells. Windows stay within it. */
+  readonly usableBox: Box;
   onPath: Uint8Array;
   cells: number;
   private readonly regions: RegionBuilder;
@@ -32,7 +38,7 @@ export class WindowSearch {
 
   constructor(grid: PaddedGrid, path: Int32Array, random: Random) {
     this.grid = grid;
-    this.board = openBox(grid);
+    this.usableBox = openBox(grid);
     this.regions = new RegionBuilder(grid);
     this.random = random;
     this.onPath = markPath(grid, path);
@@ -41,7 +47,7 @@ export class WindowSearch {
 
   path(): Int32Array {
     const path = walkPath(this.grid, this.onPath);
-    if (!path) throw new Error('The maximizer broke its path.');
+    assert(path, 'sweeping a window leaves the path whole');
     return path;
   }
 
@@ -52,15 +58,15 @@ export class WindowSearch {
 
   /** A window of the given size, or that size turned, somewhere round an index. */
   windowRound(index: number, size: Size): Box {
-    const { board, grid, random } = this;
+    const { usableBox, grid, random } = this;
     const turned = random.below(2) === 1;
-    const width = Math.min(board.width, turned ? size.height : size.width);
-    const height = Math.min(board.height, turned ? size.width : size.height);
-    const x = columnOf(grid, index) - 2 - random.below(width - 4);
-    const y = rowOf(grid, index) - 2 - random.below(height - 4);
+    const width = Math.min(usableBox.width, turned ? size.height : size.width);
+    const height = Math.min(usableBox.height, turned ? size.width : size.height);
+    const x = columnOf(grid, index) - MARGIN - random.below(width - 2 * MARGIN);
+    const y = rowOf(grid, index) - MARGIN - random.below(height - 2 * MARGIN);
     return {
-      x: clamp(x, board.x, board.x + board.width - width),
-      y: clamp(y, board.y, board.y + board.height - height),
+      x: clamp(x, usableBox.x, usableBox.x + usableBox.width - width),
+      y: clamp(y, usableBox.y, usableBox.y + usableBox.height - height),
       width,
       height,
     };
@@ -76,25 +82,26 @@ export class WindowSearch {
   }
 
   /** Sweeps a window anew with the path outside it fixed. Ties are accepted, so the path drifts. */
-  *resolve(box: Box, effort: WindowEffort): Steps<boolean> {
+  *sweepWindow(box: Box, effort: WindowEffort): Steps<boolean> {
     const { grid, onPath, random } = this;
-    const { width, stripWidth } = effort;
+    const { beamWidth, stripWidth } = effort;
     const scan = random.pick(narrowScans(box));
     const region = this.regions.build(sweepOrder(grid, scan), onPath);
     yield box.width * box.height * WORK_PER_WINDOW_CELL + this.cells / PATH_CELLS_PER_WORK;
     if (!region) return false;
 
     const before = region.indices.reduce((sum, index) => sum + onPath[index], 0);
-    const tableBytes = region.indices.length * (width * TABLE_BYTES_PER_STATE + 100);
+    const tableBytes =
+      region.indices.length * (beamWidth * TABLE_BYTES_PER_STATE + LEAST_TABLE_BYTES_PER_VERTEX);
     const stripCount = Math.ceil(lineLength(scan) / stripWidth);
     const strips = yield* solveStrips(
       region,
       stripsWithin(grid, scan, region, stripCount, tableBytes),
     );
-    const wasteLimit = effort.force ? Infinity : region.capacity - 3 * before;
-    const guide = effort.force ? undefined : onPath;
+    const wasteLimit = effort.acceptsShorter ? Infinity : region.capacity - 3 * before;
+    const guide = effort.acceptsShorter ? undefined : onPath;
     const { solutions } = yield* sweep(region, strips, {
-      width,
+      beamWidth,
       wasteLimit,
       keepTies: true,
       random,

@@ -4,26 +4,30 @@ import { NO_NODE } from '../frontier-dp/backpointers.ts';
 import { type Solutions } from '../frontier-dp/solutions.ts';
 import { WallCounter } from './wall-counter.ts';
 
-export interface FewestOptions {
-  /** Vertices decided between two rounds of merging: a line of the board. */
-  readonly stage: number;
+/** An estimate of the vertices that `WallCounter` measures in the time of one unit of work. */
+const VERTICES_PER_WORK = 3;
+
+export interface FewestWallsOptions {
+  /** The vertices settled between two rounds of merging, usually a line of the board. */
+  readonly stageSize: number;
   /** The most candidates kept after each stage. */
-  readonly width: number;
+  readonly beamWidth: number;
   /** Shortcuts of this many moves or more are overlooked, so that more candidates merge. */
   readonly horizon: number;
 }
 
-export interface FewestResult {
+export interface FewestWallsResult {
   readonly path: Int32Array;
   readonly leastWalls: number;
   /** Whether nothing was dropped, so that no solution takes fewer than `leastWalls`. */
-  readonly complete: boolean;
+  readonly isExhaustive: boolean;
 }
 
-/** A solution that is settled from the last vertex back to `node`, and takes no tie before that. */
+/** A candidate: a solution that is settled from the last vertex back to `node`. */
 interface PartialSolution {
   readonly node: number;
   readonly onPath: Uint8Array;
+  /** Its walls once it is completed by first choices. */
   readonly walls: number;
 }
 
@@ -31,46 +35,45 @@ interface PartialSolution {
  * Finds, among a sweep's longest paths, the one that takes the fewest walls. They can run to
  * hundreds of millions, so this is a second sweep, backward along the first one's backpointers.
  *
- * Two candidates at one backpointers node have the same ways to go on. If they also agree on the pockets
- * that are still growing, and on how far apart the path touches those, then every way on adds the
- * same walls to both, and only the cheaper one is kept.
+ * After each stage, candidates with equal merge keys give way to the one with the fewest walls.
+ * `WallCounter` explains why that loses nothing.
  */
 export function* fewestWalls(
   grid: PaddedGrid,
   solutions: Solutions,
-  options: FewestOptions,
-): Steps<FewestResult> {
+  options: FewestWallsOptions,
+): Steps<FewestWallsResult> {
   solutions.trim();
   const counter = new WallCounter(grid, solutions, options.horizon);
   const size = solutions.region.indices.length;
   let candidates: PartialSolution[] = [
     { node: solutions.last, onPath: new Uint8Array(size), walls: 0 },
   ];
-  let complete = true;
-  for (let from = size; from > 0; from -= options.stage) {
-    const to = Math.max(0, from - options.stage);
+  let isExhaustive = true;
+  for (let from = size; from > 0; from -= options.stageSize) {
+    const to = Math.max(0, from - options.stageSize);
     const merged = new Map<string, PartialSolution>();
     for (const candidate of candidates) {
       const { onPath } = candidate;
       for (const node of waysBack(solutions, candidate.node, from, to, onPath)) {
-        const walls = counter.complete(node, to, onPath);
+        const walls = counter.countCompleted(node, to, onPath);
         const key = counter.mergeKey(node, to);
         if (walls < (merged.get(key)?.walls ?? Infinity)) {
           merged.set(key, { node, onPath: onPath.slice(), walls });
         }
-        yield size / 3;
+        yield size / VERTICES_PER_WORK;
       }
     }
     candidates = [...merged.values()].sort((a, b) => a.walls - b.walls);
-    complete &&= candidates.length <= options.width;
-    candidates = candidates.slice(0, options.width);
+    isExhaustive &&= candidates.length <= options.beamWidth;
+    candidates = candidates.slice(0, options.beamWidth);
   }
   const [best] = candidates;
-  counter.complete(best.node, 0, best.onPath);
-  return { path: counter.path, leastWalls: best.walls, complete };
+  counter.countCompleted(best.node, 0, best.onPath);
+  return { path: counter.path, leastWalls: best.walls, isExhaustive };
 }
 
-/** Decides the vertices from `from - 1` down to `to` in every way, and yields each node reached. */
+/** Settles the vertices from `from - 1` down to `to` in every way, and yields each node reached. */
 function* waysBack(
   solutions: Solutions,
   node: number,

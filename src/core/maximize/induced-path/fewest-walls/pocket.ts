@@ -1,24 +1,31 @@
-/** Pockets past this size keep the walls that the quick method gave them. */
+/**
+ * A larger pocket is not searched, and keeps the walls that `ShortcutBlocker`'s flood gave it. This
+ * is a judgement that trades walls against time, and `npm run bench -- maximize` shows a change.
+ */
 export const MAX_POCKET = 256;
 const NONE = -1;
+/** A shortcut through one cell is a forced wall, so one within a pocket takes at least 3 moves. */
+const SHORTEST_SHORTCUT = 3;
 
 const OPEN = 0;
 const WALLED = 1;
-/** Open, and an earlier branch has already tried a wall here. */
+/** The member stays open, since an earlier branch has already tried a wall there. */
 const KEPT = 2;
 
 /**
  * A connected group of cells off the path. Shortcuts never run from one pocket into another, so
- * each gets its fewest walls on its own.
+ * each gets its fewest walls on its own. Its cells are numbered from 0, and called *members*.
  */
 export class Pocket {
   size = 0;
   readonly indices = new Int32Array(MAX_POCKET);
-  /** The earliest and latest path positions beside each cell; `latest` is -1 away from the path. */
+  /**
+   * The earliest and latest path positions beside each member; `latest` is -1 away from the path.
+   */
   readonly earliest = new Int32Array(MAX_POCKET);
   readonly latest = new Int32Array(MAX_POCKET);
   readonly degree = new Uint8Array(MAX_POCKET);
-  /** Four entries a cell, of which `degree` are used. */
+  /** Four entries a member, of which `degree` are used. */
   readonly adjacent = new Int32Array(MAX_POCKET * 4);
   /** Whether the last `fewestWalls` ran to the end. If so, `isWall` tells its choice. */
   solved = false;
@@ -38,8 +45,8 @@ export class Pocket {
     this.effort = effort;
   }
 
-  isWall(cell: number): boolean {
-    return this.state[cell] === WALLED;
+  isWall(member: number): boolean {
+    return this.state[member] === WALLED;
   }
 
   /**
@@ -49,7 +56,7 @@ export class Pocket {
   fewestWalls(horizon: number): number {
     this.horizon = horizon;
     this.effortLeft = this.effort;
-    for (let cell = 0; cell < this.size; cell++) this.state[cell] = OPEN;
+    for (let member = 0; member < this.size; member++) this.state[member] = OPEN;
     for (let walls = 0; ; walls++) {
       this.solved = this.block(walls);
       if (this.solved || this.effortLeft < 0) return walls;
@@ -71,8 +78,8 @@ export class Pocket {
       }
     }
     for (let at = bottom; at < top; at++) {
-      const cell = stack.pop() ?? 0;
-      if (!blocked) state[cell] = OPEN;
+      const member = stack.pop() ?? 0;
+      if (!blocked) state[member] = OPEN;
     }
     return blocked;
   }
@@ -83,39 +90,41 @@ export class Pocket {
     const bottom = stack.length;
     let movesToBeat = this.horizon;
     let found = false;
-    for (let entry = 0; entry < this.size && movesToBeat > 3; entry++) {
+    for (let entry = 0; entry < this.size && movesToBeat > SHORTEST_SHORTCUT; entry++) {
       if (state[entry] === WALLED || this.latest[entry] === NONE) continue;
       const exit = this.nearestExit(entry, movesToBeat);
       if (exit === NONE) continue;
       found = true;
       movesToBeat = this.moves[exit];
       while (stack.length > bottom) stack.pop();
-      for (let cell = exit; cell !== NONE; cell = this.cameFrom[cell]) {
+      for (let member = exit; member !== NONE; member = this.cameFrom[member]) {
         // A wall in a plain corridor does no more than one at the corridor's end.
-        const isCorridor = this.latest[cell] === NONE && this.degree[cell] === 2;
-        if (state[cell] === OPEN && !isCorridor) stack.push(cell);
+        const isCorridor = this.latest[member] === NONE && this.degree[member] === 2;
+        if (state[member] === OPEN && !isCorridor) stack.push(member);
       }
     }
     return found;
   }
 
-  /** Searches from a cell beside the path for one that rejoins the path ahead of its time. */
+  /**
+   * Searches from a cell beside the path for one that rejoins it sooner than the path gets there.
+   */
   private nearestExit(entry: number, movesToBeat: number): number {
     const { queue, moves, cameFrom, adjacent, state } = this;
-    for (let cell = 0; cell < this.size; cell++) moves[cell] = 0;
+    for (let member = 0; member < this.size; member++) moves[member] = 0;
     this.effortLeft -= this.size;
     const leftAt = this.earliest[entry];
     queue[0] = entry;
     moves[entry] = 2;
     cameFrom[entry] = NONE;
     for (let head = 0, tail = 1; head < tail; head++) {
-      const cell = queue[head];
-      if (moves[cell] + 1 >= movesToBeat) break;
-      for (let side = 0; side < this.degree[cell]; side++) {
-        const next = adjacent[cell * 4 + side];
+      const member = queue[head];
+      if (moves[member] + 1 >= movesToBeat) break;
+      for (let side = 0; side < this.degree[member]; side++) {
+        const next = adjacent[member * 4 + side];
         if (moves[next] > 0 || state[next] === WALLED) continue;
-        moves[next] = moves[cell] + 1;
-        cameFrom[next] = cell;
+        moves[next] = moves[member] + 1;
+        cameFrom[next] = member;
         if (leftAt + moves[next] < this.latest[next]) return next;
         queue[tail++] = next;
       }

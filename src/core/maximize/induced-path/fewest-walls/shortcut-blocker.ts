@@ -2,17 +2,27 @@ import { type PaddedGrid } from '../../../route/padded-grid.ts';
 import { MAX_POCKET, Pocket } from './pocket.ts';
 
 const OFF_PATH = -1;
+/**
+ * It is beyond any position on a path, and all its bits are set, so that it serves as a mask too.
+ */
 const FAR = 0x3fffffff;
-/** The larger the board, the more pockets it has, and the less effort each one gets. */
+/**
+ * The larger the board, the more pockets it has, and the less effort each one gets. These are
+ * judgements: more effort saves walls, but slows every offer. `npm run bench -- maximize` shows
+ * both.
+ */
 const POCKET_EFFORT_TIMES_CELLS = 2e7;
 const LEAST_POCKET_EFFORT = 500;
 
-/** What `survey` makes of an index. */
-const TAKEN = 0;
+// `classify` gives each index one of these kinds.
+/** It is rock, on the path, or in a pocket that has been gathered. */
+const DONE = 0;
+/** It must be a wall, whatever else is. */
 const FORCED = 1;
-const LOOSE = 2;
+/** It is in a pocket that has not been gathered yet. */
+const IN_POCKET = 2;
 
-/** Works out the walls that make a path the shortest route. One blocker serves many paths. */
+/** Works out the walls that make a path the shortest route. It reuses its buffers for each path. */
 export class ShortcutBlocker {
   /** For the last path, the size of the pocket that each index is in, or 0. */
   readonly pocketSize: Int32Array;
@@ -24,7 +34,7 @@ export class ShortcutBlocker {
   private readonly earliest: Int32Array;
   private readonly latest: Int32Array;
   private readonly kind: Uint8Array;
-  private readonly cellInPocket: Int32Array;
+  private readonly memberAt: Int32Array;
   private readonly queue: Int32Array;
   private readonly pocket: Pocket;
 
@@ -39,21 +49,21 @@ export class ShortcutBlocker {
     this.earliest = new Int32Array(size);
     this.latest = new Int32Array(size);
     this.kind = new Uint8Array(size);
-    this.cellInPocket = new Int32Array(size).fill(-1);
+    this.memberAt = new Int32Array(size).fill(-1);
     this.queue = new Int32Array(size);
     this.pocket = new Pocket(Math.max(LEAST_POCKET_EFFORT, POCKET_EFFORT_TIMES_CELLS / size));
   }
 
-  /** 1 on each index to wall. No wall can go, and each pocket of modest size has its fewest. */
+  /** 1 on each index to wall. No wall is spare, and each pocket of modest size has its fewest. */
   wallsFor(path: Int32Array): Uint8Array {
     const { pocket } = this;
-    this.survey(path);
+    this.classify(path);
     const walls = this.wallOffShortcuts();
     for (const index of this.openIndices) {
-      if (this.kind[index] !== LOOSE || !this.gather(index)) continue;
+      if (this.kind[index] !== IN_POCKET || !this.gatherPocket(index)) continue;
       pocket.fewestWalls(FAR);
-      for (let cell = 0; pocket.solved && cell < pocket.size; cell++) {
-        walls[pocket.indices[cell]] = Number(pocket.isWall(cell));
+      for (let member = 0; pocket.solved && member < pocket.size; member++) {
+        walls[pocket.indices[member]] = Number(pocket.isWall(member));
       }
     }
     return walls;
@@ -62,32 +72,36 @@ export class ShortcutBlocker {
   /** A lower bound on the walls, exact when no shortcut takes `horizon` moves or more. */
   leastWalls(path: Int32Array, horizon: number): number {
     const { openIndices, kind } = this;
-    let walls = this.survey(path);
-    for (let nth = 0; nth < openIndices.length; nth++) {
-      const index = openIndices[nth];
-      if (kind[index] === LOOSE && this.gather(index)) walls += this.pocket.fewestWalls(horizon);
+    let walls = this.classify(path);
+    for (let at = 0; at < openIndices.length; at++) {
+      const index = openIndices[at];
+      if (kind[index] === IN_POCKET && this.gatherPocket(index))
+        walls += this.pocket.fewestWalls(horizon);
     }
     return walls;
   }
 
-  /** Counts the forced walls: cells that touch two path cells more than two moves apart. */
-  private survey(path: Int32Array): number {
+  /**
+   * Sets `kind`, and counts the forced walls: cells that touch two path cells more than two moves
+   * apart.
+   */
+  private classify(path: Int32Array): number {
     const { openIndices, position, earliest, latest, kind } = this;
     const { stride } = this.grid;
     position.fill(OFF_PATH);
     this.pocketSize.fill(0);
-    for (let nth = 0; nth < path.length; nth++) position[path[nth]] = nth;
+    for (let at = 0; at < path.length; at++) position[path[at]] = at;
     let forced = 0;
-    for (let nth = 0; nth < openIndices.length; nth++) {
-      const index = openIndices[nth];
-      kind[index] = TAKEN;
+    for (let at = 0; at < openIndices.length; at++) {
+      const index = openIndices[at];
+      kind[index] = DONE;
       if (position[index] !== OFF_PATH) continue;
       const [a, b] = [position[index - 1], position[index + 1]];
       const [c, d] = [position[index - stride], position[index + stride]];
       // Masking turns -1 into FAR.
       earliest[index] = Math.min(a & FAR, b & FAR, c & FAR, d & FAR);
       latest[index] = Math.max(a, b, c, d);
-      kind[index] = latest[index] - earliest[index] > 2 ? FORCED : LOOSE;
+      kind[index] = latest[index] - earliest[index] > 2 ? FORCED : IN_POCKET;
       if (kind[index] === FORCED) forced++;
     }
     return forced;
@@ -118,38 +132,38 @@ export class ShortcutBlocker {
     return walls;
   }
 
-  /** Takes the pocket round a loose index. True if `pocket` now holds it and it needs a search. */
-  private gather(first: number): boolean {
-    const { queue, kind, pocket, cellInPocket } = this;
+  /** Floods the pocket round an index. True if `pocket` now holds it and it needs a search. */
+  private gatherPocket(first: number): boolean {
+    const { queue, kind, pocket, memberAt } = this;
     const { sides } = this.grid;
     let size = 1;
     queue[0] = first;
-    kind[first] = TAKEN;
+    kind[first] = DONE;
     for (let head = 0; head < size; head++) {
       for (let side = 0; side < 4; side++) {
         const next = queue[head] + sides[side];
-        if (kind[next] !== LOOSE) continue;
-        kind[next] = TAKEN;
+        if (kind[next] !== IN_POCKET) continue;
+        kind[next] = DONE;
         queue[size++] = next;
       }
     }
-    for (let cell = 0; cell < size; cell++) this.pocketSize[queue[cell]] = size;
+    for (let member = 0; member < size; member++) this.pocketSize[queue[member]] = size;
     if (size === 1 || size > MAX_POCKET) return false;
 
     pocket.size = size;
-    for (let cell = 0; cell < size; cell++) cellInPocket[queue[cell]] = cell;
-    for (let cell = 0; cell < size; cell++) {
-      const index = (pocket.indices[cell] = queue[cell]);
-      pocket.earliest[cell] = this.earliest[index];
-      pocket.latest[cell] = this.latest[index];
+    for (let member = 0; member < size; member++) memberAt[queue[member]] = member;
+    for (let member = 0; member < size; member++) {
+      const index = (pocket.indices[member] = queue[member]);
+      pocket.earliest[member] = this.earliest[index];
+      pocket.latest[member] = this.latest[index];
       let degree = 0;
       for (let side = 0; side < 4; side++) {
-        const neighbour = cellInPocket[index + sides[side]];
-        if (neighbour >= 0) pocket.adjacent[cell * 4 + degree++] = neighbour;
+        const neighbour = memberAt[index + sides[side]];
+        if (neighbour >= 0) pocket.adjacent[member * 4 + degree++] = neighbour;
       }
-      pocket.degree[cell] = degree;
+      pocket.degree[member] = degree;
     }
-    for (let cell = 0; cell < size; cell++) cellInPocket[queue[cell]] = -1;
+    for (let member = 0; member < size; member++) memberAt[queue[member]] = -1;
     return true;
   }
 }

@@ -1,8 +1,10 @@
 import { withRoom } from '../../../arrays.ts';
+import { assert } from '../../../errors.ts';
 
 export const NO_NODE = -1;
 /** The node before the first vertex. */
 export const ROOT = 0;
+/** Under this many nodes, which take 2 MB, garbage is not worth collecting. */
 const FIRST_COLLECTION = 1 << 18;
 
 /**
@@ -18,6 +20,7 @@ export class Backpointers {
 
   /** Makes room for `count` more calls of `add`. */
   reserve(count: number): void {
+    assert(this.size + count <= 2 ** 30, 'a node and one more bit fit in 31 bits');
     this.nodes = withRoom(this.nodes, 2 * (this.size + count));
   }
 
@@ -39,7 +42,7 @@ export class Backpointers {
     return this.nodes[2 * node + 1];
   }
 
-  get isDue(): boolean {
+  get isCollectionDue(): boolean {
     return this.size > this.collectAt;
   }
 
@@ -47,7 +50,7 @@ export class Backpointers {
   collect(roots: Int32Array): void {
     const { nodes, size } = this;
     const renumbered = new Int32Array(size);
-    for (let index = 0; index < roots.length; index++) renumbered[roots[index]] = 1;
+    for (let root = 0; root < roots.length; root++) renumbered[roots[root]] = 1;
     for (let node = size - 1; node > ROOT; node--) {
       if (!renumbered[node]) continue;
       renumbered[this.previous(node)] = 1;
@@ -62,7 +65,7 @@ export class Backpointers {
       nodes[2 * kept + 1] = tie === NO_NODE ? NO_NODE : renumbered[tie];
       renumbered[node] = kept++;
     }
-    for (let index = 0; index < roots.length; index++) roots[index] = renumbered[roots[index]];
+    for (let root = 0; root < roots.length; root++) roots[root] = renumbered[roots[root]];
     this.size = kept;
     this.collectAt = Math.max(FIRST_COLLECTION, 2 * kept);
   }

@@ -1,39 +1,36 @@
+import { assert } from '../../../errors.ts';
 import { type Random } from '../../../random.ts';
 import { Backpointers, NO_NODE, ROOT } from './backpointers.ts';
 import { EDGES, LINKS, NO_LINK, type Region } from './region.ts';
 import { assignSlots, BLOCKED, NO_SLOT, PLUG, POWERS_OF_3, type Slots, WALL } from './slots.ts';
+import { StateList } from './state-list.ts';
 import { type StripBounds } from './strip-bounds.ts';
 
-/** Set in a word of four slots exactly when one of them holds a plug. */
+/** A word of four slots has one of these bits set exactly when one of them holds a plug. */
 const PLUG_BITS = 0xfefefefe | 0;
-const SCORE_BUCKETS = 64;
-/** By the number of edges that lead on from a vertex. */
+/** By the number of edges onward: a wall, and a new strand for each pair of those edges. */
 const MOST_SUCCESSORS = [1, 1, 2, 4, 7];
-
-/** A list of states, seen both as words and as the bytes that are its slots. */
-class StateList {
-  count = 0;
-  words = new Int32Array(0);
-  bytes = new Uint8Array(0);
-
-  clear(wordsNeeded: number): void {
-    this.count = 0;
-    if (wordsNeeded <= this.words.length) return;
-    this.words = new Int32Array(Math.ceil(wordsNeeded * 1.25));
-    this.bytes = new Uint8Array(this.words.buffer);
-  }
-}
+/** A prime near 2³² over the golden ratio, as is usual in multiplicative hashing. */
+const HASH_MULTIPLIER = 0x9e3779b1;
 
 /**
- * The states of a sweep, and the step that decides one more vertex.
+ * The step of a sweep that decides one more vertex. `StateList` explains the states.
  *
- *     S . # . . .     A state says what crosses the line between decided and undecided
- *     # . # . # .     vertices: for each link, a wall, a path cell that passes by, or a plug,
- *     . . #|a   a     which is a loose end of a strand and names the strand's other end.
- *     b               Pasts that agree on that have the same futures, so only the best is kept.
+ * The vertex reads the slots of its links to decided vertices, and writes those of its links
+ * onward. The path must take every wire, so a wire onward counts as a plug that meets the vertex
+ * too.
  *
- * In memory: [slots, a byte each, and a "cycle is closed" byte][a table index a strip][score][backpointers].
- * The score is the waste so far plus the strips' bound on the rest, so it never overestimates.
+ *     Plugs that meet   The vertex        Its successors
+ *     ---------------   ----------------  -----------------------------------------------------
+ *     0                 is a wall         One. Each WALL read, and each walled side, wastes 1.
+ *     0                 starts a strand   One for each pair of edges onward, which become its ends.
+ *     1                 extends it        One for each edge onward, which becomes its end.
+ *     2, two strands    joins them        One, in which their far ends name each other.
+ *     2, one strand     closes the cycle  One, if `mayClose`.
+ *     3 or more         has no choice     None.
+ *
+ * A wall writes WALL on its edges onward, and a path cell writes BLOCKED on those it does not take.
+ * If the vertex reads a BLOCKED, or the cycle is closed, only the first row applies.
  */
 export class Frontier {
   readonly backpointers = new Backpointers();
@@ -49,15 +46,15 @@ export class Frontier {
   private readonly keyWords: number;
   private readonly scoreWord: number;
   private readonly stride: number;
+  /** The last vertex with a wire onward. */
   private readonly lastWireStart: number;
-  private states = new StateList();
-  private next = new StateList();
-  /** Open addressing over `next`: a state's first word plus 1, or 0. */
-  private table = new Int32Array(0);
-  private tableMask = 0;
-  private readonly histogram = new Int32Array(SCORE_BUCKETS);
+  private states: StateList;
+  private next: StateList;
+  /** A hash table over `next`, with open addressing. It holds a state's offset plus 1, or 0. */
+  private hashTable = new Int32Array(0);
+  private hashMask = 0;
 
-  // The vertex being decided.
+  // These describe the vertex being decided. A weight is that of the link's digit in its strip.
   private vertex = -1;
   private inCount = 0;
   private outCount = 0;
@@ -85,6 +82,8 @@ export class Frontier {
     this.wasteLimit = Math.min(wasteLimit, region.capacity) | 0;
     this.keepTies = keepTies;
     this.slots = assignSlots(region, LINKS);
+    // The byte after the last slot says that the cycle is closed, as a plug that names itself.
+    assert(PLUG + this.slots.count <= 255, "a plug and its partner's slot fit in a byte");
     this.keyWords = (this.slots.count >> 2) + 1;
     this.scoreWord = this.keyWords + strips.count;
     this.stride = this.scoreWord + 2;
@@ -94,7 +93,9 @@ export class Frontier {
       const wire = vertex * LINKS + EDGES;
       return Math.max(region.links[wire], region.links[wire + 1]) > vertex;
     });
-    this.states.clear(this.stride);
+    this.states = new StateList(this.scoreWord, this.stride);
+    this.next = new StateList(this.scoreWord, this.stride);
+    this.states.clear(1);
     if (strips.leastWaste <= this.wasteLimit) {
       this.states.words[this.scoreWord] = strips.leastWaste;
       this.states.words[this.scoreWord + 1] = ROOT;
@@ -106,14 +107,16 @@ export class Frontier {
     return this.states.count;
   }
 
-  /** The first state's score and backpointers node: after the last vertex, the solution's. */
+  /**
+   * The first state's score and backpointer node. After the last vertex, they are the solution's.
+   */
   first(): { score: number; node: number } {
     const { words } = this.states;
     return { score: words[this.scoreWord], node: words[this.scoreWord + 1] };
   }
 
-  /** Starts on the next vertex. Call `expand` over all states, then `settle`. */
-  advance(): void {
+  /** Starts on the next vertex. Call `expand` over all states, and then `endVertex`. */
+  beginVertex(): void {
     const vertex = ++this.vertex;
     this.inCount = this.outCount = this.outWireCount = 0;
     this.keptBits.fill(-1);
@@ -140,14 +143,16 @@ export class Frontier {
     this.stripWord = this.keyWords + this.strips.stripOf[vertex];
 
     const most = this.states.count * MOST_SUCCESSORS[this.outCount] + 1;
-    this.next.clear(most * this.stride);
+    this.next.clear(most);
     this.backpointers.reserve(most);
-    const tableSize = 1 << (32 - Math.clz32(most + (most >> 1)));
-    if (tableSize > this.table.length) this.table = new Int32Array(tableSize);
-    else this.table.fill(0, 0, tableSize);
-    this.tableMask = tableSize - 1;
+    // This power of two keeps the table at most two thirds full.
+    const hashSize = 1 << (32 - Math.clz32(most + (most >> 1)));
+    if (hashSize > this.hashTable.length) this.hashTable = new Int32Array(hashSize);
+    else this.hashTable.fill(0, 0, hashSize);
+    this.hashMask = hashSize - 1;
   }
 
+  /** Adds the successors of the states numbered from `from` up to `to`. */
   expand(from: number, to: number): void {
     const { stride, scoreWord, stripWord, wasteLimit, vertex } = this;
     const { inCount, inSlots, inWeights, outCount, outSlots, outWeights } = this;
@@ -164,11 +169,12 @@ export class Frontier {
 
     for (let state = from * stride; state < to * stride; state += stride) {
       let entry = words[state + stripWord];
+      // The strip's bound before the vertex comes off, and each successor adds its bound after it.
       const score = words[state + scoreWord] - tables[before + entry] - rise;
       let walls = 0;
       let blocked = bytes[4 * state + closedSlot];
       let plugs = outWireCount;
-      // The slots at the far ends of the strands that meet here.
+      // These are the slots at the far ends of the strands that meet here.
       let endA = outWireSlots[0];
       let endB = outWireSlots[1];
       let plugSlot = NO_SLOT;
@@ -203,7 +209,7 @@ export class Frontier {
         else if (this.mayClose(state)) this.add(state, entry, total, closedSlot, closedSlot);
         continue;
       }
-      // The path goes on by edge a, and if it starts here, by edge b too.
+      // The strand goes on by edge a, and if it starts here, by edge b too.
       for (let a = 0; a < outCount; a++) {
         for (let b = plugs === 1 ? a : a + 1; b < (plugs === 1 ? a + 1 : outCount); b++) {
           const plugged = entry + outWeights[a] + (plugs === 1 ? 0 : outWeights[b]);
@@ -215,7 +221,7 @@ export class Frontier {
     }
   }
 
-  /** The cycle may close only when it has taken every wire and left no other strand loose. */
+  /** The cycle may close only when it has taken every wire and no other strand remains. */
   private mayClose(state: number): boolean {
     if (this.vertex < this.lastWireStart) return false;
     for (let word = 0; word < this.keyWords; word++) {
@@ -225,11 +231,12 @@ export class Frontier {
   }
 
   /**
-   * Adds a successor of `state` to `next`, or merges it with its twin there. On the path, the vertex
-   * leaves a strand whose ends are in slots `endA` and `endB`; as a wall it gives NO_SLOT for both.
+   * Adds a successor of `state` to `next`, or merges it with an equal state. On the path, the
+   * vertex leaves a strand whose ends are in slots `endA` and `endB`; as a wall it gives NO_SLOT
+   * for both.
    */
   private add(state: number, stripEntry: number, score: number, endA: number, endB: number): void {
-    const { keyWords, scoreWord, keptBits, blockedBits, table, tableMask, backpointers } = this;
+    const { keyWords, scoreWord, keptBits, blockedBits, hashTable, hashMask, backpointers } = this;
     const source = this.states.words;
     const { words } = this.next;
     const successor = this.next.count * this.stride;
@@ -243,113 +250,75 @@ export class Frontier {
       if (word === endA >> 2) bits = (bits & ~(255 << shiftA)) | ((PLUG + endB) << shiftA);
       if (word === endB >> 2) bits = (bits & ~(255 << shiftB)) | ((PLUG + endA) << shiftB);
       words[successor + word] = bits;
-      hash = Math.imul(hash ^ bits, 0x9e3779b1);
+      hash = Math.imul(hash ^ bits, HASH_MULTIPLIER);
       hash ^= hash >>> 15;
     }
 
-    for (let bucket = hash & tableMask; ; bucket = (bucket + 1) & tableMask) {
-      const twin = table[bucket] - 1;
-      if (twin < 0) {
+    for (let bucket = hash & hashMask; ; bucket = (bucket + 1) & hashMask) {
+      const duplicate = hashTable[bucket] - 1;
+      if (duplicate < 0) {
         for (let word = keyWords; word < scoreWord; word++)
           words[successor + word] = source[state + word];
         words[successor + this.stripWord] = stripEntry;
         words[successor + scoreWord] = score;
         words[successor + scoreWord + 1] = backpointers.add(previous, onPath, NO_NODE);
         this.next.count++;
-        table[bucket] = successor + 1;
+        hashTable[bucket] = successor + 1;
         return;
       }
       let word = 0;
-      while (word < keyWords && words[twin + word] === words[successor + word]) word++;
+      while (word < keyWords && words[duplicate + word] === words[successor + word]) word++;
       if (word < keyWords) continue;
-      const twinScore = words[twin + scoreWord];
-      if (score < twinScore) {
-        words[twin + scoreWord] = score;
-        words[twin + scoreWord + 1] = backpointers.add(previous, onPath, NO_NODE);
-      } else if (score === twinScore && this.keepTies) {
-        words[twin + scoreWord + 1] = backpointers.add(
+      const duplicateScore = words[duplicate + scoreWord];
+      if (score < duplicateScore) {
+        words[duplicate + scoreWord] = score;
+        words[duplicate + scoreWord + 1] = backpointers.add(previous, onPath, NO_NODE);
+      } else if (score === duplicateScore && this.keepTies) {
+        words[duplicate + scoreWord + 1] = backpointers.add(
           previous,
           onPath,
-          words[twin + scoreWord + 1],
+          words[duplicate + scoreWord + 1],
         );
       }
       return;
     }
   }
 
-  /** Ends the vertex, keeping about the `width` best states. */
-  settle(width: number, guide: Uint8Array | undefined): void {
+  /** Ends the vertex, keeping about the `beamWidth` best states. */
+  endVertex(beamWidth: number, guide: Uint8Array | undefined): void {
     const decided = this.next;
     this.next = this.states;
     this.states = decided;
-    if (guide) this.putFirst(guide);
-    if (decided.count > width) this.narrow(width, guide ? 1 : 0);
-    if (this.backpointers.isDue) this.collectBackpointers();
+    if (guide) decided.swapWithFirst(this.stateOf(guide));
+    if (decided.count > beamWidth) {
+      const cutoff = decided.narrow(beamWidth, guide ? 1 : 0, this.random);
+      this.lowestDropped = Math.min(this.lowestDropped, cutoff);
+    }
+    if (this.backpointers.isCollectionDue) this.collectBackpointers();
+  }
+
+  collectBackpointers(): void {
+    this.states.collect(this.backpointers);
   }
 
   /**
-   * Keeps the state of a known solution at the head of the list, where the beam spares it. Its
-   * successors are then the first to be added, so the first state that agrees with it is its own.
+   * Finds the state of a known solution. It is kept at the head of the list, so its successors were
+   * the first to be added, and the first state that agrees with it on the new edges is its own.
    */
-  private putFirst(guide: Uint8Array): void {
+  private stateOf(guide: Uint8Array): number {
     const { stride, vertex } = this;
     const { indices, links } = this.region;
-    const { words, bytes } = this.states;
+    const { bytes, count } = this.states;
     let state = 0;
     for (let link = vertex * LINKS; link < vertex * LINKS + EDGES; link++) {
       if (links[link] < vertex) continue;
       const expected = guide[indices[vertex]] ? BLOCKED + guide[indices[links[link]]] : WALL;
       if (Math.min(bytes[4 * state + this.slots.slotOf[link]], PLUG) === expected) continue;
+      // This state disagrees, so the links are checked again from the first, on the next state.
       state += stride;
       link = vertex * LINKS - 1;
+      assert(state < count * stride, 'the guide is a solution within the limit on waste');
     }
-    for (let word = 0; state > 0 && word < stride; word++) {
-      const first = words[word];
-      words[word] = words[state + word];
-      words[state + word] = first;
-    }
-  }
-
-  collectBackpointers(): void {
-    const { words, count } = this.states;
-    const at = (state: number): number => state * this.stride + this.scoreWord + 1;
-    const roots = new Int32Array(count);
-    for (let state = 0; state < count; state++) roots[state] = words[at(state)];
-    this.backpointers.collect(roots);
-    for (let state = 0; state < count; state++) words[at(state)] = roots[state];
-  }
-
-  private narrow(width: number, spared: number): void {
-    const { stride, scoreWord, histogram } = this;
-    const { words, count } = this.states;
-    const end = count * stride;
-    let least = this.wasteLimit;
-    for (let at = scoreWord; at < end; at += stride) least = Math.min(least, words[at]);
-    histogram.fill(0);
-    for (let at = scoreWord; at < end; at += stride) {
-      histogram[Math.min(words[at] - least, SCORE_BUCKETS - 1)]++;
-    }
-    let room = width;
-    let bucket = 0;
-    while (histogram[bucket] <= room) room -= histogram[bucket++];
-    const cutoff = least + bucket;
-    this.lowestDropped = Math.min(this.lowestDropped, cutoff);
-
-    // Of the states that tie at the cutoff, an evenly spread share fills the room that is left.
-    const tied = histogram[bucket];
-    let credit = this.random.below(tied);
-    let kept = spared * stride;
-    for (let state = kept; state < end; state += stride) {
-      const score = words[state + scoreWord];
-      if (score > cutoff) continue;
-      if (score === cutoff) {
-        credit += room;
-        if (credit < tied) continue;
-        credit -= tied;
-      }
-      for (let word = 0; word < stride; word++) words[kept + word] = words[state + word];
-      kept += stride;
-    }
-    this.states.count = kept / stride;
+    return state;
   }
 }

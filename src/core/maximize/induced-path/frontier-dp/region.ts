@@ -5,7 +5,7 @@ import { onward } from '../marked-path.ts';
 export const EDGES = 4;
 export const LINKS = 6;
 export const NO_LINK = -1;
-/** The work of building a region, for each of its cells. */
+/** An estimate of the work of building a region, for each of its cells. */
 export const WORK_PER_REGION_CELL = 4;
 
 /**
@@ -16,6 +16,7 @@ export const WORK_PER_REGION_CELL = 4;
  * then the same task: find the longest cycle that takes every wire and never touches itself.
  */
 export interface Region {
+  /** The index of each vertex on the padded grid. */
   readonly indices: Int32Array;
   /** `LINKS` entries a vertex: the vertex at the other end, or `NO_LINK`. */
   readonly links: Int32Array;

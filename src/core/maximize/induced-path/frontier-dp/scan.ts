@@ -1,7 +1,10 @@
 import { type Box } from '../../../model/geometry.ts';
 import { columnOf, indexAt, type PaddedGrid, rowOf } from '../../../route/padded-grid.ts';
 import { type Region } from './region.ts';
-import { stripBytes } from './strip-bounds.ts';
+import { stripsFit } from './strip-bounds.ts';
+
+/** Each try adds this share of strips, so that a long line takes few tries. */
+const STRIP_COUNT_GROWTH = 1 / 8;
 
 /** One of the eight ways to read a box line by line. */
 export interface Scan {
@@ -32,8 +35,8 @@ export function lineLength({ box, byColumns }: Scan): number {
 export function scanIndices(grid: PaddedGrid, scan: Scan): Int32Array {
   const { box, byColumns, fromRight, fromBottom } = scan;
   const length = lineLength(scan);
-  return new Int32Array(box.width * box.height).map((_, nth) => {
-    const [line, along] = [Math.floor(nth / length), nth % length];
+  return new Int32Array(box.width * box.height).map((_, position) => {
+    const [line, along] = [Math.floor(position / length), position % length];
     const [x, y] = byColumns ? [line, along] : [along, line];
     return indexAt(
       grid,
@@ -44,8 +47,8 @@ export function scanIndices(grid: PaddedGrid, scan: Scan): Int32Array {
 }
 
 /**
- * Scan order, except that a corridor is swept to its end as soon as it is entered. Met line by line,
- * each of its bends would double the states.
+ * Scan order, except that a corridor is swept to its end as soon as it is entered. Met line by
+ * line, each of its bends would double the states.
  */
 export function sweepOrder(grid: PaddedGrid, scan: Scan): number[] {
   const { rock, stride, sides } = grid;
@@ -83,7 +86,13 @@ export function scanStrips(
   });
 }
 
-/** The fewest strips, from `count` up, whose tables fit in `bytes`. */
+/**
+ * About the fewest strips, from `count` up, whose tables fit in `bytes`.
+ *
+ * Even a strip one cell wide may not fit, since each corridor that is swept ahead of the scan and
+ * ends in it adds a digit. The two colours of a chessboard then serve as strips. Neither has an
+ * edge within it, so their bound is weak, but takes no digit.
+ */
 export function stripsWithin(
   grid: PaddedGrid,
   scan: Scan,
@@ -91,10 +100,12 @@ export function stripsWithin(
   count: number,
   bytes: number,
 ): Int32Array {
-  for (; ; count += Math.ceil(count / 8)) {
+  for (; ; count += Math.ceil(count * STRIP_COUNT_GROWTH)) {
     const stripOf = scanStrips(grid, scan, region, count);
-    if (count >= lineLength(scan) || stripBytes(region, stripOf) <= bytes) return stripOf;
+    if (stripsFit(region, stripOf, bytes)) return stripOf;
+    if (count >= lineLength(scan)) break;
   }
+  return region.indices.map((index) => (columnOf(grid, index) + rowOf(grid, index)) % 2);
 }
 
 /** The line that an index is on. */

@@ -2,7 +2,7 @@ import { type Random } from '../../../random.ts';
 import { type Backpointers, NO_NODE } from './backpointers.ts';
 import { type Region } from './region.ts';
 
-/** The equally good solutions that a sweep found: every way back from its last backpointers node. */
+/** The equally good solutions that a sweep found: every way back from its last backpointer node. */
 export class Solutions {
   readonly region: Region;
   readonly backpointers: Backpointers;
@@ -21,7 +21,7 @@ export class Solutions {
     return (this.region.capacity - this.waste) / 3;
   }
 
-  /** Frees what the sweep tried in vain. */
+  /** Frees the backpointers that belong to no solution. */
   trim(): void {
     const roots = Int32Array.of(this.last);
     this.backpointers.collect(roots);

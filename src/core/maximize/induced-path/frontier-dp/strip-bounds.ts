@@ -1,15 +1,23 @@
+import { assert } from '../../../errors.ts';
 import { type Steps } from '../../../steps.ts';
 import { EDGES, type Region } from './region.ts';
-import { assignSlots, POWERS_OF_3, type Slots } from './slots.ts';
+import { assignSlots, MOST_DIGITS, POWERS_OF_3, type Slots } from './slots.ts';
 import { HOPELESS, TableFiller } from './table-filler.ts';
+
+/** Tables are found by signed 32-bit offsets, which end a little above this. */
+const MOST_TABLE_BYTES = 2e9;
+/** Fitted to timings: the settings that can occur grow about 2.45-fold with each digit. */
+const SETTINGS_GROWTH = 2.45;
+const SETTINGS_PER_WORK = 20;
+const WORK_PER_TABLE = 12;
 
 /**
  * Lower bounds on the waste still to come.
  *
- * The region is cut into strips, and each strip is solved alone, backward, under looser rules: loops
- * are allowed, and an edge into another strip wastes nothing and may or may not carry the path. A
- * real solution obeys these rules in every strip, and no edge is counted in two, so the strips'
- * least wastes add up to a lower bound.
+ * The region is cut into strips, and each strip is solved alone, backward, under looser rules:
+ * loops are allowed, and an edge into another strip wastes nothing and may or may not carry the
+ * path. A real solution obeys these rules in every strip, and no edge is counted in two, so the
+ * strips' least wastes add up to a lower bound.
  *
  * Without strands to pair up, a strip's state is one base-3 digit a slot: WALL, BLOCKED or PLUG.
  */
@@ -28,15 +36,16 @@ export interface StripBounds {
   readonly leastWaste: number;
 }
 
-/** The bytes that `solveStrips` would take. */
-export function stripBytes(region: Region, stripOf: Int32Array): number {
-  const { spanAfter } = assignSlots(region, EDGES, stripOf);
-  return spanAfter.reduce((bytes, span) => bytes + 3 ** span, 0);
+/** Whether `solveStrips` can take these strips, with tables of about `bytes` at most. */
+export function stripsFit(region: Region, stripOf: Int32Array, bytes: number): boolean {
+  const { spanAfter, count } = assignSlots(region, EDGES, stripOf);
+  const needed = spanAfter.reduce((sum, span) => sum + 3 ** span, 0);
+  return count <= MOST_DIGITS && needed <= Math.min(bytes, MOST_TABLE_BYTES);
 }
 
 export function* solveStrips(region: Region, stripOf: Int32Array): Steps<StripBounds> {
   const size = region.indices.length;
-  const digits = assignSlots(region, EDGES, stripOf);
+  const digits = assignDigits(region, stripOf);
   const tableBefore = new Int32Array(size);
   const tableAfter = new Int32Array(size);
   const latestTable: number[] = [];
@@ -46,6 +55,7 @@ export function* solveStrips(region: Region, stripOf: Int32Array): Steps<StripBo
     tableAfter[vertex] = latestTable[stripOf[vertex]] = bytes;
     bytes += POWERS_OF_3[digits.spanAfter[vertex]];
   }
+  assert(bytes < 2 ** 31, "a table's offset fits in 31 bits");
   const tables = new Uint8Array(bytes).fill(HOPELESS);
   for (const end of Object.values(latestTable)) tables[end] = 0;
 
@@ -72,21 +82,25 @@ export function* solveStrips(region: Region, stripOf: Int32Array): Steps<StripBo
 }
 
 /**
- * The strips' bound alone, in the memory of two tables. Each strip's vertices must be consecutive.
- * StripBounds that `counts` turns down are taken to waste nothing.
+ * The strips' bound alone, in the memory of two tables. The strips must come one after another.
+ * A strip that `isCounted` turns down is taken to waste nothing.
  */
-export function* leastWaste(
+export function* boundWaste(
   region: Region,
   stripOf: Int32Array,
-  counts: (strip: number) => boolean,
+  isCounted: (strip: number) => boolean,
 ): Steps<number> {
-  const digits = assignSlots(region, EDGES, stripOf);
+  assert(
+    stripOf.every((strip, vertex) => vertex === 0 || strip >= stripOf[vertex - 1]),
+    'the strips come one after another',
+  );
+  const digits = assignDigits(region, stripOf);
   const tableSize = POWERS_OF_3[digits.count];
   const tables = new Uint8Array(2 * tableSize);
   const filler = new TableFiller(region, digits, tables);
   let total = 0;
   for (let vertex = stripOf.length - 1, after = 0, least = 0; vertex >= 0; vertex--) {
-    if (!counts(stripOf[vertex])) continue;
+    if (!isCounted(stripOf[vertex])) continue;
     if (stripOf[vertex] !== stripOf[vertex + 1]) tables[after] = least = 0;
     const before = tableSize - after;
     tables.fill(HOPELESS, before, before + tableSize);
@@ -98,7 +112,14 @@ export function* leastWaste(
   return total;
 }
 
-/** Fitted to timings: the settings that can occur grow about 2.45-fold with each digit. */
+function assignDigits(region: Region, stripOf: Int32Array): Slots {
+  const digits = assignSlots(region, EDGES, stripOf);
+  assert(digits.count <= MOST_DIGITS, 'each digit of a strip has its power of 3');
+  return digits;
+}
+
 function workOf(digits: Slots, vertex: number): number {
-  return 12 + Math.floor(2.45 ** digits.spanAfter[vertex] / 20);
+  return (
+    WORK_PER_TABLE + Math.floor(SETTINGS_GROWTH ** digits.spanAfter[vertex] / SETTINGS_PER_WORK)
+  );
 }

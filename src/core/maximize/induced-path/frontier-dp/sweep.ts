@@ -5,18 +5,23 @@ import { type Region } from './region.ts';
 import { Solutions } from './solutions.ts';
 import { type StripBounds } from './strip-bounds.ts';
 
+// These are judgements, and `npm run bench -- maximize proofs` shows a change.
+/** Longer steps spend less time on pauses, and shorter ones let the sweep be stopped sooner. */
 const STATES_PER_STEP = 16_384;
+/** Setting up a vertex is counted as this many states. */
 const WORK_PER_VERTEX = 8;
+/** If a collection leaves this share of the limit in use, the next would come too soon. */
+const CROWDED_SHARE = 0.7;
 
 export interface SweepOptions {
   /** The most states kept after each vertex. */
-  readonly width: number;
+  readonly beamWidth: number;
   /** Solutions that waste more are not wanted. */
   readonly wasteLimit: number;
   /** Whether to keep every best solution, or just one. */
   readonly keepTies: boolean;
   readonly random: Random;
-  /** The marks of a solution within `wasteLimit`. With it, the beam cannot come to nothing. */
+  /** The marks of a solution within `wasteLimit`. The beam keeps it, and so never ends empty. */
   readonly guide?: Uint8Array | undefined;
   /** The beam narrows if its backpointers would outgrow this many nodes. */
   readonly backpointerLimit?: number;
@@ -29,18 +34,21 @@ export interface SweepResult {
   readonly lowestDropped: number;
 }
 
-/** The frontier sweep: exact while its states fit in `width`, and a beam search when they do not. */
+/**
+ * The frontier sweep: exact while its states fit in `beamWidth`, and a beam search when they do
+ * not.
+ */
 export function* sweep(
   region: Region,
   strips: StripBounds,
   options: SweepOptions,
 ): Steps<SweepResult> {
   const { wasteLimit, keepTies, random, guide, backpointerLimit = Infinity, onVertex } = options;
-  let { width } = options;
+  let { beamWidth } = options;
   const frontier = new Frontier(region, strips, random, wasteLimit, keepTies);
   let work = 0;
   for (let vertex = 0; vertex < region.indices.length && frontier.count > 0; vertex++) {
-    frontier.advance();
+    frontier.beginVertex();
     for (let from = 0; from < frontier.count; from += STATES_PER_STEP) {
       const to = Math.min(frontier.count, from + STATES_PER_STEP);
       frontier.expand(from, to);
@@ -50,11 +58,11 @@ export function* sweep(
       yield work;
       work = 0;
     }
-    frontier.settle(width, guide);
+    frontier.endVertex(beamWidth, guide);
     if (frontier.backpointers.size > backpointerLimit) {
       frontier.collectBackpointers();
-      if (frontier.backpointers.size > 0.7 * backpointerLimit)
-        width = Math.ceil(frontier.count / 2);
+      if (frontier.backpointers.size > CROWDED_SHARE * backpointerLimit)
+        beamWidth = Math.ceil(frontier.count / 2);
     }
   }
   yield work;

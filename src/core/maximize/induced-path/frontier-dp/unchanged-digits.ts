@@ -1,9 +1,15 @@
+import { assert } from '../../../errors.ts';
 import { countWires, EDGES, LINKS, NO_LINK, type Region } from './region.ts';
-import { POWERS_OF_3 } from './slots.ts';
+import { MOST_DIGITS, POWERS_OF_3 } from './slots.ts';
 
-/** A setting's code has bit d set if digit d comes from a path cell, and bit d + 16 if it is a plug. */
-const PLUG_SHIFT = 16;
-/** With fewer digits, looking for rules costs more than it saves. */
+/**
+ * A setting's code has bit d set if digit d comes from a path cell, and bit d + 16 if it is a plug.
+ */
+const PLUG_SHIFT = MOST_DIGITS;
+/**
+ * With few digits, looking for rules costs more than it saves. Where that turns is a judgement, and
+ * `npm run bench -- maximize` shows a change.
+ */
 const FEWEST_DIGITS_FOR_RULES = 6;
 
 /**
@@ -16,10 +22,13 @@ export class UnchangedDigits {
   readonly offsets: Int32Array;
   private readonly codes: Int32Array;
   private readonly region: Region;
-  /** Three entries a rule: its highest digit, the bits of the code it reads, and the cell's own bit. */
+  /**
+   * Three entries a rule: its highest digit, the bits of the code it reads, and the cell's own bit.
+   */
   private readonly rules: number[] = [];
 
   constructor(region: Region, mostDigits: number) {
+    assert(mostDigits <= MOST_DIGITS, "a setting's code fits in 32 bits");
     this.region = region;
     this.offsets = new Int32Array(POWERS_OF_3[mostDigits]);
     this.codes = new Int32Array(this.offsets.length);
@@ -60,26 +69,28 @@ export class UnchangedDigits {
     }
   }
 
+  /** Triples the list: each setting so far, with this digit as WALL, BLOCKED and PLUG. */
   private extend(digit: number): void {
     const { offsets, codes, count } = this;
     const weight = POWERS_OF_3[digit];
     const [path, plug] = [1 << digit, 1 << (digit + PLUG_SHIFT)];
-    for (let index = 0; index < count; index++) {
-      offsets[count + index] = offsets[index] + weight;
-      codes[count + index] = codes[index] | path;
-      offsets[2 * count + index] = offsets[index] + 2 * weight;
-      codes[2 * count + index] = codes[index] | path | plug;
+    for (let setting = 0; setting < count; setting++) {
+      offsets[count + setting] = offsets[setting] + weight;
+      codes[count + setting] = codes[setting] | path;
+      offsets[2 * count + setting] = offsets[setting] + 2 * weight;
+      codes[2 * count + setting] = codes[setting] | path | plug;
     }
     this.count = 3 * count;
   }
 
-  private forbid(bits: number, lonely: number): void {
+  /** Drops the settings in which the cell has three path neighbours, or at most one. */
+  private forbid(bits: number, ownBit: number): void {
     const { offsets, codes, count } = this;
     let kept = 0;
-    for (let index = 0; index < count; index++) {
-      const code = codes[index];
-      if ((code & bits) === bits || (code & bits) === lonely) continue;
-      offsets[kept] = offsets[index];
+    for (let setting = 0; setting < count; setting++) {
+      const code = codes[setting];
+      if ((code & bits) === bits || (code & bits) === ownBit) continue;
+      offsets[kept] = offsets[setting];
       codes[kept++] = code;
     }
     this.count = kept;
