@@ -23,7 +23,7 @@ const rows = table('budgets-and-breaks.tsv').map((row) => ({
 }));
 const anyRules = fc.record({ budget: fc.option(fc.nat(5)), breaks: fc.nat(2) });
 
-function expectFair(board, { budget = null, breaks = 0 }, maze, cells, walls) {
+function expectWithinRules(board, { budget = null, breaks = 0 }, maze, cells, walls) {
   expect(board.walls.every((wall, cell) => maze.walls[cell] >= wall)).toBe(true);
   expect(cellsWhere(maze, (cell) => maze.walls[cell] > board.walls[cell])).toHaveLength(walls);
   expect(walls).toBeLessThanOrEqual(budget ?? Infinity);
@@ -37,7 +37,7 @@ function expectToReach(board, rules, cells, work) {
   const { walls, route, added, upperBound } = maximizer.incumbent;
   expect(route.cells).toBeGreaterThanOrEqual(cells);
   expect(upperBound).toBeGreaterThanOrEqual(route.cells);
-  expectFair(board, rules, { ...board, walls }, route.cells, added);
+  expectWithinRules(board, rules, { ...board, walls }, route.cells, added);
 }
 
 describe('under a budget and against breaks', () => {
@@ -51,7 +51,7 @@ describe('under a budget and against breaks', () => {
         lengthProved: true,
         wallsProved: true,
       });
-      expectFair(row.maze, row.rules, art(...result.maze), row.cells, row.walls);
+      expectWithinRules(row.maze, row.rules, art(...result.maze), row.cells, row.walls);
     },
   );
 
@@ -72,7 +72,7 @@ describe('under a budget and against breaks', () => {
       };
       const result = maximize(board, { ...rules, work: 1e8, onProgress });
       expect(result).toMatchObject({ ...best, lengthProved: true, wallsProved: true });
-      expectFair(board, rules, art(...result.maze), best.cells, best.walls);
+      expectWithinRules(board, rules, art(...result.maze), best.cells, best.walls);
     });
   });
 
@@ -114,7 +114,7 @@ describe('under a budget and against breaks', () => {
   );
 
   it.each([{ budget: 60 }, { breaks: 2 }, { budget: 300, breaks: 1 }])(
-    'stays fair round rocks with %j',
+    'keeps to the rules round rocks with %j',
     (rules) => {
       expectToReach(paintedBoards(39).rocks, rules, 150, 5e6);
     },

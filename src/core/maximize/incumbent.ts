@@ -34,6 +34,6 @@ export function combine(known: Incumbent | null, news: Incumbent): Incumbent {
   const upperBound = Math.min(known.upperBound, news.upperBound);
   const wallBound = Math.max(known.wallBound, news.wallBound);
   assert(best.route.cells <= upperBound, 'no maze is longer than a bound');
-  const unchanged = upperBound === best.upperBound && wallBound === best.wallBound;
-  return unchanged ? best : { ...best, upperBound, wallBound };
+  const hasTightestBounds = upperBound === best.upperBound && wallBound === best.wallBound;
+  return hasTightestBounds ? best : { ...best, upperBound, wallBound };
 }

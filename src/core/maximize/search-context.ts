@@ -18,7 +18,9 @@ export interface Activity {
   readonly trial?: Int32Array;
 }
 
-/** A seed and a thread's number make one seed of their own, so the two must not overlap. */
+/**
+ * A thread's seed is `seed * MOST_THREADS + threadIndex`, so up to this many threads all differ.
+ */
 export const MOST_THREADS = 64;
 
 /** What the strategies of one thread share. Every maze and every bound comes through here. */
@@ -51,7 +53,10 @@ export class SearchContext {
     this.incumbent = combine(this.incumbent, news);
   }
 
-  /** Keeps these walls if they make the best maze so far. No claim is taken on trust: the solver measures them. */
+  /**
+   * Keeps these walls if they make the best maze so far. No claim is taken on trust: the solver
+   * measures them.
+   */
   offerWalls(walls: Uint8Array): void {
     const route = finish(scoredRoute({ ...this.puzzle, walls }));
     assert(route, 'a maze on offer has a route without a break');

@@ -25,10 +25,15 @@ export const DEFAULT_SETTINGS: SearchSettings = {
   memory: 400e6,
 };
 
-/** Up to these sizes a board is proved in about the time that a second thread takes to warm up. */
+/**
+ * Up to these sizes a board is proved in about the time that a second thread takes to warm up. They
+ * are judgements, and `npm run bench -- maximize rules` shows a change.
+ */
 const WIDEST_FOR_ONE_THREAD = 12;
 const MOST_CELLS_FOR_ONE_THREAD = 36;
-/** Each thread takes its own share of the memory, so more of them would narrow every beam. */
+/**
+ * This is a judgement. Each thread takes a share of the memory, so more would narrow every beam.
+ */
 const MOST_DEFAULT_THREADS = 4;
 
 /** Whether a puzzle is a classic maze with no budget and no breaks to build against. */

@@ -2,7 +2,10 @@ import { type Puzzle } from '../model/puzzle.ts';
 import { type Steps } from '../steps.ts';
 import { type SearchContext } from './search-context.ts';
 
-/** The share of a strategy that goes before all others, and whose work is not held against it. */
+/**
+ * The share of a strategy that goes before all others, and whose work does not count toward later
+ * turns.
+ */
 export const FIRST = Infinity;
 
 /** One way to find better mazes or tighter bounds. It reports both through its context. */
@@ -23,9 +26,9 @@ export type Portfolio<Context extends SearchContext> = readonly (
 )[];
 
 /** One entry of a portfolio as it runs. */
-class Queue<Context extends SearchContext> {
+class StrategyQueue<Context extends SearchContext> {
   /** The work that it has had, each step divided by its share at the time. */
-  spent = 0;
+  weightedWork = 0;
   private readonly context: Context;
   private readonly waiting: Strategy<Context>[];
   private steps: Steps | null = null;
@@ -54,7 +57,7 @@ class Queue<Context extends SearchContext> {
       return 0;
     }
     this.work += step.value;
-    this.spent += step.value / share;
+    this.weightedWork += step.value / share;
     return step.value;
   }
 
@@ -64,17 +67,25 @@ class Queue<Context extends SearchContext> {
   }
 }
 
-/** Runs the strategies that support the puzzle. Each step goes to the one that is furthest behind its share. */
+/**
+ * Runs the strategies that support the puzzle. Each step goes to the one that is furthest behind
+ * its share.
+ */
 export function* runPortfolio<Context extends SearchContext>(
   context: Context,
   portfolio: Portfolio<Context>,
 ): Steps {
-  const queues = portfolio.map((entry) => new Queue(context, 'run' in entry ? [entry] : entry));
+  const queues = portfolio.map(
+    (entry) => new StrategyQueue(context, 'run' in entry ? [entry] : entry),
+  );
   for (;;) {
-    let [next, nextShare]: [Queue<Context> | null, number] = [null, 0];
+    let [next, nextShare]: [StrategyQueue<Context> | null, number] = [null, 0];
     for (let at = 0; at < queues.length && nextShare !== FIRST; at++) {
       const share = queues[at].share();
-      if (share === FIRST || (share > 0 && (!next || queues[at].spent < next.spent))) {
+      if (
+        share === FIRST ||
+        (share > 0 && (!next || queues[at].weightedWork < next.weightedWork))
+      ) {
         next = queues[at];
         nextShare = share;
       }

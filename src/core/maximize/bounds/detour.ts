@@ -6,6 +6,8 @@ import { shortestPath } from '../../route/find-route.ts';
 import { finish } from '../../steps.ts';
 import { type Bound } from './bound.ts';
 
+const CELLS_ROUND_A_WALL = 8;
+
 /**
  * Where walls block the old route, a walker can follow their outline until it meets that route
  * again. So a new route needs only the old one's cells and cells that are next to a wall, corners
@@ -16,7 +18,11 @@ export const detourBound: Bound = {
   mostCells(puzzle) {
     const board = mazeOf(puzzle);
     const unbrokenCells = finish(shortestPath(board, 0))?.length ?? Infinity;
-    return unbrokenCells + 8 * (puzzle.rules.budget ?? Infinity) + cellsRoundWalls(board);
+    return (
+      unbrokenCells +
+      CELLS_ROUND_A_WALL * (puzzle.rules.budget ?? Infinity) +
+      cellsRoundWalls(board)
+    );
   },
 };
 

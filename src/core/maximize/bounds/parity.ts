@@ -5,7 +5,8 @@ import { type Puzzle } from '../../model/puzzle.ts';
 
 /**
  * Rounds a bound down to a length that a route can have. A route changes chessboard colour at each
- * move, so fixed ends settle whether its length is odd. Several goals, or a teleport, unsettle it.
+ * move, so fixed ends settle whether its length is odd. That fails with several goals or a
+ * teleport.
  */
 export function withParity(puzzle: Puzzle, bound: number): number {
   const cells = Math.floor(bound);

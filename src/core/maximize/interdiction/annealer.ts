@@ -2,31 +2,66 @@ import { type Steps } from '../../steps.ts';
 import { type InterdictionSearch, WORK_PER_STEP } from './interdiction-search.ts';
 import { Placement } from './placement.ts';
 
-/** How often each kind of move is made. */
-interface Mix {
-  /** Further picks of a wall while the one in hand is a link. */
+/**
+ * How often each kind of move is made. A *separating* wall is all that parts the open cells round
+ * it, so that removing it opens a barrier.
+ */
+interface MoveMix {
+  /** How many more times a wall is picked while the last pick is separating. */
   readonly repicks: number;
+  /** The chance that a whole chain of walls moves by one step. */
   readonly shiftChain: number;
-  /** Of the moves of a link: those that go further than into its own gap. */
-  readonly freeLink: number;
-  /** Of the other moves: those to a neighbouring index, and of the rest, those to the tip of a barrier. */
+  /**
+   * Otherwise, the chance that a separating wall may move further than to one of its four sides.
+   */
+  readonly freeSeparating: number;
+  /** The chance that any other move goes to one of the eight neighbours. */
   readonly nudge: number;
+  /** The chance that a wall from elsewhere goes to the tip of a barrier, and not to the route. */
   readonly toTip: number;
 }
 
+// These are judgements, and `npm run bench -- rules` shows a change. Local moves are accepted more
+// often, and distant ones change the shape of the maze.
+
 /** With no break, nearly all gains come from moving one barrier's tip to another's. */
-const THIN_WALLS: Mix = { repicks: 4, shiftChain: 0.3, freeLink: 0.03, nudge: 0.15, toTip: 0.6 };
-const THICK_WALLS: Mix = { repicks: 0, shiftChain: 0.1, freeLink: 0.5, nudge: 0.3, toTip: 0 };
-const CREDIT_FOR_THIN_WALLS = 0.3;
-/** The diagonals along which tips mostly grow, as sides of the ring. Barriers never turn once they are long. */
-export const GRAINS = { falling: [1, 5], rising: [3, 7], any: [1, 3, 5, 7] };
-export type Grain = readonly number[];
+const MIX_WITHOUT_BREAKS: MoveMix = {
+  repicks: 4,
+  shiftChain: 0.3,
+  freeSeparating: 0.03,
+  nudge: 0.15,
+  toTip: 0.6,
+};
+const MIX_WITH_BREAKS: MoveMix = {
+  repicks: 0,
+  shiftChain: 0.1,
+  freeSeparating: 0.5,
+  nudge: 0.3,
+  toTip: 0,
+};
+/** One move in this many adds a wall, while the budget allows. */
+const ADD_ONE_IN = 4;
+/** Of the walls that leave their neighbourhood, one in this many is not put back. */
+const REMOVE_ONE_IN = 50;
+/** Of the walls that go to a tip, one in this many ignores the diagonals. */
+const ANY_SIDE_ONE_IN = 3;
+/** Of the walls that go to the route, one in this many goes beside it. */
+const BESIDE_ROUTE_ONE_IN = 5;
+const REPICKS_FOR_TIP = 8;
 const LONGEST_CHAIN = 13;
+/**
+ * A barrier too thin to stop the walker is on its way to being thick enough, and gets some credit.
+ */
+const CREDIT_FOR_THIN_WALLS = 0.3;
+/** An estimate of the work of an attempt, apart from its searches. */
 const WORK_PER_ATTEMPT = 0.5;
-/** The route only suggests where to drop walls, so it may be this many moves old. */
+/** The route only suggests where to add walls, so it may be this many moves old. */
 const MOVES_PER_ROUTE = 6;
 
-/** A barrier too thin to stop the walker is on its way to being thick enough, and gets some credit. */
+/** The directions in which tips mostly grow, as positions in `ring`. A long barrier never turns. */
+export const DIAGONALS = { falling: [1, 5], rising: [3, 7], any: [1, 3, 5, 7] };
+export type Diagonals = readonly number[];
+
 function scoreOf(cells: number, unbroken: number): number {
   return cells + CREDIT_FOR_THIN_WALLS * (unbroken - cells);
 }
@@ -34,24 +69,28 @@ function scoreOf(cells: number, unbroken: number): number {
 /** Simulated annealing over where the walls stand. */
 export class Annealer {
   readonly placement: Placement;
-  /** The longest that it was during the last `run`. */
+  /** The longest route that it had during the last `run`. */
   peak: number;
   private cells: number;
   private score: number;
   private readonly search: InterdictionSearch;
-  private readonly mix: Mix;
-  private readonly grain: Grain;
+  private readonly mix: MoveMix;
+  private readonly diagonals: Diagonals;
   /** The eight neighbours, in order round an index; the even ones are beside it. */
   private readonly ring: Int32Array;
   private readonly route: Int32Array;
   private routeLength = 0;
   private routeAge = Infinity;
 
-  constructor(search: InterdictionSearch, layout: Uint8Array, grain: Grain = GRAINS.any) {
+  constructor(
+    search: InterdictionSearch,
+    layout: Uint8Array,
+    diagonals: Diagonals = DIAGONALS.any,
+  ) {
     const { stride } = search.grid;
     this.search = search;
-    this.grain = grain;
-    this.mix = search.rules.against === 0 ? THIN_WALLS : THICK_WALLS;
+    this.diagonals = diagonals;
+    this.mix = search.rules.against === 0 ? MIX_WITHOUT_BREAKS : MIX_WITH_BREAKS;
     this.placement = new Placement(search, layout);
     this.ring = Int32Array.of(
       1,
@@ -92,11 +131,12 @@ export class Annealer {
       this.routeAge = 0;
     }
     const unbroken = this.move() ? evaluator.unbrokenScore() : 0;
-    const least = this.score + temperature * Math.log(1 - random.fraction());
+    // This is the Metropolis rule, with the lowest acceptable score drawn before measuring.
+    const threshold = this.score + temperature * Math.log(1 - random.fraction());
     // The walker's route is no longer than the unbroken one, which is the cheaper to measure.
-    if (unbroken === 0 || unbroken < least) return placement.takeBack();
+    if (unbroken === 0 || unbroken < threshold) return placement.undo();
     const cells = search.rules.against === 0 ? unbroken : evaluator.score();
-    if (scoreOf(cells, unbroken) < least) return placement.takeBack();
+    if (scoreOf(cells, unbroken) < threshold) return placement.undo();
     this.score = scoreOf(cells, unbroken);
     placement.keep();
     this.routeAge += cells === this.cells ? 1 : MOVES_PER_ROUTE;
@@ -110,26 +150,27 @@ export class Annealer {
     const { search, placement, ring, mix } = this;
     const { random } = search;
     const count = placement.walls.length;
-    if (count === 0 || (count < search.budget && random.below(4) === 0)) return this.dropAnywhere();
+    if (count === 0 || (count < search.budget && random.below(ADD_ONE_IN) === 0))
+      return this.addWallAnywhere();
     const wall = this.pickWall(mix.repicks);
-    const isLink = this.isLink(wall);
+    const wasSeparating = this.isSeparating(wall);
     placement.flip(wall);
     if (random.fraction() < mix.shiftChain) return this.shiftChain(wall);
-    if (isLink && random.fraction() >= mix.freeLink)
-      return placement.drop(wall + ring[2 * random.below(4)]);
-    if (random.fraction() < mix.nudge) return placement.drop(wall + random.pick(ring));
-    return random.below(50) === 0 || this.dropAnywhere();
+    if (wasSeparating && random.fraction() >= mix.freeSeparating)
+      return placement.addWall(wall + ring[2 * random.below(4)]);
+    if (random.fraction() < mix.nudge) return placement.addWall(wall + random.pick(ring));
+    return random.below(REMOVE_ONE_IN) === 0 || this.addWallAnywhere();
   }
 
   private pickWall(repicks: number): number {
     for (; ; repicks--) {
       const wall = this.search.random.pick(this.placement.walls);
-      if (repicks === 0 || !this.isLink(wall)) return wall;
+      if (repicks === 0 || !this.isSeparating(wall)) return wall;
     }
   }
 
-  /** Whether a wall is all that parts the open cells round it, so that lifting it opens a barrier. */
-  private isLink(index: number): boolean {
+  /** Whether the open cells round a wall form more than one arc. */
+  private isSeparating(index: number): boolean {
     const { ring } = this;
     const { layout } = this.placement;
     let arcs = 0;
@@ -140,7 +181,7 @@ export class Annealer {
     return arcs > 1;
   }
 
-  /** Moves a chain of walls, whose first has been lifted, by one step. */
+  /** Moves a chain of walls, whose first has been removed, by one step. */
   private shiftChain(first: number): boolean {
     const { placement, ring } = this;
     const { flipped } = placement;
@@ -159,20 +200,23 @@ export class Annealer {
       }
     }
     const shift = ring[2 * random.below(4)];
-    for (let nth = 0, lifted = flipped.length; nth < lifted; nth++)
-      placement.drop(flipped[nth] + shift);
+    for (let at = 0, removed = flipped.length; at < removed; at++)
+      placement.addWall(flipped[at] + shift);
     return true;
   }
 
   /** A wall off the route cannot lengthen it, unless it builds toward one that does. */
-  private dropAnywhere(): boolean {
+  private addWallAnywhere(): boolean {
     const { placement, ring } = this;
     const { random } = this.search;
     if (placement.walls.length > 0 && random.fraction() < this.mix.toTip) {
-      const side = random.below(3) > 0 ? random.pick(this.grain) : random.below(8);
-      return placement.drop(this.pickWall(8) + ring[side]);
+      const side =
+        random.below(ANY_SIDE_ONE_IN) > 0 ? random.pick(this.diagonals) : random.below(8);
+      return placement.addWall(this.pickWall(REPICKS_FOR_TIP) + ring[side]);
     }
     const onRoute = this.route[random.below(this.routeLength)];
-    return placement.drop(random.below(5) === 0 ? onRoute + random.pick(ring) : onRoute);
+    return placement.addWall(
+      random.below(BESIDE_ROUTE_ONE_IN) === 0 ? onRoute + random.pick(ring) : onRoute,
+    );
   }
 }

@@ -10,21 +10,28 @@ import { InducedPathSearch } from '../induced-path/induced-path-search.ts';
 import { SearchContext } from '../search-context.ts';
 import { type SearchSettings } from '../settings.ts';
 
-/** Work between two pauses of a strategy. */
+// These are judgements, and `npm run bench -- rules` shows a change.
+/**
+ * Work between two pauses of a strategy. Less divides the time more evenly, but costs more pauses.
+ */
 export const WORK_PER_STEP = 4000;
-/** A maze that has this share of the budget in it is held back by the budget. */
+/** A maze that uses this share of the budget is taken to be held back by it. */
 export const NEARLY_ALL = 0.9;
-/** Once the length is proved only walls can be saved, and the strategies that lengthen step back. */
+/** Stripes wall one cell in three, so a budget of less than that cannot fill the board. */
+const FREE_CELLS_PER_WALL = 3;
+/**
+ * Once the length is proved only walls can be saved, so the strategies that lengthen get less work.
+ */
 const SHARE_ONCE_PROVED = 1 / 20;
 
-/** For the strategies that rely on one start, one goal and plain walls. */
+/** The `supports` of the strategies that rely on one start, one goal and plain walls. */
 export function hasClassicLevel({ level }: Puzzle): boolean {
   return isClassic(level);
 }
 
 /**
- * What the strategies share under a budget or against breaks. A maze is then a *layout*: by index of
- * the padded grid, 1 on each wall. Choosing them is known as shortest-path interdiction.
+ * What the strategies share under a budget or against breaks. A maze is then a *layout*: by index
+ * of the padded grid, 1 on each wall. Choosing them is known as shortest-path interdiction.
  */
 export class InterdictionSearch extends SearchContext {
   readonly board: Maze;
@@ -36,9 +43,9 @@ export class InterdictionSearch extends SearchContext {
   readonly kernel: Kernel;
   /** The search of the same board with no budget and no breaks. */
   readonly relaxed: InducedPathSearch;
-  /** For layouts that are measured once. */
+  /** It scores the layouts that are measured only once. */
   private readonly evaluator: Evaluator;
-  private readonly solid: Uint8Array;
+  private readonly allWalled: Uint8Array;
 
   constructor(puzzle: Puzzle, incumbent: Incumbent, settings: SearchSettings) {
     super(puzzle, incumbent, settings);
@@ -48,7 +55,7 @@ export class InterdictionSearch extends SearchContext {
       Number(!rock && index !== grid.start && index !== grid.goal),
     );
     this.free = Int32Array.from(this.isFree.keys()).filter((index) => this.isFree[index]);
-    this.solid = grid.rock.map((rock, index) => rock | this.isFree[index]);
+    this.allWalled = grid.rock.map((rock, index) => rock | this.isFree[index]);
     this.budget = Math.min(puzzle.rules.budget ?? Infinity, this.free.length);
     this.kernel = chooseKernel(puzzle, puzzle.rules.against);
     this.evaluator = this.kernel();
@@ -58,7 +65,10 @@ export class InterdictionSearch extends SearchContext {
 
   /** Whether it is the budget, more than the room on the board, that limits the maze. */
   get isBudgetTight(): boolean {
-    return this.incumbent.added >= NEARLY_ALL * this.budget || this.budget < this.free.length / 3;
+    return (
+      this.incumbent.added >= NEARLY_ALL * this.budget ||
+      this.budget < this.free.length / FREE_CELLS_PER_WALL
+    );
   }
 
   /** The share of a strategy that is there to lengthen the route. */
@@ -68,7 +78,8 @@ export class InterdictionSearch extends SearchContext {
 
   override merge(news: Incumbent): void {
     super.merge(news);
-    // With no breaks the maze is a plain one too, but bounds that rest on a budget do not carry over.
+    // With no breaks the maze is a plain one too, but bounds that rest on a budget do not carry
+    // over.
     const { relaxed } = this;
     const { upperBound, wallBound } = relaxed.incumbent;
     if (this.rules.against === 0 && news.route.cells >= relaxed.bestCells)
@@ -94,9 +105,9 @@ export class InterdictionSearch extends SearchContext {
     return padded(this.grid, this.bestMaze().walls);
   }
 
-  /** Walls on every free index that is off a path. */
+  /** The layout with a wall on every free index that is off a path. */
   layoutRound(path: Int32Array): Uint8Array {
-    const layout = this.solid.slice();
+    const layout = this.allWalled.slice();
     for (let at = 0; at < path.length; at++) layout[path[at]] = 0;
     return layout;
   }

@@ -7,39 +7,83 @@ import { hasClassicLevel, type InterdictionSearch, WORK_PER_STEP } from './inter
 import { SlackPath } from './slack-path.ts';
 import { offerThinned } from './thinning.ts';
 
-const LOOKS_PER_WORK = 60;
-const LONGEST_CUT = 10;
-/** Where a slackPath has just grown it is likely to grow again, so the next tries stay near. */
-const [NEAR, TRIES_NEAR] = [8, 30];
-const [FIRST_SHRINKING, LAST_SHRINKING] = [0.02, 0.002];
-const WANDERING = 5;
+// These are judgements, and the rows with breaks in `npm run bench -- rules` show a change.
+
+/** A path with all else walled takes many walls, so it gets less work when the budget is tight. */
+const SHARE = 10;
+const SHARE_ON_TIGHT_BUDGET = 1;
+/** An estimate of the cells that `SlackPath` reads in the time of one unit of work. */
+const READS_PER_WORK = 60;
+
+/** A run's work. Longer runs pack the path better, and shorter ones try more shapes. */
 const WORK_PER_CELL = 1000;
 const MOST_FIRST_WORK = 5e6;
-/** On a board up to this size, every new length is measured. */
-const MOST_CELLS_WATCHED = 1000;
+const WORK_GROWTH = 1.1;
+/** On a small board, a run from the best maze gets this share of the work of a fresh one. */
+const SMALL_BOARD_POLISH = 1 / 4;
+
+/**
+ * Slack packs the whole path tighter, and shortens the walker's route only once for each break. A
+ * run aims at the board's side, or on a large board a multiple of its root, times a random factor.
+ */
+const SLACK_PER_ROOT_OF_SIDE = 10;
+const LEAST_SLACK_FACTOR = 0.6;
+/** A fresh run starts with this share of its slack, and has it all after 1 / 1.3 of its work. */
+const FIRST_SLACK_SHARE = 1 / 8;
+const SLACK_PACE = 1.3;
+
+/** A try replaces up to this many cells. */
+const LONGEST_CUT = 10;
+/** Where the path has just grown it is likely to grow again, so the next tries stay near. */
+const NEAR = 8;
+const TRIES_NEAR = 30;
+/** The chance that a try shortens the path acts as the temperature, and falls during a run. */
+const FIRST_SHRINK_CHANCE = 0.02;
+const LAST_SHRINK_CHANCE = 0.002;
+const HOT_START_FACTOR = 5;
+/** These are the chances that a try gains at most 0 cells, and at most 2. The rest gain 4. */
+const CHANCE_UP_TO_0 = 0.5;
+const CHANCE_UP_TO_2 = 0.9;
+
+/**
+ * Measuring a small board is cheap, so each new length is measured, once it is this near a record.
+ */
+const MOST_CELLS_OF_SMALL_BOARD = 1000;
+const RECORD_MARGIN = 4;
+/** Offering more often shows progress sooner, but thinning takes searches of the whole board. */
 const WORK_BETWEEN_OFFERS_PER_CELL = 30;
 
-/** Against breaks, grows a path again and again: from a straight one, and from the best maze so far in turn. */
+/**
+ * Against breaks, grows a path again and again: from a straight one, and from the best maze so far
+ * in turn.
+ */
 export const pathAnnealingStrategy: Strategy<InterdictionSearch> = {
   supports: (puzzle) => hasClassicLevel(puzzle) && puzzle.rules.against > 0,
-  share: (search) => search.unlessProved(search.isBudgetTight ? 1 : 10),
+  share: (search) => search.unlessProved(search.isBudgetTight ? SHARE_ON_TIGHT_BUDGET : SHARE),
   run: annealPathInRounds,
 };
 
 function* annealPathInRounds(search: InterdictionSearch): Steps {
   const { board, free, random, rules } = search;
   const side = Math.sqrt(free.length);
-  for (let work = Math.min(free.length * WORK_PER_CELL, MOST_FIRST_WORK); ; work *= 1.1) {
-    // Slack costs the walker's length once, and lets the whole slackPath pack tighter.
+  for (let work = Math.min(free.length * WORK_PER_CELL, MOST_FIRST_WORK); ; work *= WORK_GROWTH) {
     const slack =
-      ((0.6 + random.fraction()) * Math.min(side, 10 * Math.sqrt(side))) / rules.against;
-    yield* annealPath(search, yield* pathThrough(search, board), work, slack / 8, slack);
+      ((LEAST_SLACK_FACTOR + random.fraction()) *
+        Math.min(side, SLACK_PER_ROOT_OF_SIDE * Math.sqrt(side))) /
+      rules.against;
+    yield* annealPath(
+      search,
+      yield* pathThrough(search, board),
+      work,
+      slack * FIRST_SLACK_SHARE,
+      slack,
+    );
     const best = yield* pathThrough(search, search.bestMaze());
     const ownSlack = (best.length - search.bestCells) / rules.against;
     yield* annealPath(
       search,
       best,
-      free.length > MOST_CELLS_WATCHED ? work : work / 4,
+      free.length > MOST_CELLS_OF_SMALL_BOARD ? work : work * SMALL_BOARD_POLISH,
       ownSlack,
       ownSlack,
     );
@@ -51,7 +95,7 @@ function* pathThrough({ grid }: InterdictionSearch, maze: Maze): Steps<Int32Arra
   return route.map((cell) => indexOfCell(grid, cell));
 }
 
-/** Anneals a slackPath while its slack is let out. */
+/** Anneals a path while its slack rises from `firstSlack` to `lastSlack`. */
 function* annealPath(
   search: InterdictionSearch,
   path: Int32Array,
@@ -62,8 +106,9 @@ function* annealPath(
   const { grid, random, rules } = search;
   const slackPath = new SlackPath(grid, rules.against, path, random);
   const size = grid.rock.length;
+  const isSmall = size <= MOST_CELLS_OF_SMALL_BOARD;
   // On small boards, half of the runs start hotter, to escape the first path's shape.
-  const heat = size <= MOST_CELLS_WATCHED && random.below(2) === 0 ? WANDERING : 1;
+  const heat = isSmall && random.below(2) === 0 ? HOT_START_FACTOR : 1;
   let unoffered: Uint8Array | null = null;
   let [bestCells, focus, triesNear, sinceOffer] = [0, 0, 0, 0];
   const measure = (): void => {
@@ -74,30 +119,34 @@ function* annealPath(
   };
 
   for (let done = 0; done < work;) {
-    const share = done / work;
-    slackPath.slack = Math.round(firstSlack + (lastSlack - firstSlack) * Math.min(1, 1.3 * share));
-    const shrinking = heat * FIRST_SHRINKING * (LAST_SHRINKING / FIRST_SHRINKING) ** share;
-    const hopeful = search.bestCells + slackPath.slack * rules.against - 4;
-    let longest = size <= MOST_CELLS_WATCHED ? Math.max(slackPath.length, hopeful) : Infinity;
-    for (slackPath.looks = 0; slackPath.looks < WORK_PER_STEP * LOOKS_PER_WORK;) {
+    const progress = done / work;
+    slackPath.slack = Math.round(
+      firstSlack + (lastSlack - firstSlack) * Math.min(1, SLACK_PACE * progress),
+    );
+    const shrinkChance =
+      heat * FIRST_SHRINK_CHANCE * (LAST_SHRINK_CHANCE / FIRST_SHRINK_CHANCE) ** progress;
+    const nearRecord = search.bestCells + slackPath.slack * rules.against - RECORD_MARGIN;
+    let longest = isSmall ? Math.max(slackPath.length, nearRecord) : Infinity;
+    for (slackPath.reads = 0; slackPath.reads < WORK_PER_STEP * READS_PER_WORK;) {
       const cells = 1 + random.below(LONGEST_CUT);
       const centre =
         triesNear-- > 0
           ? focus + random.below(2 * NEAR + 1) - NEAR
           : random.below(slackPath.length);
       const roll = random.fraction();
-      const gain = roll < shrinking ? -2 : roll < 0.5 ? 0 : roll < 0.9 ? 2 : 4;
-      if (!slackPath.bend(centre - (cells >> 1), cells, gain) || gain <= 0) continue;
+      const gain =
+        roll < shrinkChance ? -2 : roll < CHANCE_UP_TO_0 ? 0 : roll < CHANCE_UP_TO_2 ? 2 : 4;
+      if (!slackPath.reroute(centre - (cells >> 1), cells, gain) || gain <= 0) continue;
       focus = centre;
       triesNear = TRIES_NEAR;
       if (slackPath.length > longest) measure();
       longest = Math.max(longest, slackPath.length);
     }
+    sinceOffer += WORK_PER_STEP;
     const isDue =
-      (sinceOffer += WORK_PER_STEP) >=
-        Math.min(WORK_BETWEEN_OFFERS_PER_CELL * size, Math.max(size, done / 2)) ||
+      sinceOffer >= Math.min(WORK_BETWEEN_OFFERS_PER_CELL * size, Math.max(size, done / 2)) ||
       done + WORK_PER_STEP >= work;
-    if (isDue || size <= MOST_CELLS_WATCHED) measure();
+    if (isDue || isSmall) measure();
     done += WORK_PER_STEP;
     search.activity = { task: 'path', box: null };
     yield WORK_PER_STEP + search.takeWork();

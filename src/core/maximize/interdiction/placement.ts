@@ -1,7 +1,7 @@
 import { type Evaluator } from '../../route/evaluator.ts';
 import { type InterdictionSearch } from './interdiction-search.ts';
 
-/** Walls under revision: flips are tried, measured by the evaluator, and then kept or taken back. */
+/** Walls under revision: flips are tried, measured by the evaluator, and then kept or undone. */
 export class Placement {
   readonly evaluator: Evaluator;
   readonly layout: Uint8Array;
@@ -24,7 +24,7 @@ export class Placement {
   }
 
   /** Walls an index. False if it is taken, or no wall may go there. */
-  drop(index: number): boolean {
+  addWall(index: number): boolean {
     if (!this.isFree[index] || this.layout[index]) return false;
     this.flip(index);
     return true;
@@ -48,7 +48,7 @@ export class Placement {
     }
   }
 
-  takeBack(): void {
+  undo(): void {
     for (let index = this.flipped.pop(); index !== undefined; index = this.flipped.pop())
       this.evaluator.toggle(index);
   }

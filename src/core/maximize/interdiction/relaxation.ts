@@ -5,9 +5,18 @@ import { type Portfolio, runPortfolio, type Strategy } from '../strategy.ts';
 import { hasClassicLevel, type InterdictionSearch, NEARLY_ALL } from './interdiction-search.ts';
 import { offerThinned } from './thinning.ts';
 
+// These are judgements, and `npm run bench -- rules` shows a change.
+/** Against breaks, or far over the budget, the relaxation gives little but its bounds. */
+const SHARE_FOR_BOUNDS = 0.4;
+const SHARE_BEFORE_FIRST_MAZE = 10;
 /**
- * Searches the same board with no budget and no breaks. A budget only removes mazes, and breaks only
- * shorten a route, so the bounds of that search hold here too, and its mazes are worth a try.
+ * If the budget nearly covers its maze, it may save the last few walls, and then has the answer.
+ */
+const SHARE_NEAR_BUDGET = 200;
+
+/**
+ * Searches the same board with no budget and no breaks. A budget only removes mazes, and breaks
+ * only shorten a route, so the bounds of that search hold here too, and its mazes are worth a try.
  */
 export function relaxationStrategy(
   portfolio: Portfolio<InducedPathSearch>,
@@ -15,9 +24,8 @@ export function relaxationStrategy(
   return {
     supports: hasClassicLevel,
     share({ rules, budget, relaxed: { incumbent } }) {
-      // If the budget nearly covers its maze, it may well save the last few walls, and then it has the answer.
-      if (rules.against > 0 || budget < NEARLY_ALL * incumbent.added) return 0.4;
-      return incumbent.added > 0 ? 200 : 10;
+      if (rules.against > 0 || budget < NEARLY_ALL * incumbent.added) return SHARE_FOR_BOUNDS;
+      return incumbent.added > 0 ? SHARE_NEAR_BUDGET : SHARE_BEFORE_FIRST_MAZE;
     },
     *run(search) {
       const { relaxed } = search;
@@ -25,7 +33,7 @@ export function relaxationStrategy(
       for (const work of runPortfolio(relaxed, portfolio)) {
         search.activity = relaxed.activity;
         const { incumbent } = relaxed;
-        if (incumbent !== seen) yield* takeIn(search, incumbent.walls !== seen.walls);
+        if (incumbent !== seen) yield* adoptRelaxed(search, incumbent.walls !== seen.walls);
         seen = incumbent;
         if (areWallsProved(incumbent)) return;
         yield work;
@@ -34,10 +42,11 @@ export function relaxationStrategy(
   };
 }
 
-function* takeIn(search: InterdictionSearch, isNewMaze: boolean): Steps {
+function* adoptRelaxed(search: InterdictionSearch, isNewMaze: boolean): Steps {
   const { relaxed, budget } = search;
   const { walls, route, added, upperBound, wallBound } = relaxed.incumbent;
   const hasBreaks = search.rules.against > 0;
+  // If every maze of the bound's length is over the budget, the bound itself is out of reach.
   search.proveAtMost(wallBound > budget ? upperBound - 1 : upperBound);
   if (isNewMaze && !hasBreaks && added <= budget) search.offerWalls(walls);
   else if (isNewMaze && route.cells > search.bestCells)

@@ -2,23 +2,29 @@ import { type Random } from '../../random.ts';
 import { columnOf, type PaddedGrid, rowOf } from '../../route/padded-grid.ts';
 
 const OFF_PATH = -1;
-/** Shortcuts through more walls than this are left for the walker to find. */
-const MOST_WALLS_WATCHED = 5;
+// These are judgements. Higher limits find more changes, but make each try slower. The rows with
+// breaks in `npm run bench -- rules` show a change.
+/**
+ * Shortcuts through more walls than this are not checked here, but only when the maze is measured.
+ */
+const MOST_WALLS_CHECKED = 5;
 const LONGEST_STRETCH = 40;
 const STEPS_PER_TRY = 40;
+/** Setting up a try is counted as this many reads. */
+const READS_PER_TRY = 20;
 
 /**
- * A path, with everything else walled, that is bent and lengthened one stretch at a time.
+ * A path, with everything else walled, that is rerouted and lengthened one stretch at a time.
  *
  * It keeps one rule: no shortcut saves more than `slack` cells for each wall that it breaks. A
- * walker with k breaks then saves about k × slack at most, however long the path grows, and the rule
- * can be checked round the changed stretch alone.
+ * walker with k breaks then saves about k × slack at most, however long the path grows, and the
+ * rule can be checked round the changed stretch alone.
  */
 export class SlackPath {
   length: number;
   slack = 0;
-  /** Cells looked at, as a measure of work. */
-  looks = 0;
+  /** The cells that have been read, as a measure of work. */
+  reads = 0;
   readonly path: Int32Array;
   private readonly grid: PaddedGrid;
   private readonly random: Random;
@@ -27,12 +33,14 @@ export class SlackPath {
   private readonly margin: number;
   private readonly columns: Int32Array;
   private readonly rows: Int32Array;
-  /** The indices within a shortcut's reach, nearest first: offsets, columns across, and distances. */
+  /**
+   * The indices within a shortcut's reach, nearest first: offsets, columns across, and distances.
+   */
   private readonly offsets: Int32Array;
   private readonly across: Int32Array;
   private readonly distances: Int32Array;
   private readonly stretch = new Int32Array(LONGEST_STRETCH + 8);
-  // The stretch in hand lies between positions `from` and `to`, and gains `gain` cells.
+  // The stretch being tried lies between positions `from` and `to`, and gains `gain` cells.
   private from = 0;
   private to = 0;
   private gain = 0;
@@ -40,7 +48,7 @@ export class SlackPath {
 
   constructor(grid: PaddedGrid, breaks: number, path: Int32Array, random: Random) {
     const { length: size } = grid.rock;
-    const reach = Math.min(breaks, MOST_WALLS_WATCHED) + 1;
+    const reach = Math.min(breaks, MOST_WALLS_CHECKED) + 1;
     const near: [number, number][] = [];
     for (let distance = 1; distance <= reach; distance++) {
       for (let x = -distance; x <= distance; x++) {
@@ -60,14 +68,14 @@ export class SlackPath {
     this.path = new Int32Array(size);
     this.path.set(path);
     this.length = path.length;
-    this.number(0, this.length);
+    this.renumber(0, this.length);
   }
 
-  /** Tries to replace the `cells` after position `from` with `gain` more. */
-  bend(from: number, cells: number, gain: number): boolean {
+  /** Tries to replace the `cells` after position `from` with a stretch that is `gain` longer. */
+  reroute(from: number, cells: number, gain: number): boolean {
     const { path, positions, margin } = this;
     const to = from + cells + 1;
-    this.looks += 20;
+    this.reads += READS_PER_TRY;
     if (from < 0 || to >= this.length || cells + gain < 1 || cells + gain > LONGEST_STRETCH)
       return false;
     this.from = from;
@@ -80,26 +88,30 @@ export class SlackPath {
       path.copyWithin(to + gain, to, this.length);
       for (let at = from + 1; at < to + gain; at++) path[at] = this.stretch[at - from - 1];
       this.length += gain;
-      this.number(from + 1, gain === 0 ? to : this.length);
+      this.renumber(from + 1, gain === 0 ? to : this.length);
       return true;
     }
-    this.number(from + 1, to);
+    this.renumber(from + 1, to);
     return false;
   }
 
-  private number(from: number, to: number): void {
+  private renumber(from: number, to: number): void {
     const { path, positions, margin } = this;
     for (let at = from; at < to; at++) positions[margin + path[at]] = at;
-    this.looks += (to - from) >> 1;
+    this.reads += (to - from) >> 1;
   }
 
-  /** Depth first, in random order. New cells are marked with -2 - position, and unmarked on the way back. */
+  /**
+   * Searches for the stretch depth first, in random order. New cells are marked with -2 - position,
+   * and unmarked on the way back.
+   */
   private extend(head: number, position: number): boolean {
     const { positions, margin, columns, rows } = this;
     const { sides, rock } = this.grid;
     const end = this.path[this.to];
     const movesLeft = this.to + this.gain - position;
     if (movesLeft === 0) return true;
+    // One number picks both the first side and the direction of turning.
     const order = this.random.below(8);
     for (let turn = 0; turn < 4 && this.stepsLeft > 0; turn++) {
       const index = head + sides[(order + (order < 4 ? turn : 4 - turn)) & 3];
@@ -120,7 +132,7 @@ export class SlackPath {
   private fits(index: number, position: number): boolean {
     const { positions, offsets, distances, across, to, gain, slack } = this;
     const centre = this.margin + index;
-    this.looks += offsets.length;
+    this.reads += offsets.length;
     for (let near = 0; near < offsets.length; near++) {
       const mark = positions[centre + offsets[near]];
       if (mark === OFF_PATH) continue;

@@ -3,10 +3,13 @@ import { type Strategy } from '../strategy.ts';
 import { hasClassicLevel, type InterdictionSearch, WORK_PER_STEP } from './interdiction-search.ts';
 import { Placement } from './placement.ts';
 
+/** This is a judgement: more saves walls sooner, but takes work from the search for length. */
+const SHARE = 2;
+
 /** Whenever there is a new best maze, takes out every wall that it can do without. */
 export const spareWallsStrategy: Strategy<InterdictionSearch> = {
   supports: hasClassicLevel,
-  share: () => 2,
+  share: () => SHARE,
   run: removeSpareWalls,
 };
 
@@ -20,7 +23,7 @@ function* removeSpareWalls(search: InterdictionSearch): Steps {
     for (const wall of search.random.shuffle([...placement.walls])) {
       placement.flip(wall);
       if (placement.evaluator.score() === cells) placement.keep();
-      else placement.takeBack();
+      else placement.undo();
       if ((work += placement.evaluator.takeWork()) < WORK_PER_STEP) continue;
       yield work;
       work = 0;

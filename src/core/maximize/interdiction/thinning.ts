@@ -4,32 +4,37 @@ import { type Steps } from '../../steps.ts';
 import { type InterdictionSearch } from './interdiction-search.ts';
 
 const FAR = 0x3fffffff;
-const MOST_PLANE_CELLS = 16e6;
-const CELLS_PER_WORK = 8;
+/** The table of distances takes 4 bytes a state, so this keeps it to 64 MB. */
+const MOST_STATES = 16e6;
+/** An estimate of the states that are thinned in the time of one unit of work. */
+const STATES_PER_WORK = 8;
 
-/** Visits each (index, breaks used) that no earlier and thriftier arrival beats, nearest first. */
+/**
+ * Visits states (index, breaks used), nearest first, but none whose index was reached before with
+ * as few breaks. `enter` gets the breaks used before the index, and returns those used after it.
+ */
 function flood(
   grid: PaddedGrid,
   source: number,
   breaks: number,
   enter: (index: number, used: number, moves: number) => number,
 ): void {
-  const fewest = new Int32Array(grid.rock.length).map((_, index) => {
+  const fewestBreaks = new Int32Array(grid.rock.length).map((_, index) => {
     const [x, y] = [columnOf(grid, index), rowOf(grid, index)];
     return x < 0 || y < 0 || x >= grid.width || y >= grid.height ? 0 : breaks + 1;
   });
   let queue: Int32Array = Int32Array.of(source, enter(source, 0, 0));
-  fewest[source] = 0;
+  fewestBreaks[source] = 0;
   for (let head = 0, tail = 2, moves = 1; head < tail; moves++) {
     queue = withRoom(queue, tail + 4 * (tail - head));
     for (const end = tail; head < end; head += 2) {
       for (let side = 0; side < 4; side++) {
         const next = queue[head] + grid.sides[side];
-        if (queue[head + 1] >= fewest[next]) continue;
+        if (queue[head + 1] >= fewestBreaks[next]) continue;
         const used = enter(next, queue[head + 1], moves);
-        if (used >= fewest[next]) continue;
+        if (used >= fewestBreaks[next]) continue;
         queue[tail++] = next;
-        queue[tail++] = fewest[next] = used;
+        queue[tail++] = fewestBreaks[next] = used;
       }
     }
   }
@@ -38,9 +43,10 @@ function flood(
 /**
  * Takes added walls away, leaving a route of at least `cells`, for the price of two searches.
  *
- * A flood from the start takes every added wall for gone, and puts one back where it could get from
- * there to the goal too soon in the old layout. A route that is too short would have a last missing
- * wall, the flood gets there no later than it does, and so that wall would have been put back.
+ * A flood from the start treats every added wall as gone. It puts one back if a route through it,
+ * going on to the goal in the old layout, would be too short. Any route that is too short has a
+ * last missing wall. The flood gets there no later than that route, so the wall would have been put
+ * back.
  */
 function thinned(
   { grid, isFree, rules }: InterdictionSearch,
@@ -49,8 +55,9 @@ function thinned(
 ): Uint8Array {
   const breaks = rules.against;
   const size = layout.length;
-  if (size * (breaks + 1) > MOST_PLANE_CELLS) return layout;
-  // By breaks allowed and index: the moves to the goal, not counting a wall on the index itself.
+  if (size * (breaks + 1) > MOST_STATES) return layout;
+  // For each number of breaks and each index, this holds the moves to the goal, not counting a wall
+  // on the index itself.
   const toGoal = new Int32Array(size * (breaks + 1)).fill(FAR);
   flood(grid, grid.goal, breaks, (index, used, moves) => {
     for (let at = used * size + index; at < toGoal.length && toGoal[at] > moves; at += size)
@@ -72,11 +79,12 @@ function thinned(
 
 /** Offers a layout of any number of walls, giving up as little length as the budget forces. */
 export function* offerThinned(search: InterdictionSearch, layout: Uint8Array): Steps {
-  const work = (layout.length * (search.rules.against + 1)) / CELLS_PER_WORK;
-  const whole = search.measure(layout);
+  const work = (layout.length * (search.rules.against + 1)) / STATES_PER_WORK;
+  const fullLength = search.measure(layout);
   let best = search.grid.rock;
+  // A binary search finds the greatest length whose thinned layout keeps to the budget.
   for (
-    let least = 0, most = whole, cells = whole;
+    let least = 0, most = fullLength, cells = fullLength;
     most > least && most >= search.bestCells;
     cells = (least + most + 1) >> 1
   ) {
