@@ -1,10 +1,14 @@
-import { mazeOf } from '../core/model/classic.ts';
 import { linePoints } from '../core/model/edits.ts';
-import { type Point } from '../core/model/geometry.ts';
-import { type Maze } from '../core/model/maze.ts';
-import { type App } from '../state/app.ts';
+import { cellAt, contains, type Point } from '../core/model/geometry.ts';
+import { tileAt } from '../core/model/level.ts';
+import { type Ends } from '../core/model/maze.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
+import { type App, fail } from '../state/app.ts';
 import { zoomed } from '../state/camera.ts';
-import { extendStroke, finishStroke, type Stroke } from './stroke.ts';
+import { type EditHistory } from '../state/session/history.ts';
+import { editedHistory } from '../state/session/session.ts';
+import { shownOf } from '../state/shown.ts';
+import { beginDrag, extendStroke, finishStroke, type Stroke } from './stroke.ts';
 import { cameraMoving, type Viewport, viewportOf } from './viewport.ts';
 
 /** What the pointer and the keyboard both do to the board: one stroke at a time, and moving the view. */
@@ -12,7 +16,8 @@ export class GestureController {
   readonly app: App;
   readonly viewport: () => Viewport;
   private stroke: Stroke | null = null;
-  private isWriting = false;
+  /** The history as this stroke left it. If it has changed since, an undo or an import has ended the stroke. */
+  private history: EditHistory | null = null;
 
   constructor(app: App, viewport: () => Viewport) {
     this.app = app;
@@ -20,46 +25,57 @@ export class GestureController {
   }
 
   get isDrawing(): boolean {
-    return this.stroke !== null;
+    return this.current !== null;
   }
 
-  /** Call on every change of the editor: an undo or an import in mid-stroke ends the stroke. */
-  notice(): void {
-    if (!this.isWriting) this.stroke = null;
+  private get current(): Stroke | null {
+    return editedHistory(this.app.session.getState()) === this.history ? this.stroke : null;
   }
 
-  begin(make: (maze: Maze) => Stroke): void {
+  /** Begins to draw on the maze on show. A result of Maximize becomes the user's own once that changes it. */
+  beginDrawing(make: (puzzle: Puzzle) => Stroke): void {
     this.finish();
-    const { editor, runs } = this.app;
-    const isRevealed =
-      editor.getState().puzzle.rules.isChallenge && runs.getState().run.kind === 'maximize';
-    this.app.resumeEditing();
-    // The press was aimed at the maximizer's maze, not at the player's own.
-    if (isRevealed) return;
-    this.show(make(mazeOf(this.app.editor.getState().puzzle)));
+    const session = this.app.session.getState();
+    // The press was aimed at the opponent's maze, not at the player's own.
+    if (session.mode.name === 'play' && session.mode.isRevealed)
+      return this.app.dispatch({ type: 'reveal', isRevealed: false });
+    const stroke = make(shownOf(session).puzzle);
+    const { level } = stroke.base;
+    const isOnRock =
+      contains(level, stroke.last) && tileAt(level, cellAt(level, stroke.last)).kind === 'rock';
+    if (isOnRock) fail(this.app, 'Rocks are fixed in a challenge.');
+    this.show(stroke, stroke.base);
+  }
+
+  /** Begins to drag an end of the user's own maze. A result of Maximize was for the old ends, and leaves. */
+  beginDragging(end: keyof Ends, point: Point): void {
+    this.finish();
+    const { puzzle } = editedHistory(this.app.session.getState());
+    this.show(beginDrag(puzzle, end, point), puzzle);
   }
 
   extend(points: readonly Point[]): void {
-    if (!this.stroke) return;
-    if (!this.app.editor.getState().puzzle.rules.isChallenge)
-      return this.show(extendStroke(this.stroke, points));
+    const stroke = this.current;
+    if (!stroke) return;
+    if (!stroke.base.rules.isChallenge)
+      return this.show(extendStroke(stroke, points), stroke.puzzle);
     // In a challenge each cell is judged alone, so that one foul does not void a whole fast stroke.
-    for (const point of points) {
-      for (const step of linePoints(this.stroke.last, point))
-        this.show(extendStroke(this.stroke, [step]));
-    }
+    const steps = points.flatMap((point, at) => linePoints(points[at - 1] ?? stroke.last, point));
+    for (const step of steps)
+      if (this.stroke) this.show(extendStroke(this.stroke, [step]), this.stroke.puzzle);
   }
 
   finish(): void {
-    if (!this.stroke) return;
-    this.show({ ...this.stroke, maze: finishStroke(this.stroke) });
+    const stroke = this.current;
+    if (!stroke) return;
+    this.show({ ...stroke, puzzle: finishStroke(stroke) }, stroke.puzzle);
     this.stroke = null;
-    this.app.editor.getState().commit();
+    this.app.dispatch({ type: 'commit' });
   }
 
   cancel(): void {
     this.stroke = null;
-    this.app.editor.getState().cancel();
+    this.app.dispatch({ type: 'cancel' });
   }
 
   /** Brings what is at `from` to `to`, zooming by `factor` on the way. */
@@ -71,13 +87,10 @@ export class GestureController {
     this.app.view.setState({ camera: cameraMoving(before, from, after, to, camera.zoom) });
   }
 
-  private show(wanted: Stroke): void {
-    const maze = mazeOf(this.app.editor.getState().puzzle);
-    const stroke =
-      wanted.maze === maze || this.app.allows(wanted.maze) ? wanted : { ...wanted, maze };
-    this.stroke = stroke;
-    this.isWriting = true;
-    this.app.editor.getState().preview(stroke.maze);
-    this.isWriting = false;
+  private show(stroke: Stroke, before: Puzzle): void {
+    if (stroke.puzzle !== before) this.app.dispatch({ type: 'preview', puzzle: stroke.puzzle });
+    this.history = editedHistory(this.app.session.getState());
+    // A challenge may have refused the change.
+    this.stroke = this.history.puzzle === stroke.puzzle ? stroke : { ...stroke, puzzle: before };
   }
 }

@@ -1,10 +1,11 @@
 import { mazeOf } from '../core/model/classic.ts';
 import { moveEnd } from '../core/model/edits.ts';
 import { cellAt, type Point, pointOf } from '../core/model/geometry.ts';
+import { tell } from '../state/app.ts';
 import { spellKey } from '../state/commands.ts';
-import { shownPuzzle } from '../state/stores.ts';
+import { editedHistory } from '../state/session/session.ts';
 import { type GestureController } from './gesture-controller.ts';
-import { beginStroke, onBoard } from './stroke.ts';
+import { beginMovingStroke, beginStroke, onBoard } from './stroke.ts';
 import { shiftToReveal } from './viewport.ts';
 
 const PAN_PIXELS = 80;
@@ -38,29 +39,28 @@ export function attachKeyboard(
   signal: AbortSignal,
 ): void {
   const { app } = gestures;
-  const { view } = app;
+  const { view, session, dispatch } = app;
   let last: Point | null = null;
   let isShiftStroke = false;
 
   const cursor = (): Point => {
-    const maze = mazeOf(shownPuzzle(app));
-    return onBoard(maze, view.getState().pointed?.point ?? last ?? pointOf(maze, maze.start));
+    const maze = mazeOf(editedHistory(session.getState()).puzzle);
+    return onBoard(maze, session.getState().pointed?.point ?? last ?? pointOf(maze, maze.start));
   };
   const pointAt = (point: Point): void => {
     const viewport = gestures.viewport();
-    const plane = Math.min(view.getState().pointed?.plane ?? 0, viewport.origins.length - 1);
-    view.setState({ pointed: { point: (last = point), plane, by: 'keyboard' } });
+    const plane = Math.min(session.getState().pointed?.plane ?? 0, viewport.origins.length - 1);
+    dispatch({ type: 'point', pointed: { point: (last = point), plane, by: 'keyboard' } });
     const shift = shiftToReveal(viewport, plane, point);
     if (shift[0] !== 0 || shift[1] !== 0) gestures.moveView([0, 0], shift);
   };
   const begin = (erases: boolean): void =>
-    gestures.begin((maze) => beginStroke(maze, view.getState().tool, erases, cursor()));
+    gestures.beginDrawing((puzzle) => beginStroke(puzzle, view.getState().tool, erases, cursor()));
 
   const place = (end: 'start' | 'goal'): void => {
-    const maze = mazeOf(shownPuzzle(app));
-    if (maze.walls[cellAt(maze, cursor())])
-      app.notices.getState().tell(`The ${end} cannot stand on a wall.`);
-    else app.edit((shown) => moveEnd(shown, end, cursor()));
+    const maze = mazeOf(editedHistory(session.getState()).puzzle);
+    if (maze.walls[cellAt(maze, cursor())]) tell(app, `The ${end} cannot stand on a wall.`);
+    else dispatch({ type: 'edit', change: (puzzle) => moveEnd(puzzle, end, cursor()) });
   };
 
   const edit = (key: string): boolean => {
@@ -88,7 +88,7 @@ export function attachKeyboard(
       return gestures.moveView([Math.sign(dx) * PAN_PIXELS, Math.sign(dy) * PAN_PIXELS], [0, 0]);
     }
     if (event.shiftKey && !gestures.isDrawing && !view.getState().embedded) {
-      begin(false);
+      gestures.beginDrawing((puzzle) => beginMovingStroke(puzzle, view.getState().tool, cursor()));
       isShiftStroke = true;
     }
     const [x, y] = cursor();
@@ -111,9 +111,9 @@ export function attachKeyboard(
     if (element.matches(':focus-visible')) pointAt(cursor());
   };
   const blur = (): void => {
-    if (view.getState().pointed?.by !== 'keyboard') return;
+    if (session.getState().pointed?.by !== 'keyboard') return;
     gestures.finish();
-    view.setState({ pointed: null });
+    dispatch({ type: 'point', pointed: null });
   };
 
   element.addEventListener('keydown', press, { signal });

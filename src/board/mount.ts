@@ -1,4 +1,6 @@
-import { type App } from '../state/app.ts';
+import { type App, fail } from '../state/app.ts';
+import { openComparison } from '../state/session/comparison.ts';
+import { activePlayback } from '../state/session/jobs.ts';
 import { themeOf } from '../state/view.ts';
 import { GestureController } from './gesture-controller.ts';
 import { attachKeyboard } from './keyboard.ts';
@@ -6,7 +8,8 @@ import { Painter } from './painter.ts';
 import { pagePalette, type Palette } from './palette.ts';
 import { attachPointer } from './pointer.ts';
 import { rulerInsets } from './rulers.ts';
-import { type Scene, sceneOf } from './scene.ts';
+import { sceneOf } from './scene-of.ts';
+import { type Scene } from './scene.ts';
 import { type Viewport, viewportOf } from './viewport.ts';
 
 /** iOS refuses a canvas of a larger area. */
@@ -14,11 +17,11 @@ const MOST_CANVAS_PIXELS = 4096 * 4096;
 /** After a stall or a hidden tab, playback goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
 
-/** Brings a canvas to life: draws the stores at most once a frame, and takes input. Returns the way to undo that. */
+/** Brings a canvas to life: draws the session at most once a frame, and takes input. Returns the way to undo that. */
 export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) {
-    app.notices.getState().fail('This browser cannot draw the board.');
+    fail(app, 'This browser cannot draw the board.');
     return () => undefined;
   }
   const painter = new Painter(context);
@@ -44,7 +47,7 @@ export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
     const theme = themeOf(app.view.getState());
     const palette = palettes.get(theme) ?? pagePalette();
     palettes.set(theme, palette);
-    const scene = sceneOf(app);
+    const scene = sceneOf(app.session.getState());
     const viewport = viewportFor(scene);
     const { density } = viewport.surface;
     const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
@@ -56,17 +59,19 @@ export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
   };
 
   const tick = (now: number): void => {
-    const { playing, advance } = app.playback.getState();
-    if (playing) advance(Math.min(LONGEST_FRAME_MS, now - (playedAt ?? now)));
-    playedAt = playing ? now : null;
-    frame = playing ? requestAnimationFrame(tick) : null;
-    draw();
+    const { isPlaying } = activePlayback(app.session.getState());
+    if (isPlaying)
+      app.dispatch({ type: 'advance', ms: Math.min(LONGEST_FRAME_MS, now - (playedAt ?? now)) });
+    playedAt = isPlaying ? now : null;
+    frame = isPlaying ? requestAnimationFrame(tick) : null;
+    // Compare has boards of its own, and covers this one.
+    if (!isPlaying || !openComparison(app.session.getState())) draw();
   };
   const redraw = (): void => {
     frame ??= requestAnimationFrame(tick);
   };
 
-  const gestures = new GestureController(app, () => viewportFor(sceneOf(app)));
+  const gestures = new GestureController(app, () => viewportFor(sceneOf(app.session.getState())));
   const listening = new AbortController();
   attachPointer(canvas, gestures, listening.signal);
   attachKeyboard(canvas, gestures, listening.signal);
@@ -77,12 +82,7 @@ export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
     draw();
   });
   resizing.observe(canvas);
-  const subscriptions = [
-    app.editor.subscribe(() => gestures.notice()),
-    ...[app.editor, app.runs, app.playback, app.view, app.gains].map((store) =>
-      store.subscribe(redraw),
-    ),
-  ];
+  const subscriptions = [app.session.subscribe(redraw), app.view.subscribe(redraw)];
   redraw();
 
   return () => {

@@ -1,8 +1,9 @@
 import { clamp } from '../core/arrays.ts';
 import { mazeOf } from '../core/model/classic.ts';
-import { contains, type Point } from '../core/model/geometry.ts';
+import { type Point } from '../core/model/geometry.ts';
+import { editedHistory } from '../state/session/session.ts';
 import { type GestureController } from './gesture-controller.ts';
-import { beginDrag, beginStroke, endNear } from './stroke.ts';
+import { beginStroke, endNear } from './stroke.ts';
 import { planeUnder, pointUnder } from './viewport.ts';
 
 const MIDDLE_BUTTON = 1;
@@ -17,7 +18,7 @@ export function attachPointer(
   gestures: GestureController,
   signal: AbortSignal,
 ): void {
-  const { view, editor } = gestures.app;
+  const { view, session, dispatch } = gestures.app;
   const held = new Map<number, Point>();
   let plane = 0;
 
@@ -29,23 +30,29 @@ export function attachPointer(
   const endUnder = (event: PointerEvent, point: Point): 'start' | 'goal' | undefined => {
     const reach =
       GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'] / gestures.viewport().scale;
-    return endNear(mazeOf(editor.getState().puzzle), point, Math.floor(reach));
+    const { puzzle } = editedHistory(session.getState());
+    return puzzle.rules.isChallenge ? undefined : endNear(mazeOf(puzzle), point, Math.floor(reach));
   };
 
   const point = (event: PointerEvent): void => {
     const viewport = gestures.viewport();
     const over = planeUnder(viewport, positionOf(event));
     const under = pointUnder(viewport, over, positionOf(event));
-    const { pointed } = view.getState();
+    const { pointed } = session.getState();
     const isSame =
       pointed?.plane === over && pointed.point[0] === under[0] && pointed.point[1] === under[1];
     if (over < 0 ? pointed : !isSame)
-      view.setState({ pointed: over < 0 ? null : { point: under, plane: over, by: 'pointer' } });
+      dispatch({
+        type: 'point',
+        pointed: over < 0 ? null : { point: under, plane: over, by: 'pointer' },
+      });
     if (held.size === 0)
       canvas.style.cursor = onlyPans() || endUnder(event, under) ? 'grab' : 'crosshair';
   };
 
   const down = (event: PointerEvent): void => {
+    // A field takes its value when it is left, which may resize the board. That must come before the stroke.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     const position = positionOf(event);
     canvas.setPointerCapture(event.pointerId);
     held.set(event.pointerId, position);
@@ -58,16 +65,9 @@ export function attachPointer(
     const under = pointUnder(viewport, plane, position);
     const erases = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
     const end = erases ? undefined : endUnder(event, under);
-    // A stray click beside the board must not adopt the maximizer's maze.
-    if (
-      !end &&
-      !contains(viewport.maze, under) &&
-      gestures.app.runs.getState().run.kind === 'maximize'
-    )
-      return;
-    gestures.begin((maze) =>
-      end ? beginDrag(maze, end, under) : beginStroke(maze, view.getState().tool, erases, under),
-    );
+    if (end) gestures.beginDragging(end, under);
+    else
+      gestures.beginDrawing((puzzle) => beginStroke(puzzle, view.getState().tool, erases, under));
   };
 
   const move = (event: PointerEvent): void => {
@@ -101,7 +101,7 @@ export function attachPointer(
   const leave = (event: PointerEvent): void => {
     // A finger cannot hover, so with the pan tool a tap keeps pointing.
     if (event.pointerType === 'touch' && onlyPans()) return;
-    if (view.getState().pointed?.by === 'pointer') view.setState({ pointed: null });
+    if (session.getState().pointed?.by === 'pointer') dispatch({ type: 'point', pointed: null });
   };
 
   const wheel = (event: WheelEvent): void => {

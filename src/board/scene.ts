@@ -1,18 +1,9 @@
 import { type WhatIf } from '../core/explain/what-if.ts';
-import { mazeOf, rocksOf } from '../core/model/classic.ts';
-import { type Box, cellAt, contains, pointOf } from '../core/model/geometry.ts';
+import { type Box, cellAt } from '../core/model/geometry.ts';
 import { type Maze } from '../core/model/maze.ts';
-import { pathOf } from '../core/route/route.ts';
 import { NO_STATE } from '../core/route/trace.ts';
-import { stepShown } from '../state/playback.ts';
 import { type Recording } from '../state/recording.ts';
-import { expectedLastStep, type SolveRun } from '../state/run.ts';
-import { incumbentAt, type Stores } from '../state/stores.ts';
-import { type Pointed, type ViewState } from '../state/view.ts';
-import { walkersRoute } from '../state/walk.ts';
-
-const MOST_PLANES = 6;
-const MOST_PLANE_CELLS = 8_400_000;
+import { type Pointed } from '../state/session/session.ts';
 
 /** A search at one moment. */
 export interface Wave {
@@ -65,83 +56,6 @@ export function bareScene(maze: Maze): Scene {
     boxes: [],
     pointed: null,
   };
-}
-
-export function sceneOf(stores: Stores, position = stores.playback.getState().position): Scene {
-  const { run } = stores.runs.getState();
-  const view = stores.view.getState();
-  const { puzzle } = stores.editor.getState();
-  const maze = mazeOf(puzzle);
-  const pointed = view.pointed && contains(maze, view.pointed.point) ? view.pointed : null;
-  const bare = { ...bareScene(maze), showDistances: view.showDistances, pointed };
-  if (run.kind === 'solve') return { ...bare, ...solveParts(run, maze, view, position) };
-  if (run.kind === 'none' && (view.showGains || puzzle.rules.isChallenge))
-    return { ...bare, ...planningParts(stores, pointed) };
-  const incumbent = incumbentAt(run, position);
-  if (run.kind !== 'maximize' || !incumbent) return bare;
-  const trial = run.activities[0]?.trial;
-  if (trial)
-    return { ...bare, maze: mazeOf(run.board), route: trial, otherRoute: pathOf(incumbent.route) };
-  const boxes = run.activities.flatMap((activity) => activity?.box ?? []);
-  return {
-    ...bare,
-    maze: mazeOf({ ...run.board, walls: incumbent.walls }),
-    ownWalls: mazeOf(run.board).walls,
-    route: pathOf(incumbent.route),
-    boxes,
-  };
-}
-
-function planningParts({ editor, gains }: Stores, pointed: Pointed | null): Partial<Scene> {
-  const { puzzle } = editor.getState();
-  const [maze, { against }, rocks] = [mazeOf(puzzle), puzzle.rules, rocksOf(puzzle.level)];
-  const route = walkersRoute(maze, against);
-  const known = gains.getState();
-  const cell = pointed ? cellAt(maze, pointed.point) : maze.start;
-  const isPlanning = !maze.walls[cell] && cell !== maze.start && cell !== maze.goal;
-  return {
-    ownWalls: rocks,
-    route,
-    // Gains that are a stroke behind flicker less than none.
-    gains:
-      known.maze?.width === maze.width && known.maze.height === maze.height ? known.byCell : null,
-    otherRoute: isPlanning ? walkersRoute(maze, against, cell) : null,
-    isPlanning,
-  };
-}
-
-function solveParts(run: SolveRun, maze: Maze, view: ViewState, position: number): Partial<Scene> {
-  const { recording, answer } = run;
-  const isOver = position === Infinity;
-  const path = answer?.route ? pathOf(answer.route) : null;
-  const route = isOver ? path : null;
-  if (view.showWhatIf) return { route: path, whatIf: run.whatIf };
-  const isRepeated = (answer?.effort?.searches ?? 1) > 1;
-  const mostPlanes = Math.min(MOST_PLANES, Math.floor(MOST_PLANE_CELLS / maze.walls.length));
-  const planes =
-    view.showPlanes && !isRepeated ? Math.min((answer?.breaks ?? 0) + 1, mostPlanes) : 1;
-  const mistake = isOver ? answer?.effort?.mistake : null;
-  const parts = {
-    route,
-    planes,
-    mistake: mistake?.cell ?? null,
-    otherRoute: mistake?.path ?? null,
-  };
-  // Of many searches, the last has no more to tell than the others.
-  if (!recording || (isOver && isRepeated)) return parts;
-
-  const [from, reached] = recording.span(stepShown(run, position));
-  const search = recording.searchOf(from);
-  const farthest = answer?.effort ? recording.farthest : expectedLastStep(run);
-  const wave = {
-    recording,
-    first: search?.first ?? 0,
-    reached,
-    frontier: isOver ? reached : from,
-    farthest,
-  };
-  const [x, y] = pointOf(maze, search?.subject ?? 0);
-  return { ...parts, wave, boxes: search ? [{ x, y, width: 1, height: 1 }] : [] };
 }
 
 /** By cell, the first state to reach it in a plane, or in the whole search if there is one plane. */

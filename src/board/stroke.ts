@@ -2,11 +2,12 @@ import { clamp } from '../core/arrays.ts';
 import { linePoints, moveEnd, outlinePoints, paint } from '../core/model/edits.ts';
 import { cellAt, contains, type Point, pointOf, type Size } from '../core/model/geometry.ts';
 import { type Maze } from '../core/model/maze.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
 import { type Tool } from '../state/view.ts';
 
-/** A gesture in progress. Each kind turns the positions it is given into a maze. */
-export type Stroke = { readonly base: Maze; readonly maze: Maze; readonly last: Point } & (
-  | { readonly kind: 'freehand'; readonly wall: 0 | 1; readonly hasMoved: boolean }
+/** A gesture in progress. Each kind turns the positions it is given into a puzzle. */
+export type Stroke = { readonly base: Puzzle; readonly puzzle: Puzzle; readonly last: Point } & (
+  | { readonly kind: 'freehand'; readonly wall: 0 | 1; readonly isClick: boolean }
   | { readonly kind: 'line' | 'rectangle'; readonly wall: 0 | 1; readonly anchor: Point }
   | { readonly kind: 'end'; readonly end: 'start' | 'goal' }
 );
@@ -21,15 +22,21 @@ export function endNear(maze: Maze, [x, y]: Point, reach: number): 'start' | 'go
   return distance(nearer) <= reach ? nearer : undefined;
 }
 
-export function beginStroke(base: Maze, tool: Tool, erases: boolean, point: Point): Stroke {
+export function beginStroke(base: Puzzle, tool: Tool, erases: boolean, point: Point): Stroke {
   const wall = erases || tool === 'eraser' ? 0 : 1;
-  const common = { base, maze: paint(base, [point], wall), last: point, wall } as const;
+  const common = { base, puzzle: paint(base, [point], wall), last: point, wall } as const;
   if (tool === 'line' || tool === 'rectangle') return { ...common, kind: tool, anchor: point };
-  return { ...common, kind: 'freehand', hasMoved: false };
+  return { ...common, kind: 'freehand', isClick: true };
 }
 
-export function beginDrag(base: Maze, end: 'start' | 'goal', point: Point): Stroke {
-  return { kind: 'end', end, base, maze: base, last: point };
+/** A stroke that draws as the cursor moves. It is no click, even if the board's edge keeps it where it is. */
+export function beginMovingStroke(base: Puzzle, tool: Tool, point: Point): Stroke {
+  const stroke = beginStroke(base, tool, false, point);
+  return stroke.kind === 'freehand' ? { ...stroke, isClick: false } : stroke;
+}
+
+export function beginDrag(base: Puzzle, end: 'start' | 'goal', point: Point): Stroke {
+  return { kind: 'end', end, base, puzzle: base, last: point };
 }
 
 /** Takes in the positions passed since the last call, which may be far apart or off the board. */
@@ -46,30 +53,39 @@ export function extendStroke(stroke: Stroke, points: readonly Point[]): Stroke {
       const covered = moved.flatMap((point, index) =>
         linePoints(moved[index - 1] ?? stroke.last, point),
       );
-      return { ...stroke, last, hasMoved: true, maze: paint(stroke.maze, covered, stroke.wall) };
+      return {
+        ...stroke,
+        last,
+        isClick: false,
+        puzzle: paint(stroke.puzzle, covered, stroke.wall),
+      };
     }
     case 'line':
-      return { ...stroke, last, maze: paint(base, linePoints(stroke.anchor, last), stroke.wall) };
+      return { ...stroke, last, puzzle: paint(base, linePoints(stroke.anchor, last), stroke.wall) };
     case 'rectangle':
       return {
         ...stroke,
         last,
-        maze: paint(
+        puzzle: paint(
           base,
-          outlinePoints(onBoard(base, stroke.anchor), onBoard(base, last)),
+          outlinePoints(onBoard(base.level, stroke.anchor), onBoard(base.level, last)),
           stroke.wall,
         ),
       };
     case 'end':
-      return { ...stroke, last, maze: moveEnd(stroke.maze, stroke.end, onBoard(base, last)) };
+      return {
+        ...stroke,
+        last,
+        puzzle: moveEnd(stroke.puzzle, stroke.end, onBoard(base.level, last)),
+      };
   }
 }
 
-/** The maze that a stroke leaves. A click of the brush on a wall takes it away. */
-export function finishStroke(stroke: Stroke): Maze {
+/** The puzzle that a stroke leaves. A click of the brush on a wall takes it away. */
+export function finishStroke(stroke: Stroke): Puzzle {
   const { base, last } = stroke;
-  const isClick = stroke.kind === 'freehand' && !stroke.hasMoved && contains(base, last);
-  return isClick && base.walls[cellAt(base, last)] ? paint(base, [last], 0) : stroke.maze;
+  const isClick = stroke.kind === 'freehand' && stroke.isClick && contains(base.level, last);
+  return isClick && base.walls[cellAt(base.level, last)] ? paint(base, [last], 0) : stroke.puzzle;
 }
 
 export function onBoard({ width, height }: Size, [x, y]: Point): Point {

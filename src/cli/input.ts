@@ -4,9 +4,8 @@ import { InputError } from '../core/errors.ts';
 import { type ReadOptions } from '../core/formats/grid.ts';
 import { findLink } from '../core/formats/link/link.ts';
 import { hasPatheryMap } from '../core/formats/pathery.ts';
-import { readPuzzle } from '../core/formats/read.ts';
+import { type PuzzleReading, readPuzzle } from '../core/formats/read.ts';
 import { checkFileSize } from '../core/model/limits.ts';
-import { type Puzzle } from '../core/model/puzzle.ts';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -15,10 +14,13 @@ const FILE_FAULTS: Record<string, string> = {
 };
 
 /** Reads a command's INPUT and prints the reader's notices. */
-export async function readInput(input: string | undefined, options: ReadOptions): Promise<Puzzle> {
+export async function readInput(
+  input: string | undefined,
+  options: ReadOptions,
+): Promise<PuzzleReading> {
   const reading = readPuzzle(await contentOf(input), options);
   for (const notice of reading.notices) console.error(`note: ${notice}`);
-  return reading.puzzle;
+  return reading;
 }
 
 async function contentOf(input: string | undefined): Promise<string | Uint8Array> {

@@ -7,5 +7,5 @@ export async function linkCommand(
   input: string | undefined,
   flags: ReadOptions & SomeRules,
 ): Promise<void> {
-  console.log(writeLink(withRules(await readInput(input, flags), flags)));
+  console.log(writeLink(withRules((await readInput(input, flags)).puzzle, flags)));
 }

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '../core/errors.ts';
 import { type ReadOptions } from '../core/formats/grid.ts';
+import { boardToMaximize } from '../core/formats/read.ts';
 import { type Failure } from '../core/jobs/messages.ts';
 import { maximizeInParallel } from '../core/jobs/parallel-maximize.ts';
 import { describeIncumbent } from '../core/maximize/describe.ts';
@@ -12,8 +13,8 @@ import { type MaximizeMethod, threadCountFor } from '../core/maximize/settings.t
 import { puzzleOf } from '../core/model/classic.ts';
 import { type Size } from '../core/model/geometry.ts';
 import { emptyMaze, withEnds } from '../core/model/maze.ts';
-import { boardOf, type Puzzle, withRules } from '../core/model/puzzle.ts';
-import { count, formatNumber } from '../core/words.ts';
+import { type Puzzle, withRules } from '../core/model/puzzle.ts';
+import { count, formatNumber, routeLength } from '../core/words.ts';
 import { readInput } from './input.ts';
 import { createNodePool } from './threads.ts';
 
@@ -47,8 +48,8 @@ export async function maximizeCommand(
   }
   const given = size
     ? puzzleOf(withEnds(emptyMaze(size.width, size.height), flags))
-    : await readInput(input, flags);
-  const puzzle = withRules(boardOf(given), { budget: flags.budget, against: flags.breaks });
+    : boardToMaximize(await readInput(input, flags));
+  const puzzle = withRules(given, { budget: flags.budget, against: flags.breaks });
 
   const interruption = new AbortController();
   process.once('SIGINT', () => {
@@ -68,7 +69,10 @@ export async function maximizeCommand(
   showProgress('');
   const result = maximizeResult(puzzle, best, performance.now() - began);
   if (flags.json) console.log(JSON.stringify(result));
-  else console.log([describeIncumbent(puzzle, best).join(''), ...result.maze].join('\n'));
+  else
+    console.log(
+      [`${routeLength(best.route)}. ${describeIncumbent(puzzle, best)}`, ...result.maze].join('\n'),
+    );
 }
 
 function showProgress(line: string): void {

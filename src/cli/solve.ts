@@ -20,7 +20,7 @@ interface SolveFlags extends ReadOptions {
 }
 
 export async function solveCommand(input: string | undefined, flags: SolveFlags): Promise<void> {
-  const puzzle = withRules(await readInput(input, flags), flags);
+  const puzzle = withRules((await readInput(input, flags)).puzzle, flags);
   const { level } = puzzle;
   const [answer, ms] = timedAnswer(puzzle, flags.method);
   const warning = warningAbout(level, answer);

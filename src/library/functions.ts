@@ -4,13 +4,13 @@ import { type TextFormat, WRITERS } from '../core/formats/export.ts';
 import { type ReadOptions } from '../core/formats/grid.ts';
 import { writeLink } from '../core/formats/link/link.ts';
 import { type Matrix, readMatrix } from '../core/formats/matrix.ts';
-import { readPuzzle } from '../core/formats/read.ts';
+import { boardToMaximize, readPuzzle } from '../core/formats/read.ts';
 import { Maximizer } from '../core/maximize/maximizer.ts';
 import { type MaximizeResult, maximizeResult } from '../core/maximize/result.ts';
 import { DEFAULT_SECONDS } from '../core/maximize/settings.ts';
 import { mazeOf, requireClassic, rocksOf } from '../core/model/classic.ts';
 import { emptyMaze } from '../core/model/maze.ts';
-import { boardOf, withRules } from '../core/model/puzzle.ts';
+import { withRules } from '../core/model/puzzle.ts';
 import { shortestPath } from '../core/route/find-route.ts';
 import { finish } from '../core/steps.ts';
 import {
@@ -25,16 +25,16 @@ import {
   MAXIMIZE_CHECKS,
   READ_CHECKS,
   SOLVE_CHECKS,
+  validInput,
   validMatrix,
   validOptions,
-  validPuzzle,
   validText,
 } from './validate.ts';
 
 /** The shortest route that breaks at most `breaks` walls. */
 export function solve(input: MazeInput, options: SolveOptions = {}): SolveResult {
   const { breaks, method, ...reading } = validOptions(options, SOLVE_CHECKS);
-  const puzzle = withRules(validPuzzle(input, reading), { breaks });
+  const puzzle = withRules(validInput(input, reading).puzzle, { breaks });
   return solveResult(puzzle.level, ...timedAnswer(puzzle, method));
 }
 
@@ -44,7 +44,7 @@ export function maximize(input: MazeInput, options: MaximizeOptions = {}): Maxim
   const valid = validOptions(options, MAXIMIZE_CHECKS);
   const { budget, breaks, work = Infinity, seed = 1, method = 'best', signal, onProgress } = valid;
   const { seconds = work === Infinity ? DEFAULT_SECONDS : Infinity } = valid;
-  const puzzle = withRules(boardOf(validPuzzle(input, valid)), { budget, against: breaks });
+  const puzzle = withRules(boardToMaximize(validInput(input, valid)), { budget, against: breaks });
   const maximizer = new Maximizer(puzzle, { seed, method });
   const result = (): MaximizeResult =>
     maximizeResult(puzzle, maximizer.incumbent, performance.now() - began);
@@ -62,7 +62,7 @@ export function maximize(input: MazeInput, options: MaximizeOptions = {}): Maxim
 /** The URL hash, starting with "#", that opens this maze in the page. */
 export function link(input: MazeInput, options: LinkOptions = {}): string {
   const valid = validOptions(options, LINK_CHECKS);
-  return writeLink(withRules(validPuzzle(input, valid), valid));
+  return writeLink(withRules(validInput(input, valid).puzzle, valid));
 }
 
 /** Reads a maze from text or a file's bytes, or throws an InputError that names the cause. */
@@ -93,7 +93,7 @@ export function writeMaze(
   const { write } =
     WRITERS[requireOneOf('The format', format, Object.keys(WRITERS) as TextFormat[])];
   const valid = validOptions(options, SOLVE_CHECKS);
-  const puzzle = validPuzzle(input, valid);
+  const puzzle = validInput(input, valid).puzzle;
   requireClassic('writeMaze', puzzle);
   return write(mazeOf(puzzle), valid.breaks ?? puzzle.rules.breaks);
 }

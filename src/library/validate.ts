@@ -4,7 +4,7 @@ import { InputError, requireOneOf, requireWhole } from '../core/errors.ts';
 import { METHOD_NAMES } from '../core/explain/methods/names.ts';
 import { mazeOfGrid, type ReadOptions, sizeOfRows } from '../core/formats/grid.ts';
 import { cellValue, type Matrix, readMatrix } from '../core/formats/matrix.ts';
-import { readPuzzle } from '../core/formats/read.ts';
+import { type PuzzleReading, readPuzzle } from '../core/formats/read.ts';
 import { gridOfSheet } from '../core/formats/text/sheet.ts';
 import { MAXIMIZE_METHODS } from '../core/maximize/settings.ts';
 import { puzzleOf } from '../core/model/classic.ts';
@@ -103,13 +103,16 @@ export function validMatrix(input: unknown): Matrix {
   return odd < 0 ? (input as Matrix) : refuse(`Row ${odd}`, 'an array of 0 and 1', input[odd]);
 }
 
-/** Any `MazeInput` as a puzzle. */
-export function validPuzzle(input: unknown, options: ReadOptions): Puzzle {
-  if (typeof input === 'string' || input instanceof Uint8Array)
-    return readPuzzle(input, options).puzzle;
-  if (isRecord(input)) return puzzleOf(withEnds(validMaze(input), options));
-  if (Array.isArray(input) && typeof input[0] === 'string') return puzzleOfRows(input, options);
-  return puzzleOf(readMatrix(validMatrix(input), options));
+/** Any `MazeInput` as a puzzle, with the link that it came from, if it did. */
+export function validInput(
+  input: unknown,
+  options: ReadOptions,
+): Pick<PuzzleReading, 'puzzle' | 'link'> {
+  if (typeof input === 'string' || input instanceof Uint8Array) return readPuzzle(input, options);
+  if (isRecord(input)) return { puzzle: puzzleOf(withEnds(validMaze(input), options)) };
+  if (Array.isArray(input) && typeof input[0] === 'string')
+    return { puzzle: puzzleOfRows(input, options) };
+  return { puzzle: puzzleOf(readMatrix(validMatrix(input), options)) };
 }
 
 function validMaze(input: Fields): Maze {

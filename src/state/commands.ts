@@ -1,15 +1,15 @@
-import { mazeOf } from '../core/model/classic.ts';
 import { clearWalls } from '../core/model/edits.ts';
-import { boardOf } from '../core/model/puzzle.ts';
 import { type App } from './app.ts';
 import { zoomed } from './camera.ts';
+import { type UserAction } from './session/actions.ts';
+import { editedHistory, type OpenDialog } from './session/session.ts';
 import { share } from './share.ts';
-import { type DialogName, FITTED, type Tool, withOtherTheme } from './view.ts';
+import { FITTED, type Tool, withOtherTheme } from './view.ts';
 
 /** One record an action, so that buttons, keys and the shortcut sheet cannot drift apart. */
 export interface Command {
   readonly label: string;
-  readonly group: 'Run' | 'Edit' | 'Playback' | 'View' | 'File';
+  readonly group: 'Run' | 'Edit' | 'Playback' | 'View' | 'Overlays' | 'File';
   /** "Mod" is Ctrl, or Command on a Mac. */
   readonly keys: readonly string[];
   readonly run: (app: App) => void;
@@ -21,100 +21,65 @@ function tool(label: string, key: string, name: Tool): Command {
   return { label, group: 'Edit', keys: [key], run: ({ view }) => view.setState({ tool: name }) };
 }
 
-function dialog(label: string, key: string, name: DialogName): Command {
-  return { label, group: 'File', keys: [key], run: ({ view }) => view.setState({ dialog: name }) };
+function send(label: string, group: Command['group'], keys: string[], action: UserAction): Command {
+  return { label, group, keys, run: ({ dispatch }) => dispatch(action) };
+}
+
+function dialog(label: string, key: string, name: Exclude<OpenDialog['name'], 'compare'>): Command {
+  return send(label, 'File', [key], { type: 'showDialog', dialog: { name } });
 }
 
 function toggle(
   label: string,
   key: string,
-  name: 'showPlanes' | 'showDistances' | 'showWhatIf' | 'showGains',
+  name: 'showsPlanes' | 'hidesDistances' | 'showsWhatIf' | 'showsGains',
 ): Command {
-  return {
-    label,
-    group: 'View',
-    keys: [key],
-    run: ({ view }) => view.setState((now) => ({ [name]: !now[name] })),
-  };
+  const run = ({ session, dispatch }: App): void =>
+    dispatch({ type: 'setOptions', options: { [name]: !session.getState().options[name] } });
+  return { label, group: 'Overlays', keys: [key], run };
 }
 
 function zoom(label: string, keys: string[], factor: number): Command {
-  const run = ({ view, editor }: App): void =>
+  const run = ({ view, session }: App): void =>
     view.setState(({ camera }) => ({
-      camera: zoomed(camera, factor, mazeOf(editor.getState().puzzle)),
+      camera: zoomed(camera, factor, editedHistory(session.getState()).puzzle.level),
     }));
   return { label, group: 'View', keys, run };
 }
 
+/** Few enough to be read out to a class. */
+const CHALLENGE_SEEDS = 100_000;
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * CHALLENGE_SEEDS);
+}
+
 export const COMMANDS = {
-  solve: { label: 'Solve', group: 'Run', keys: ['S'], run: (app) => app.solve() },
-  maximize: { label: 'Maximize', group: 'Run', keys: ['M'], run: (app) => app.maximize() },
-  stop: { label: 'Stop', group: 'Run', keys: ['Escape'], run: (app) => app.stop() },
+  solve: send('Solve', 'Run', ['S'], { type: 'solve' }),
+  maximize: send('Maximize', 'Run', ['M'], { type: 'maximize' }),
+  play: {
+    label: 'Play',
+    group: 'Run',
+    keys: ['Y'],
+    run: ({ dispatch }) => dispatch({ type: 'play', seed: randomSeed() }),
+  },
+  stop: send('Stop', 'Run', ['Escape'], { type: 'stop' }),
+  compare: send('Compare', 'Run', ['K'], { type: 'compare' }),
 
   brush: tool('Brush', 'B', 'brush'),
   eraser: tool('Eraser', 'E', 'eraser'),
   line: tool('Line', 'L', 'line'),
   rectangle: tool('Rectangle', 'R', 'rectangle'),
   pan: tool('Pan', 'H', 'pan'),
-  undo: {
-    label: 'Undo',
-    group: 'Edit',
-    keys: ['Mod+Z'],
-    // The maximizer's maze is what one expects to take back first.
-    run: (app) =>
-      app.runs.getState().run.kind === 'maximize' ? app.dismissRun() : app.editor.getState().undo(),
-  },
-  redo: {
-    label: 'Redo',
-    group: 'Edit',
-    keys: ['Mod+Shift+Z', 'Mod+Y'],
-    run: ({ editor }) => editor.getState().redo(),
-  },
-  clear: {
-    label: 'Clear',
-    group: 'Edit',
-    keys: ['Shift+C'],
-    run: (app) => {
-      const { puzzle } = app.editor.getState();
-      app.edit(puzzle.rules.isChallenge ? () => mazeOf(boardOf(puzzle)) : clearWalls);
-    },
-  },
+  undo: send('Undo', 'Edit', ['Mod+Z'], { type: 'undo' }),
+  redo: send('Redo', 'Edit', ['Mod+Shift+Z', 'Mod+Y'], { type: 'redo' }),
+  clear: send('Clear', 'Edit', ['Shift+C'], { type: 'edit', change: clearWalls }),
 
-  play: {
-    label: 'Play or pause',
-    group: 'Playback',
-    keys: ['P'],
-    run(app) {
-      const { playing, play, pause } = app.playback.getState();
-      if (playing) pause();
-      else if (app.runs.getState().run.kind === 'none') app.solve();
-      else play();
-    },
-  },
-  back: {
-    label: 'Step back',
-    group: 'Playback',
-    keys: [','],
-    run: ({ playback }) => playback.getState().stepBy(-1),
-  },
-  forward: {
-    label: 'Step forward',
-    group: 'Playback',
-    keys: ['.'],
-    run: ({ playback }) => playback.getState().stepBy(1),
-  },
-  rewind: {
-    label: 'Back to the beginning',
-    group: 'Playback',
-    keys: ['['],
-    run: ({ playback }) => playback.getState().seek(0),
-  },
-  skip: {
-    label: 'Skip to the end',
-    group: 'Playback',
-    keys: [']'],
-    run: ({ playback }) => playback.getState().seek(Infinity),
-  },
+  replay: send('Replay or pause', 'Playback', ['P'], { type: 'togglePlayback' }),
+  back: send('Step back', 'Playback', [','], { type: 'stepBy', steps: -1 }),
+  forward: send('Step forward', 'Playback', ['.'], { type: 'stepBy', steps: 1 }),
+  rewind: send('Back to the beginning', 'Playback', ['['], { type: 'seek', position: 0 }),
+  skip: send('Skip to the end', 'Playback', [']'], { type: 'seek', position: Infinity }),
 
   zoomIn: zoom('Zoom in', ['+', '='], ZOOM_STEP),
   zoomOut: zoom('Zoom out', ['-'], 1 / ZOOM_STEP),
@@ -124,11 +89,6 @@ export const COMMANDS = {
     keys: ['0'],
     run: ({ view }) => view.setState({ camera: FITTED }),
   },
-  planes: toggle('Planes', 'V', 'showPlanes'),
-  distances: toggle('Distances', 'D', 'showDistances'),
-  whatIf: toggle('What if', 'W', 'showWhatIf'),
-  gains: toggle('One more wall', 'N', 'showGains'),
-  compare: dialog('Compare methods', 'K', 'compare'),
   theme: {
     label: 'Switch theme',
     group: 'View',
@@ -136,8 +96,13 @@ export const COMMANDS = {
     run: ({ view }) => view.setState(withOtherTheme),
   },
 
+  distances: toggle('Distances', 'D', 'hidesDistances'),
+  planes: toggle('Planes', 'V', 'showsPlanes'),
+  whatIf: toggle('What if', 'W', 'showsWhatIf'),
+  gains: toggle('One more wall', 'N', 'showsGains'),
+
   examples: dialog('Examples', 'G', 'examples'),
-  savedMazes: dialog('Saved mazes', 'O', 'savedMazes'),
+  saved: dialog('Saved', 'O', 'saved'),
   import: dialog('Import', 'I', 'import'),
   export: dialog('Export', 'X', 'export'),
   share: { label: 'Share', group: 'File', keys: ['C'], run: (app) => void share(app) },

@@ -1,14 +1,20 @@
+import { linkContentOf, type LinkView } from '../core/formats/link/view.ts';
 import { puzzleOf } from '../core/model/classic.ts';
 import { generate, type GeneratorName } from '../core/model/generators.ts';
 import { emptyMaze, type Maze, withEnds } from '../core/model/maze.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
-import { newChallenge } from '../core/play/new-challenge.ts';
+import { challengeOn, newChallenge } from '../core/play/new-challenge.ts';
+import { type App } from './app.ts';
 import { drawn, firstPuzzle } from './first-puzzle.ts';
+import { type Mode } from './session/session.ts';
 
 export interface Example {
   readonly name: string;
   readonly shows: string;
   readonly make: () => Puzzle;
+  /** Solve, unless it says otherwise. */
+  readonly mode?: Mode['name'];
+  readonly view?: Partial<LinkView>;
 }
 
 function generated(width: number, height: number, name: GeneratorName, seed: number): Maze {
@@ -20,17 +26,19 @@ export const EXAMPLES: readonly Example[] = [
   {
     name: 'Save the break',
     shows:
-      'The break is needed later. One visited flag a cell spends it early, and finds no route.',
+      'The break is needed later. A search that marks each cell as visited only once spends it early, and finds no route.',
     make: () => puzzleOf(drawn('S#.....#.', '.#.###.#.', '.#.#...#.', '...#.###F')),
   },
   {
     name: 'A trap for one flag',
-    shows: 'One visited flag a cell finds a route here, but not the shortest. See Compare.',
+    shows:
+      'A search that marks each cell as visited only once finds a route here, but not the shortest.',
+    view: { method: 'one-flag' },
     make: () => puzzleOf(drawn('S#.......', '...#####.', '####F....')),
   },
   {
     name: 'Sealed in',
-    shows: 'No route with one break. See how many it takes.',
+    shows: 'One break is not enough here. The result says how many it takes.',
     make: () =>
       puzzleOf(
         drawn(
@@ -48,39 +56,69 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'Spiral',
-    shows: 'Turn on Planes and watch the search drop a plane at each of three breaks.',
+    shows:
+      'There is one board for each number of breaks used, and the route moves to the next at each break.',
+    view: { showsPlanes: true },
     make: () =>
       puzzleOf(withEnds(generated(21, 21, 'spiral', 1), { goal: [10, 10] }), { breaks: 3 }),
   },
   {
     name: 'Perfect maze',
-    shows: 'Only one way through. What if shows the worth of every wall.',
+    shows: 'There is only one way through, and each wall shows what breaking it would save.',
+    view: { showsWhatIf: true },
     make: () => puzzleOf(generated(41, 27, 'perfect', 4)),
   },
   {
     name: 'Rubble',
-    shows: 'Dense noise, where each extra break opens new ground.',
+    shows: 'In dense noise, each extra break opens new ground.',
     make: () => puzzleOf(generated(96, 64, 'noise', 2), { breaks: 4 }),
   },
   {
     name: 'The 20×20 challenge',
-    shows: 'Press Maximize for the longest way between the corners.',
+    shows: 'Maximize finds the longest way between the corners, and proves it.',
+    mode: 'maximize',
     make: () => puzzleOf(emptyMaze(20, 20)),
   },
   {
+    name: 'Two points on 100×100',
+    shows: 'The ends can be anywhere. Type their rows and columns to try others.',
+    mode: 'maximize',
+    make: () => puzzleOf(withEnds(emptyMaze(100, 100), { start: [30, 25], goal: [70, 60] })),
+  },
+  {
+    name: 'Only twelve walls',
+    shows: 'With a budget, as in tower defence, every wall has to count.',
+    mode: 'maximize',
+    make: () =>
+      puzzleOf(withEnds(emptyMaze(15, 9), { start: [0, 4], goal: [14, 4] }), { budget: 12 }),
+  },
+  {
     name: 'Rooms',
-    shows: 'Press Maximize to thread one path through nearly every room.',
+    shows: 'One path is threaded through nearly every room.',
+    mode: 'maximize',
     make: () => puzzleOf(generated(47, 35, 'rooms', 1)),
   },
   {
     name: 'Tower defence',
-    shows: 'A challenge: lengthen the route with the walls you are given.',
+    shows: 'Lengthen the route with the walls that you are given.',
+    mode: 'play',
     make: () => newChallenge(1),
   },
   {
     name: 'Against a wall-breaker',
-    shows: 'Press Maximize for a maze that stays long after one break.',
+    shows: 'This maze must stay long even after one wall is broken.',
+    mode: 'maximize',
     make: () => puzzleOf(emptyMaze(16, 16), { against: 1 }),
+  },
+  {
+    name: 'A first challenge',
+    shows:
+      'You have four walls on a small field. The maximizer proves its answer, so a draw is perfect play.',
+    mode: 'play',
+    make: () =>
+      challengeOn(
+        puzzleOf(drawn('.......', '...#...', 'S.....F', '.......', '.#.....'), { budget: 4 }),
+      ),
   },
   {
     name: 'Classic 2×2',
@@ -149,3 +187,10 @@ export const EXAMPLES: readonly Example[] = [
       ),
   },
 ];
+
+/** Opens an example, and starts the search that it is there to show. */
+export function openExample(app: App, { mode, view }: Example, puzzle: Puzzle): void {
+  const isMaximizing = mode === 'maximize';
+  app.dispatch({ type: 'open', content: linkContentOf(puzzle, { ...view, isMaximizing }) });
+  if (isMaximizing) app.dispatch({ type: 'maximize' });
+}

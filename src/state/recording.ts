@@ -25,16 +25,19 @@ export class Recording {
   readonly searches: RecordedSearch[] = [];
   farthest = 0;
   mostBreaks = 0;
+  /** The open cells reached. Walls that were stepped into are not coloured, so they do not count. */
   cellsReached = 0;
+  private readonly walls: Uint8Array;
   private focused = { from: 0, upTo: 0 };
   private planeCache: { states: Int32Array[]; upTo: number } = { states: [], upTo: 0 };
 
   /** Room for `states` is taken at once: untouched memory is free, where growing leaves copies. */
-  constructor(cells: number, states: number) {
+  constructor(walls: Uint8Array, states: number) {
+    this.walls = walls;
     this.trace.reserve(states);
     this.distances = new Int32Array(states);
-    this.first = new Int32Array(cells).fill(NO_STATE);
-    this.unbroken = new Int32Array(cells).fill(NO_STATE);
+    this.first = new Int32Array(walls.length).fill(NO_STATE);
+    this.unbroken = new Int32Array(walls.length).fill(NO_STATE);
   }
 
   append({ sizes, cells, breaks, parents, searchStarts }: LayerBatch): void {
@@ -81,7 +84,7 @@ export class Recording {
       const cell = trace.cells[state];
       if (first[cell] === NO_STATE) {
         first[cell] = state;
-        this.cellsReached++;
+        if (!this.walls[cell]) this.cellsReached++;
       }
       if (trace.breaks[state] === 0) unbroken[cell] = state;
     }

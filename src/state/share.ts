@@ -1,5 +1,6 @@
-import { addressOf } from './address.ts';
-import { shownPuzzle, type Stores } from './stores.ts';
+import { type App, tell } from './app.ts';
+import { linkContentShown } from './shown.ts';
+import { addressOf } from './storage/address.ts';
 
 /** The clipboard is missing on plain HTTP, and may refuse anywhere. */
 export async function copyText(text: string): Promise<boolean> {
@@ -14,12 +15,17 @@ export async function copyText(text: string): Promise<boolean> {
 /** The most that a Discord message holds, which is the least among chat apps. */
 export const MOST_CHAT_CHARACTERS = 2000;
 
-/** Copies a link to the maze on show. A dialog opens if that fails, or the link is too long to send. */
-export async function share(stores: Stores): Promise<void> {
-  const link = addressOf(shownPuzzle(stores), location.href);
-  const isResult = stores.runs.getState().run.kind === 'maximize';
+/** Copies a link to what is on show. A dialog opens if that fails, or the link is too long to send. */
+export async function share(app: App): Promise<void> {
+  const content = linkContentShown(app.session.getState());
+  const link = addressOf(content, location.href);
   const isCopied = await copyText(link);
-  if (isCopied)
-    stores.notices.getState().tell(isResult ? 'Link to this result copied.' : 'Link copied.');
-  if (!isCopied || link.length > MOST_CHAT_CHARACTERS) stores.view.setState({ dialog: 'share' });
+  const subject = content.puzzle.rules.isChallenge
+    ? ' to your attempt'
+    : content.view.result
+      ? ' to this result'
+      : '';
+  if (isCopied) tell(app, `Link${subject} copied.`);
+  if (!isCopied || link.length > MOST_CHAT_CHARACTERS)
+    app.dispatch({ type: 'showDialog', dialog: { name: 'share' } });
 }

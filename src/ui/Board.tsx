@@ -2,9 +2,10 @@ import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { describePointed } from '../board/describe-cell.ts';
 import { mountBoard } from '../board/mount.ts';
-import { sceneOf } from '../board/scene.ts';
-import { CommandButton } from './CommandButton.tsx';
-import { useApp, useEditor, usePlayback, useRun, useView } from './hooks.ts';
+import { sceneOf } from '../board/scene-of.ts';
+import { isRunning } from '../state/session/jobs.ts';
+import { CommandButton } from './controls/CommandButton.tsx';
+import { useApp, useSession, useView } from './hooks.ts';
 import { Legend } from './Legend.tsx';
 
 export function Board(): ReactNode {
@@ -44,24 +45,22 @@ export function Board(): ReactNode {
 
 /** The cell pointed at. It is spoken only for the keyboard's cursor, and only once things are at rest. */
 function Readout(): ReactNode {
-  const app = useApp();
-  const pointed = useView((view) => view.pointed);
-  const isBusy = useRun((run) => run.busy);
-  const isPlaying = usePlayback((playback) => playback.playing);
-  // The words depend on these too.
-  useEditor((editor) => pointed && editor.puzzle);
-  useRun((run) => pointed && run);
-  usePlayback((playback) => pointed && Math.floor(playback.position));
-  const isMoving = isBusy || isPlaying;
-  const scene = sceneOf(app);
-  const spoken = isMoving ? { ...scene, wave: null, route: null } : scene;
+  const [seen, spoken] = useSession((session) => {
+    if (!session.pointed) return ['', ''];
+    const scene = sceneOf(session);
+    const atRest = isRunning(session) ? { ...scene, wave: null, route: null } : scene;
+    return [
+      describePointed(scene),
+      session.pointed.by === 'keyboard' ? describePointed(atRest) : '',
+    ];
+  });
   return (
     <>
       <p className="readout" aria-hidden>
-        {describePointed(scene)}
+        {seen}
       </p>
       <p className="unseen" aria-live="polite">
-        {pointed?.by === 'keyboard' && describePointed(spoken)}
+        {spoken}
       </p>
     </>
   );

@@ -1,20 +1,20 @@
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../core/errors.ts';
 
-interface Props {
+interface BoundaryProps {
   readonly fallback: (error: string, retry: () => void) => ReactNode;
   readonly children: ReactNode;
 }
 
-interface State {
+interface BoundaryState {
   readonly error: string | null;
 }
 
 /** Catches a failure to render. The maze lives in the stores, so it is not lost with the components. */
-export class Boundary extends Component<Props, State> {
-  override state: State = { error: null };
+export class Boundary extends Component<BoundaryProps, BoundaryState> {
+  override state: BoundaryState = { error: null };
 
-  static getDerivedStateFromError(error: unknown): State {
+  static getDerivedStateFromError(error: unknown): BoundaryState {
     return { error: messageOf(error) };
   }
 

@@ -1,13 +1,13 @@
 import { type ReactNode } from 'react';
 import { writeLink } from '../core/formats/link/link.ts';
+import { editedHistory } from '../state/session/session.ts';
 import { downloadText } from './download.ts';
 import { useApp } from './hooks.ts';
 
 export function Crash({ error, retry }: { error: string; retry: () => void }): ReactNode {
   const app = useApp();
   const resume = (): void => {
-    app.dismissRun();
-    app.view.setState({ dialog: null });
+    app.dispatch({ type: 'recover' });
     retry();
   };
   return (
@@ -20,7 +20,9 @@ export function Crash({ error, retry }: { error: string; retry: () => void }): R
         </button>
         <button
           type="button"
-          onClick={() => downloadText(writeLink(app.editor.getState().puzzle), 'maze.txt')}
+          onClick={() =>
+            downloadText(writeLink(editedHistory(app.session.getState()).puzzle), 'maze.txt')
+          }
         >
           Download it
         </button>

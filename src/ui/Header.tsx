@@ -1,23 +1,47 @@
-import { Download, Link, Maximize2, Route, Square, Upload } from 'lucide-react';
+import {
+  Bookmark,
+  BrickWall,
+  Download,
+  LayoutGrid,
+  Link,
+  type LucideIcon,
+  Route,
+  Square,
+  Swords,
+  Upload,
+} from 'lucide-react';
 import { type ReactNode } from 'react';
-import { CommandButton } from './CommandButton.tsx';
-import { usePlayback, useRun } from './hooks.ts';
+import { isRunning } from '../state/session/jobs.ts';
+import { type Mode } from '../state/session/session.ts';
+import { CommandButton } from './controls/CommandButton.tsx';
+import { useSession } from './hooks.ts';
+
+const MODES: readonly [Mode['name'], LucideIcon][] = [
+  ['solve', Route],
+  ['maximize', BrickWall],
+  ['play', Swords],
+];
 
 export function Header(): ReactNode {
-  const isBusy = useRun((run) => run.busy && !(run.kind === 'solve' && run.live && run.answer));
-  const isPlaying = usePlayback((playback) => playback.playing);
+  const mode = useSession((session) => session.mode.name);
+  const canStop = useSession(isRunning);
   return (
     <header>
       <h1>
         <img src="./icon.svg" alt="" width={28} height={28} />
         Mazebreak
       </h1>
-      <div className="actions">
-        <CommandButton name="solve" icon={Route} className="primary" />
-        <CommandButton name="maximize" icon={Maximize2} className="secondary" />
-        <CommandButton name="stop" icon={Square} disabled={!isBusy && !isPlaying} />
+      <div className="modes" role="group" aria-label="Modes" tabIndex={-1}>
+        <div className="tabs">
+          {MODES.map(([name, icon]) => (
+            <CommandButton key={name} name={name} icon={icon} pressed={name === mode} />
+          ))}
+        </div>
+        {canStop && <CommandButton name="stop" icon={Square} className="stop" />}
       </div>
       <div className="files">
+        <CommandButton name="examples" icon={LayoutGrid} className="examples" />
+        <CommandButton name="saved" icon={Bookmark} className="quiet" />
         <CommandButton name="import" icon={Upload} className="quiet" />
         <CommandButton name="export" icon={Download} className="quiet" />
         <CommandButton name="share" icon={Link} className="quiet" />

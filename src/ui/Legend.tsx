@@ -1,5 +1,8 @@
 import { type ReactNode } from 'react';
-import { useEditor, usePlayback, useRun, useView } from './hooks.ts';
+import { sceneOf } from '../board/scene-of.ts';
+import { type Session } from '../state/session/session.ts';
+import { shownOf } from '../state/shown.ts';
+import { useSession } from './hooks.ts';
 
 const MEANINGS = {
   start: 'Start',
@@ -26,28 +29,45 @@ const MEANINGS = {
 
 type Mark = keyof typeof MEANINGS;
 
+function marksOf(session: Session): Mark[] {
+  const shown = shownOf(session);
+  const { route, wave, whatIf, gains, mistake, boxes, ownWalls } = sceneOf(session);
+  const answer = shown.kind === 'search' ? shown.run.solved?.answer : null;
+  const isTrial = shown.kind === 'maximized' && !!shown.run.activities[0]?.trial;
+  const isAttempt = shown.kind === 'scored' && ownWalls !== null;
+  const hasBreaks = answer ? answer.broken.length > 0 : shown.puzzle.rules.against > 0;
+  const isPresent: Record<Mark, boolean> = {
+    // Beside a search, the line has no room for what the ends say themselves.
+    start: !wave && !whatIf && !gains,
+    goal: !wave && !whatIf && !gains,
+    wall: !isAttempt && !wave && !whatIf,
+    rock: isAttempt,
+    yours: isAttempt,
+    added: shown.kind === 'maximized' && !isTrial,
+    wave: wave !== null,
+    'wave-broken': wave !== null && wave.recording.mostBreaks > 0,
+    frontier: wave !== null && wave.frontier < wave.reached,
+    route: route !== null && !isTrial,
+    broken: route !== null && hasBreaks,
+    working: shown.kind === 'maximized' && shown.run.job?.type === 'search' && !isTrial,
+    subject: wave !== null && boxes.length > 0,
+    saving: whatIf !== null,
+    best: whatIf !== null,
+    gain: gains !== null,
+    seals: gains !== null,
+    tried: isTrial,
+    longest: isTrial,
+    lost: mistake !== null,
+  };
+  return (Object.keys(isPresent) as Mark[]).filter((mark) => isPresent[mark]);
+}
+
 /** Names the marks that are on the board now. */
 export function Legend(): ReactNode {
-  const isOver = usePlayback((playback) => playback.position === Infinity);
-  const showWhatIf = useView((view) => view.showWhatIf);
-  const showGains = useView((view) => view.showGains);
-  const isChallenge = useEditor((editor) => editor.puzzle.rules.isChallenge);
-  const marks = useRun((run) => {
-    if (run.kind === 'none' && showGains) return 'route gain seals';
-    if (run.kind === 'none') return isChallenge ? 'rock yours route' : 'start goal wall';
-    if (run.kind === 'maximize' && run.activities[0]?.trial) return 'wall tried longest';
-    if (run.kind === 'maximize')
-      return `wall added route${run.board.rules.against > 0 ? ' broken' : ''}${run.busy ? ' working' : ''}`;
-    const route = run.answer?.route ? ` route${run.answer.broken.length > 0 ? ' broken' : ''}` : '';
-    if (showWhatIf) return `saving best${route}`;
-    const { searches = 1, mistake = null } = run.answer?.effort ?? {};
-    if (searches > 1) return isOver ? `wall${route}` : 'wave frontier subject';
-    if (mistake && isOver) return `wave wave-broken${route} lost`;
-    return `wave${run.answer?.breaks === 0 ? '' : ' wave-broken'}${isOver ? route : ' frontier'}`;
-  });
+  const marks = useSession(marksOf);
   return (
     <ul className="legend" aria-label="Legend">
-      {(marks.split(' ') as Mark[]).map((mark) => (
+      {marks.map((mark) => (
         <li key={mark}>
           <i className={mark} />
           {MEANINGS[mark]}

@@ -1,26 +1,30 @@
 import { type ReactNode, useEffect } from 'react';
 import { type App } from '../state/app.ts';
+import { questionOf } from '../state/result-words.ts';
 import { Board } from './Board.tsx';
 import { Boundary } from './Boundary.tsx';
 import { Crash } from './Crash.tsx';
 import { Dialogs } from './dialogs/Dialogs.tsx';
-import { EmbedLink } from './EmbedLink.tsx';
+import { guardDoubleClicks } from './double-clicks.ts';
+import { Embed } from './Embed.tsx';
 import { Header } from './Header.tsx';
-import { AppContext, useView } from './hooks.ts';
+import { AppContext, useSession } from './hooks.ts';
 import { listenForMazes } from './incoming.ts';
+import { keepFocus } from './keep-focus.ts';
 import { Notices } from './Notices.tsx';
 import { Panel } from './panel/Panel.tsx';
-import { Result } from './panel/Result.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
-import { Timeline } from './Timeline.tsx';
+import { TimelineBar } from './TimelineBar.tsx';
 
 export function Page({ app }: { app: App }): ReactNode {
   useEffect(() => listenForShortcuts(app), [app]);
   useEffect(() => listenForMazes(app), [app]);
+  useEffect(() => guardDoubleClicks(app), [app]);
+  useEffect(() => keepFocus(), []);
   return (
     <AppContext value={app}>
       <Boundary fallback={(error, retry) => <Crash error={error} retry={retry} />}>
-        <Screen />
+        {app.view.getState().embedded ? <Embed /> : <Screen />}
       </Boundary>
       <Notices />
     </AppContext>
@@ -28,28 +32,20 @@ export function Page({ app }: { app: App }): ReactNode {
 }
 
 function Screen(): ReactNode {
-  if (useView((view) => view.embedded)) {
-    return (
-      <main className="embed">
-        <h1 className="unseen">Mazebreak</h1>
-        <Board />
-        <Timeline />
-        <footer>
-          <Result />
-          <EmbedLink />
-        </footer>
-      </main>
-    );
-  }
   return (
     <div className="page">
       <Header />
       <main>
+        <Question />
         <Board />
-        <Timeline />
+        <TimelineBar />
         <Panel />
       </main>
       <Dialogs />
     </div>
   );
+}
+
+function Question(): ReactNode {
+  return <h2 className="question">{useSession(questionOf)}</h2>;
 }

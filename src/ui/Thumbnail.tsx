@@ -1,14 +1,20 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { bareScene, type Scene } from '../board/scene.ts';
 import { drawThumbnail } from '../board/thumbnail.ts';
 import { type Maze } from '../core/model/maze.ts';
 import { themeOf } from '../state/view.ts';
 import { useView } from './hooks.ts';
 
 export function Thumbnail({ maze }: { maze: Maze }): ReactNode {
+  return <StillBoard scene={useMemo(() => bareScene(maze), [maze])} />;
+}
+
+/** A scene that takes no input. Without a label it is only decoration. */
+export function StillBoard({ scene, label }: { scene: Scene; label?: string }): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const theme = useView(themeOf);
   useEffect(() => {
-    if (ref.current) drawThumbnail(ref.current, maze);
-  }, [maze, theme]);
-  return <canvas ref={ref} className="thumbnail" />;
+    if (ref.current) drawThumbnail(ref.current, scene);
+  }, [scene, theme]);
+  return <canvas ref={ref} className="thumbnail" role={label && 'img'} aria-label={label} />;
 }

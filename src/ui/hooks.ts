@@ -1,9 +1,9 @@
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { type Puzzle } from '../core/model/puzzle.ts';
 import { type App } from '../state/app.ts';
-import { type EditorState } from '../state/editor.ts';
-import { type PlaybackState } from '../state/playback.ts';
-import { type Run } from '../state/run.ts';
+import { editedHistory, type Session } from '../state/session/session.ts';
 import { type ViewState } from '../state/view.ts';
 
 export const AppContext = createContext<App | null>(null);
@@ -14,20 +14,14 @@ export function useApp(): App {
   return app;
 }
 
-export function useEditor<Part>(select: (state: EditorState) => Part): Part {
-  return useStore(useApp().editor, select);
+/** A part of the session. An object or an array counts as changed only if one of its items has. */
+export function useSession<Part>(select: (session: Session) => Part): Part {
+  return useStore(useApp().session, useShallow(select));
 }
 
-export function useRun<Part>(select: (run: Run) => Part): Part {
-  return useStore(useApp().runs, ({ run }) => select(run));
-}
-
-export function useOpponent<Part>(select: (run: Run) => Part): Part {
-  return useStore(useApp().opponent, ({ run }) => select(run));
-}
-
-export function usePlayback<Part>(select: (state: PlaybackState) => Part): Part {
-  return useStore(useApp().playback, select);
+/** The puzzle that edits go to. */
+export function useEdited<Part>(select: (puzzle: Puzzle) => Part): Part {
+  return useSession((session) => select(editedHistory(session).puzzle));
 }
 
 export function useView<Part>(select: (state: ViewState) => Part): Part {

@@ -1,12 +1,12 @@
 import { type App } from '../state/app.ts';
-import { type Incoming } from '../state/view.ts';
+import { type Incoming } from '../state/session/session.ts';
 import { isTyping } from './shortcuts.ts';
 
 /** A longer paste would make a text box crawl, so it is treated as a file. */
 export const MOST_TYPED_CHARACTERS = 100_000;
 
 /** Sends whatever is pasted or dropped on the page to the import dialog. Returns the way to stop. */
-export function listenForMazes({ view }: App): () => void {
+export function listenForMazes({ view, dispatch }: App): () => void {
   const take = (event: Event, data: DataTransfer | null): void => {
     if (view.getState().embedded || !data) return;
     const text = data.getData('text/plain');
@@ -22,7 +22,7 @@ export function listenForMazes({ view }: App): () => void {
       if (isForField) return;
     }
     event.preventDefault();
-    view.setState({ dialog: 'import', incoming });
+    dispatch({ type: 'showDialog', dialog: { name: 'import', incoming } });
   };
   const listening = new AbortController();
   const { signal } = listening;

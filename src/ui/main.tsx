@@ -1,29 +1,40 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ThreadPool } from '../core/jobs/thread-pool.ts';
-import { EMBED_PARAMETER, followAddress } from '../state/address.ts';
 import { createApp } from '../state/app.ts';
-import { Drafts } from '../state/drafts.ts';
 import { firstPuzzle } from '../state/first-puzzle.ts';
-import { followPreferences } from '../state/preferences.ts';
+import { sessionOf } from '../state/session/session.ts';
+import { EMBED_PARAMETER, followAddress, followEmbedAddress } from '../state/storage/address.ts';
+import { Drafts } from '../state/storage/drafts.ts';
+import { followPreferences } from '../state/storage/preferences.ts';
 import { startWorker } from '../worker/start-worker.ts';
 import { Page } from './Page.tsx';
 import './styles/index.css';
 
+/** Shared by all threads of a search, and well under what a browser allows a tab. */
+const SEARCH_MEMORY = 600e6;
+/** Filling the offline cache fetches the whole site, which must not hold up the first answer. */
+const OFFLINE_DELAY_MS = 2000;
+
 const embedded = new URLSearchParams(location.search).has(EMBED_PARAMETER);
 const app = createApp({
-  puzzle: firstPuzzle(),
+  session: sessionOf(firstPuzzle()),
   pool: new ThreadPool(startWorker),
-  cores: navigator.hardwareConcurrency,
+  device: { cores: navigator.hardwareConcurrency, memory: SEARCH_MEMORY },
   view: { embedded },
 });
-followPreferences(app.view, window);
-followAddress(app, window, embedded ? null : new Drafts(app, window));
-if (embedded) app.solve();
-if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  // Where this is refused, the app still works, only not offline.
-  navigator.serviceWorker.register('./offline.js').catch(() => undefined);
+followPreferences(app, window);
+if (embedded) followEmbedAddress(app, window);
+else followAddress(app, window, new Drafts(app, () => sessionStorage));
+
+async function keepOffline(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register('./offline.js');
+  } catch {
+    // Plain HTTP and sandboxed frames refuse this. The app still works there, only not offline.
+  }
 }
+if (import.meta.env.PROD && !embedded) setTimeout(() => void keepOffline(), OFFLINE_DELAY_MS);
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

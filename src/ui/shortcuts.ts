@@ -1,7 +1,10 @@
 import { type App } from '../state/app.ts';
-import { commandFor } from '../state/commands.ts';
+import { type Command, commandFor } from '../state/commands.ts';
 
 const TYPING = 'textarea, select, input:not([type="range"], [type="checkbox"], [type="radio"])';
+
+/** An embedded view keeps to what its author prepared. */
+const GROUPS_IN_EMBEDS: readonly Command['group'][] = ['Playback', 'View'];
 
 export function isTyping(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches(TYPING);
@@ -10,10 +13,11 @@ export function isTyping(target: EventTarget | null): boolean {
 /** Runs commands from the keyboard. Returns the way to stop. */
 export function listenForShortcuts(app: App): () => void {
   const press = (event: KeyboardEvent): void => {
-    const { dialog, embedded } = app.view.getState();
+    const { embedded } = app.view.getState();
+    const { dialog } = app.session.getState();
     if (event.defaultPrevented || dialog || isTyping(event.target)) return;
     const command = commandFor(event);
-    if (!command || (embedded && command.group !== 'Playback' && command.group !== 'View')) return;
+    if (!command || (embedded && !GROUPS_IN_EMBEDS.includes(command.group))) return;
     event.preventDefault();
     command.run(app);
   };

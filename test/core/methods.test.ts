@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { answerBy, METHODS } from '../../src/core/explain/methods/methods.ts';
+import { METHOD_LIMITS } from '../../src/core/explain/methods/names.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
 import { pathOf } from '../../src/core/route/route.ts';
 import { Trace } from '../../src/core/route/trace.ts';
@@ -9,7 +10,7 @@ import { METHOD_NAMES, solve } from '../../src/index.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { bruteSolve, sides, walkerLength } from '../support/oracles.ts';
 
-const breaksFor = (method) => fc.nat(METHODS[method].mostBreaks ?? 3);
+const breaksFor = (method) => fc.nat(METHOD_LIMITS[method]?.mostBreaks ?? 3);
 const isWalk = (maze, cells) =>
   cells.every((cell, at) => at === 0 || sides(maze, cell).includes(cells[at - 1]));
 
@@ -45,7 +46,7 @@ it('the fastest path agrees with visiting every state, on larger mazes and with 
 it.each(METHOD_NAMES)('%s animates the very states that it counts', (method) => {
   forAll(100, mazes({ width: 8 }), breaksFor(method), (maze, breaks) => {
     const trace = new Trace(Infinity, true);
-    const shown = [...METHODS[method].search(maze, breaks, trace)].reduce((a, b) => a + b);
+    const shown = [...METHODS[method](maze, breaks, trace)].reduce((a, b) => a + b);
     expect([shown, finish(answerBy(method, puzzleOf(maze, { breaks }))).effort.states]).toEqual([
       trace.length,
       trace.length,

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { METHOD_NAMES } from '../../src/core/explain/methods/names.ts';
 import { packBits } from '../../src/core/formats/bits.ts';
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
+import { linkContentOf, VIEW_SWITCHES } from '../../src/core/formats/link/view.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
-import { InputError, readMaze } from '../../src/index.ts';
+import { InputError, maximize, readMaze } from '../../src/index.ts';
 import { signedLink } from '../support/links.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 
@@ -22,8 +24,36 @@ describe('links', () => {
     forAll(200, puzzles, (puzzle) => {
       const hash = writeLink(puzzle);
       expect(hash).toMatch(/^#[0-9A-Za-z]+$/);
-      expect(readLink(`https://example.com/maze/${hash}`)).toEqual(puzzle);
+      expect(readLink(`https://example.com/maze/${hash}`)).toEqual(linkContentOf(puzzle));
     });
+  });
+
+  it('hold the view, and keep added walls apart from the user’s', () => {
+    const switches = fc.record({
+      ...Object.fromEntries(VIEW_SWITCHES.map((name) => [name, fc.boolean()])),
+      method: fc.constantFrom(...METHOD_NAMES),
+    });
+    const board = art('S...', '.#..', '...F');
+    const result = art('S..#', '##.#', '...F').walls;
+    forAll(100, switches, (view) => {
+      const content = linkContentOf(puzzleOf(board), { ...view, result });
+      const hash = writeLink(content.puzzle, content.view);
+      expect(readLink(hash)).toEqual(content);
+      expect(readMaze(hash).maze.walls).toEqual(result);
+      expect(maximize(hash, { work: 0 }).maze).toEqual(
+        view.isResultKept ? ['S..#', '##.#', '...F'] : ['S...', '.#..', '...F'],
+      );
+    });
+  });
+
+  it.each([
+    [['S#.', '#.F'], null, 'seals the route'],
+    [['S##', '..F'], 1, 'more walls than its budget'],
+  ])('refuse the result %j under a budget of %s', (rows, budget, cause) => {
+    const { puzzle, view } = linkContentOf(puzzleOf(art('S..', '..F'), { budget }), {
+      result: art(...rows).walls,
+    });
+    expect(() => readLink(writeLink(puzzle, view))).toThrow(cause);
   });
 
   it('never give a maze once cut or altered', () => {
@@ -63,7 +93,7 @@ describe('links', () => {
   it.each([
     ['a size past the limit', [1, 255, 255, 3, 255, 255, 3, 0, 0], 'over the limit'],
     ['more walls than its size', [1, 2, 2, 0, 3, ...deflateRawSync(Buffer.alloc(5e7))], 'damaged'],
-    ['a setting that is not known yet', [64, 1, 1, 0, 0, 0], 'newer version'],
+    ['a setting that is not known yet', [128, 128, 64, 1, 1, 0, 0, 0], 'newer version'],
   ])('are refused with %s', (_, content, cause) => {
     expect(() => readLink(signedLink(content))).toThrow(cause);
   });
@@ -82,7 +112,7 @@ describe('links', () => {
     const puzzle = puzzleOf(bareBoard({ width: 2048, height: 2048 }));
     const hash = writeLink(puzzle);
     expect(hash.length).toBeLessThan(1000);
-    expect(readLink(hash).level).toEqual(puzzle.level);
+    expect(readLink(hash).puzzle.level).toEqual(puzzle.level);
   });
 
   it('say when they are from a newer version', () => {

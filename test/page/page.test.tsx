@@ -8,10 +8,12 @@ describe('solving', () => {
   it('with no route, tells what was reached and offers the breaks it takes', async () => {
     const page = openPage(art('S.###F'));
     await page.press('Solve');
-    expect(page.result()).toBe('No route with 1 break. It takes 3 breaks.');
-    expect(screen.getByText(/got to 3 squares/)).toBeTruthy();
+    expect(page.result()).toBe(
+      'No route The goal cannot be reached with 1 break; it takes 3 breaks.',
+    );
+    expect(screen.getByText(/reached the 2 open squares/)).toBeTruthy();
     await page.press('Use 3 breaks');
-    expect(page.result()).toContain('6 cells (5 moves), breaking 3 walls');
+    expect(page.result()).toContain('6 cells (5 moves) The way breaks 3 walls');
     expect(screen.getByLabelText('Breaks').value).toBe('3');
   });
 
@@ -19,7 +21,7 @@ describe('solving', () => {
     const page = openPage(art('S#.', '.#.', '.#F'));
     await page.press('Solve');
     page.enter('Breaks', 0);
-    expect(page.result()).toContain('No route without a break');
+    expect(page.result()).toContain('cannot be reached without a break');
     page.enter('Height', 4);
     expect(page.result()).toContain('6 cells');
   });
@@ -33,13 +35,15 @@ describe('editing', () => {
       async () => page.enter('Width', 5),
       () => page.press('Clear'),
       () => page.press('Maximize').then(() => page.press('Keep this maze')),
-      () => page.unfold('Generate a maze').then(() => page.press('Generate')),
+      () => page.press('Generate'),
     ]) {
       await change();
       expect(seen).not.toContainEqual(page.rows());
       seen.push(page.rows());
     }
     for (const rows of seen.toReversed().slice(1)) {
+      // The first press takes a result that was not kept off the board.
+      if (screen.queryByRole('button', { name: 'Keep this maze' })) await page.press('Undo');
       await page.press('Undo');
       expect(page.rows()).toEqual(rows);
     }
@@ -58,6 +62,22 @@ describe('editing', () => {
     page.enter(label, value);
     expect(page.alert()).toContain(message);
     expect(page.rows()).toEqual(['S#F']);
+    page.enter(label, 3);
+    expect(page.alert()).toBeUndefined();
+  });
+
+  it('moves an end to a typed row and column, even by way of a wall', () => {
+    const page = openPage(art('S..', '#..', '..F'));
+    page.enter('Start row', 1);
+    expect([page.alert(), page.rows()[0]]).toEqual([
+      expect.stringContaining('wall at row 1, column 0'),
+      'S..',
+    ]);
+    page.enter('Start column', 2);
+    page.enter('Goal column', 0);
+    expect([page.alert(), page.rows()]).toEqual([undefined, ['...', '#.S', 'F..']]);
+    page.enter('Goal row', 3);
+    expect(page.alert()).toContain('from 0 to 2');
   });
 
   it('opens an example from the gallery, which can be undone', async () => {
@@ -65,7 +85,7 @@ describe('editing', () => {
     await page.press('Examples');
     await page.press(/^Sealed in/);
     await page.press('Solve');
-    expect(page.result()).toContain('It takes 2 breaks');
+    expect(page.result()).toContain('it takes 2 breaks');
     await page.press('Undo');
     expect(page.rows()).toEqual(['S#F']);
   });
@@ -75,7 +95,13 @@ describe('a failure to render', () => {
   it('gives a message, and the way back to an intact maze', async () => {
     vi.spyOn(console, 'error').mockImplementation(() => undefined);
     const page = openPage(art('S#F'));
-    act(() => page.app.runs.setState({ run: { kind: 'solve', answer: { route: [0] } } }));
+    act(() =>
+      page.app.dispatch({
+        type: 'news',
+        job: page.pool.session().mode.run.asked,
+        news: { type: 'answer', answer: { route: {} } },
+      }),
+    );
     expect(page.alert()).toContain('Your maze is safe');
     await page.press('Back to my maze');
     await page.press('Solve');
@@ -87,7 +113,9 @@ describe('maximizing', () => {
   it('leaves the user’s maze alone until the result is kept', async () => {
     const page = openPage(bareBoard({ width: 5, height: 5 }));
     await page.press('Maximize');
-    expect(page.result()).toContain('17 cells (16 moves) with 8 added walls. Proved longest');
+    expect(page.result()).toContain(
+      '17 cells (16 moves) With 8 added walls, this is proved the longest',
+    );
     expect(page.rows().join('')).not.toContain('#');
     await page.press('Keep this maze');
     expect(page.rows().join('').match(/#/g)).toHaveLength(8);

@@ -2,9 +2,10 @@ import { InputError } from '../errors.ts';
 import { mazeOf, puzzleOf, requireClassic, withMaze } from '../model/classic.ts';
 import { checkFileSize } from '../model/limits.ts';
 import { withEnds } from '../model/maze.ts';
-import { type Puzzle } from '../model/puzzle.ts';
+import { boardOf, type Puzzle } from '../model/puzzle.ts';
 import { mazeOfGrid, type ReadOptions } from './grid.ts';
 import { findLink, readLink } from './link/link.ts';
+import { type LinkContent, puzzleOnShow } from './link/view.ts';
 import { readPathery } from './pathery.ts';
 import { isPng, linkInPng } from './png/chunks.ts';
 import { readPng } from './png/read.ts';
@@ -18,6 +19,8 @@ import { refuseTooLarge } from './text/too-large.ts';
 
 export interface PuzzleReading {
   readonly puzzle: Puzzle;
+  /** Only from a link: how it shows the puzzle, and which of the walls Maximize added. */
+  readonly link?: LinkContent;
   /** What the input was taken for, such as "an array". */
   readonly form: string;
   /** What was assumed on the way, for the user to see. */
@@ -33,18 +36,22 @@ export function readPuzzle(input: string | Uint8Array, options: ReadOptions = {}
   return link ? fromLink(link, 'a picture made by Mazebreak', options) : fromPng(input, options);
 }
 
+/** What Maximize starts from. Like the page, it leaves out the walls of a result that was not kept. */
+export function boardToMaximize({ puzzle, link }: Pick<PuzzleReading, 'puzzle' | 'link'>): Puzzle {
+  return boardOf(link && !link.view.isResultKept ? link.puzzle : puzzle);
+}
+
 function fromLink(link: string, form: string, options: ReadOptions): PuzzleReading {
-  return withOptions({ puzzle: readLink(link), form, notices: [] }, options);
+  const content = readLink(link);
+  return withOptions({ puzzle: puzzleOnShow(content), link: content, form, notices: [] }, options);
 }
 
 /** Applies the options to a form that leaves nothing to guess. */
-function withOptions(
-  { puzzle, form, notices }: PuzzleReading,
-  options: ReadOptions,
-): PuzzleReading {
+function withOptions(reading: PuzzleReading, options: ReadOptions): PuzzleReading {
+  const { puzzle, form, notices } = reading;
   if (options.invert)
     notices.push('This input says which cells are walls, so it was not inverted.');
-  if (!options.start && !options.goal) return { puzzle, form, notices };
+  if (!options.start && !options.goal) return reading;
   requireClassic('Moving the start or the goal', puzzle);
   return { puzzle: withMaze(puzzle, withEnds(mazeOf(puzzle), options)), form, notices };
 }

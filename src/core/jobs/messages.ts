@@ -54,6 +54,8 @@ export interface LayerBatch {
   readonly breaks: Int32Array;
   readonly parents: Int32Array;
   readonly searchStarts: Int32Array;
+  /** Whether the search has reached its end. One that is cut off at a limit never does. */
+  readonly isLast: boolean;
 }
 
 export type Snapshot =

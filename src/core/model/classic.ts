@@ -43,9 +43,7 @@ export function rocksOf({ terrain }: Level): Uint8Array | null {
 
 /** A classic puzzle with another maze in it, under the same rules and with the same rocks. */
 export function withMaze(puzzle: Puzzle, maze: Maze): Puzzle {
-  const changed = puzzleOf(maze, puzzle.rules, rocksOf(puzzle.level));
-  knownMazes.set(changed.walls, { level: changed.level, maze });
-  return changed;
+  return puzzleOf(maze, puzzle.rules, rocksOf(puzzle.level));
 }
 
 /** Refuses a level that `subject`, such as "A link", cannot take. */

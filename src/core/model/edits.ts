@@ -1,5 +1,8 @@
+import { mazeOf, withMaze } from './classic.ts';
 import { cellAt, contains, type Point, pointOf } from './geometry.ts';
-import { emptyMaze, type Maze } from './maze.ts';
+import { tileAt } from './level.ts';
+import { emptyMaze, type Ends, type Maze } from './maze.ts';
+import { type Puzzle } from './puzzle.ts';
 
 /** The cells of a line, each beside the last, so that a wall drawn along it has no gap. */
 export function linePoints([fromX, fromY]: Point, [toX, toY]: Point): Point[] {
@@ -19,27 +22,29 @@ export function outlinePoints(from: Point, to: Point): Point[] {
   return corners.flatMap((corner, index) => linePoints(corner, corners[(index + 1) % 4]));
 }
 
-/** Sets cells to wall or open, sparing the ends. Returns the same maze if nothing changes. */
-export function paint(maze: Maze, points: readonly Point[], wall: 0 | 1): Maze {
+/** Puts up or takes down walls, where the level allows any. Returns the same puzzle if nothing changes. */
+export function paint(puzzle: Puzzle, points: readonly Point[], wall: 0 | 1): Puzzle {
+  const { level } = puzzle;
   const cells = points
-    .filter((point) => contains(maze, point))
-    .map((point) => cellAt(maze, point))
-    .filter((cell) => maze.walls[cell] !== wall && cell !== maze.start && cell !== maze.goal);
-  if (cells.length === 0) return maze;
-  const walls = maze.walls.slice();
+    .filter((point) => contains(level, point))
+    .map((point) => cellAt(level, point))
+    .filter((cell) => puzzle.walls[cell] !== wall && tileAt(level, cell).isBuildable);
+  if (cells.length === 0) return puzzle;
+  const walls = puzzle.walls.slice();
   for (const cell of cells) walls[cell] = wall;
-  return { ...maze, walls };
+  return { ...puzzle, walls };
 }
 
-/** Moves an end, unless that would put it on a wall or off the board. */
-export function moveEnd(maze: Maze, end: 'start' | 'goal', point: Point): Maze {
+/** Moves an end of a classic maze, unless that would put it on a wall or off the board. */
+export function moveEnd(puzzle: Puzzle, end: keyof Ends, point: Point): Puzzle {
+  const maze = mazeOf(puzzle);
   const cell = cellAt(maze, point);
-  if (!contains(maze, point) || maze.walls[cell] || maze[end] === cell) return maze;
-  return { ...maze, [end]: cell };
+  if (!contains(maze, point) || maze.walls[cell] || maze[end] === cell) return puzzle;
+  return withMaze(puzzle, { ...maze, [end]: cell });
 }
 
-export function clearWalls(maze: Maze): Maze {
-  return { ...maze, walls: new Uint8Array(maze.walls.length) };
+export function clearWalls(puzzle: Puzzle): Puzzle {
+  return { ...puzzle, walls: new Uint8Array(puzzle.walls.length) };
 }
 
 /** Keeps the top left of the maze. An end on the last row or column stays on it. */

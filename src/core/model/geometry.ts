@@ -23,6 +23,10 @@ export function pointsOf(size: Size, cells: Int32Array): Point[] {
   return points;
 }
 
+export function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
 export function contains({ width, height }: Size, [x, y]: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }

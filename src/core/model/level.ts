@@ -1,5 +1,5 @@
 import { sameBytes } from '../arrays.ts';
-import { type Size } from './geometry.ts';
+import { sameSize, type Size } from './geometry.ts';
 import { type Maze } from './maze.ts';
 import { GOAL_TILE, OPEN_TILE, ROCK_TILE, START_TILE, type Tile, tileOf, TILES } from './tiles.ts';
 
@@ -54,7 +54,14 @@ export function cellsOf({ markers }: Level, { id }: Tile): number[] {
     .sort((a, b) => a - b);
 }
 
-/** By cell, the id of the tile that shows there: its marker, or else its terrain. */
+/** The tile that shows on a cell: its first marker, or else its terrain. */
+export function tileAt({ terrain, markers }: Level, cell: number): Tile {
+  return TILES[
+    markers.find((marker) => marker.cell === cell)?.tile ?? terrain?.[cell] ?? OPEN_TILE.id
+  ];
+}
+
+/** By cell, the id of what `tileAt` gives. */
 export function tilesByCell({ width, height, terrain, markers }: Level): Uint8Array {
   const tiles = terrain?.slice() ?? new Uint8Array(width * height);
   for (const { cell, tile } of markers.toReversed()) tiles[cell] = tile;
@@ -112,8 +119,7 @@ export function sameLevel(a: Level, b: Level): boolean {
   const sameTerrain =
     a.terrain && b.terrain ? sameBytes(a.terrain, b.terrain) : a.terrain === b.terrain;
   return (
-    a.width === b.width &&
-    a.height === b.height &&
+    sameSize(a, b) &&
     a.tieBreak === b.tieBreak &&
     sameTerrain &&
     a.markers.length === b.markers.length &&

@@ -48,11 +48,7 @@ export function boardOf(puzzle: Puzzle): Puzzle {
 }
 
 export function samePuzzle(a: Puzzle, b: Puzzle): boolean {
-  return (
-    RULE_NAMES.every((name) => a.rules[name] === b.rules[name]) &&
-    sameLevel(a.level, b.level) &&
-    sameBytes(a.walls, b.walls)
-  );
+  return RULE_NAMES.every((name) => a.rules[name] === b.rules[name]) && sameBoard(a, b);
 }
 
 /** By cell, 1 on each wall, and on each tile that blocks the given lane. */
@@ -65,4 +61,12 @@ export function obstaclesOf(
   const obstacles = walls.slice();
   for (let cell = 0; cell < walls.length; cell++) obstacles[cell] |= blocks[terrain[cell]];
   return obstacles;
+}
+
+/** Whether two puzzles have the same level and walls, whatever their rules. */
+export function sameBoard(
+  a: Pick<Puzzle, 'level' | 'walls'>,
+  b: Pick<Puzzle, 'level' | 'walls'>,
+): boolean {
+  return sameLevel(a.level, b.level) && sameBytes(a.walls, b.walls);
 }

@@ -2,7 +2,7 @@ import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { copyText } from '../../state/share.ts';
 
-interface Props {
+interface CopyFieldProps {
   readonly label: string;
   readonly text: string;
   /** Takes the focus when its dialog opens. */
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** Text to take away. Where the page may not copy, it is selected for the user to. */
-export function CopyField({ label, text, first }: Props): ReactNode {
+export function CopyField({ label, text, first }: CopyFieldProps): ReactNode {
   const ref = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
   const copy = async (): Promise<void> => {

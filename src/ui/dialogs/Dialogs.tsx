@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Boundary } from '../Boundary.tsx';
-import { useView } from '../hooks.ts';
+import { useSession } from '../hooks.ts';
 import { Dialog } from './Dialog.tsx';
 import { Fault } from './Fault.tsx';
 
@@ -16,7 +16,7 @@ function failure(error: string): ReactNode {
 }
 
 export function Dialogs(): ReactNode {
-  const name = useView((view) => view.dialog);
+  const name = useSession(({ dialog }) => dialog?.name);
   return (
     <Suspense>
       {name && (

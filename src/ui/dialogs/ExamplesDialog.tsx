@@ -1,30 +1,53 @@
 import { type ReactNode, useState } from 'react';
 import { mazeOf } from '../../core/model/classic.ts';
-import { EXAMPLES } from '../../state/examples.ts';
+import { type Example, EXAMPLES, openExample } from '../../state/examples.ts';
+import { type Mode } from '../../state/session/session.ts';
 import { useApp } from '../hooks.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
 import { Dialog } from './Dialog.tsx';
 
+const HEADINGS: Record<Mode['name'], string> = {
+  solve: 'Solve: the shortest way, if walls may be broken',
+  maximize: 'Maximize: the walls that make the way longest',
+  play: 'Play: beat the maximizer',
+};
+const CLASSICS = 'Test cases from the classic problem';
+
+function headingOf({ name, mode = 'solve' }: Example): string {
+  return name.startsWith('Classic') ? CLASSICS : HEADINGS[mode];
+}
+
 export function ExamplesDialog(): ReactNode {
   const app = useApp();
-  const [puzzles] = useState(() => EXAMPLES.map(({ make }) => make()));
-  const open = (index: number): void => {
-    app.open(puzzles[index]);
-    app.notices.getState().tell(EXAMPLES[index].shows);
-  };
+  const [entries] = useState(() =>
+    EXAMPLES.map((example) => ({ example, puzzle: example.make() })),
+  );
+  // The examples of the mode that the user is in come first.
+  const headings = new Set([
+    HEADINGS[app.session.getState().mode.name],
+    ...Object.values(HEADINGS),
+    CLASSICS,
+  ]);
   return (
     <Dialog title="Examples" wide>
-      <ul className="gallery">
-        {EXAMPLES.map(({ name, shows }, index) => (
-          <li key={name}>
-            <button type="button" onClick={() => open(index)}>
-              <Thumbnail maze={mazeOf(puzzles[index])} />
-              <strong>{name}</strong>
-              <span className="hint">{shows}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      {[...headings].map((heading) => (
+        <section key={heading} className="examples">
+          <h3>{heading}</h3>
+          <ul className="gallery">
+            {entries
+              .filter(({ example }) => headingOf(example) === heading)
+              .map(({ example, puzzle }) => (
+                <li key={example.name}>
+                  <button type="button" onClick={() => openExample(app, example, puzzle)}>
+                    <Thumbnail maze={mazeOf(puzzle)} />
+                    <strong>{example.name}</strong>
+                    <span className="hint">{example.shows}</span>
+                  </button>
+                </li>
+              ))}
+          </ul>
+        </section>
+      ))}
     </Dialog>
   );
 }

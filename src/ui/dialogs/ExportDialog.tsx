@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { addressOf } from '../../state/address.ts';
-import { shownPuzzle } from '../../state/stores.ts';
+import { linkContentShown, shownOf } from '../../state/shown.ts';
+import { addressOf } from '../../state/storage/address.ts';
 import { useApp } from '../hooks.ts';
 import { CopyField } from './CopyField.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -9,8 +9,9 @@ import { TextExport } from './TextExport.tsx';
 
 export function ExportDialog(): ReactNode {
   const app = useApp();
-  const [puzzle] = useState(() => shownPuzzle(app));
-  const [embed] = useState(() => addressOf(puzzle, location.href, true));
+  const [session] = useState(app.session.getState);
+  const [{ puzzle }] = useState(() => shownOf(session));
+  const [embed] = useState(() => addressOf(linkContentShown(session), location.href, true));
   return (
     <Dialog title="Export">
       <TextExport puzzle={puzzle} />

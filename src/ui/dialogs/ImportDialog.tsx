@@ -2,11 +2,13 @@ import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { type ReadOptions } from '../../core/formats/grid.ts';
+import { linkContentOf } from '../../core/formats/link/view.ts';
 import { type PuzzleReading, readPuzzle } from '../../core/formats/read.ts';
 import { mazeOf, requireClassic } from '../../core/model/classic.ts';
 import { countWalls } from '../../core/model/maze.ts';
 import { count } from '../../core/words.ts';
-import { useApp, useView } from '../hooks.ts';
+import { type Incoming } from '../../state/session/session.ts';
+import { useApp, useSession } from '../hooks.ts';
 import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -29,7 +31,11 @@ function attempt(
 
 export function ImportDialog(): ReactNode {
   const app = useApp();
-  const incoming = useView((view) => view.incoming);
+  const incoming = useSession(({ dialog }) =>
+    dialog?.name === 'import' ? (dialog.incoming ?? null) : null,
+  );
+  const take = (given: Incoming): void =>
+    app.dispatch({ type: 'showDialog', dialog: { name: 'import', incoming: given } });
   const { content, error: loadError } = useSource(incoming);
   const [invert, setInvert] = useState(false);
   const [isUnscaled, setUnscaled] = useState(false);
@@ -66,7 +72,7 @@ export function ImportDialog(): ReactNode {
           placeholder={held ? `Reading ${held}` : 'S.#.\n#...\n.#.F'}
           spellCheck={false}
           data-first={incoming === null || undefined}
-          onChange={(event) => app.view.setState({ incoming: event.target.value })}
+          onChange={(event) => take(event.target.value)}
         />
       </label>
       <div className="row">
@@ -81,7 +87,7 @@ export function ImportDialog(): ReactNode {
           aria-label="File"
           hidden
           onChange={({ target }) => {
-            if (target.files?.[0]) app.view.setState({ incoming: target.files[0] });
+            if (target.files?.[0]) take(target.files[0]);
             target.value = '';
           }}
         />
@@ -112,7 +118,10 @@ export function ImportDialog(): ReactNode {
           type="button"
           className="primary spread"
           disabled={!reading}
-          onClick={() => reading && app.open(reading.puzzle)}
+          onClick={() =>
+            reading &&
+            app.dispatch({ type: 'open', content: reading.link ?? linkContentOf(reading.puzzle) })
+          }
         >
           Use this maze
         </button>

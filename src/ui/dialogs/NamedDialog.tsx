@@ -1,23 +1,23 @@
 import { type ReactNode } from 'react';
-import { type DialogName } from '../../state/view.ts';
-import { CompareDialog } from './CompareDialog.tsx';
+import { type OpenDialog } from '../../state/session/session.ts';
+import { CompareDialog } from '../solve/CompareDialog.tsx';
 import { ExamplesDialog } from './ExamplesDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
-import { ShareDialog } from './ShareDialog.tsx';
 import { SavedDialog } from './SavedDialog.tsx';
+import { ShareDialog } from './ShareDialog.tsx';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
 
-const DIALOGS: Record<DialogName, ReactNode> = {
+const DIALOGS: Record<OpenDialog['name'], ReactNode> = {
   compare: <CompareDialog />,
   examples: <ExamplesDialog />,
   export: <ExportDialog />,
   import: <ImportDialog />,
   share: <ShareDialog />,
-  savedMazes: <SavedDialog />,
+  saved: <SavedDialog />,
   shortcuts: <ShortcutsDialog />,
 };
 
-export default function NamedDialog({ name }: { name: DialogName }): ReactNode {
+export default function NamedDialog({ name }: { name: OpenDialog['name'] }): ReactNode {
   return DIALOGS[name];
 }

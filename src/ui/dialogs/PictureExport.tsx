@@ -1,40 +1,53 @@
 import { Film, Image, PenTool } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { pagePalette } from '../../board/palette.ts';
-import { sceneOf } from '../../board/scene.ts';
+import { sceneOf } from '../../board/scene-of.ts';
 import { messageOf } from '../../core/errors.ts';
-import { writeLink } from '../../core/formats/link/link.ts';
+import { linkContentOf } from '../../core/formats/link/view.ts';
 import { type App } from '../../state/app.ts';
-import { lastStep } from '../../state/run.ts';
-import { shownPuzzle } from '../../state/stores.ts';
+import { type Session } from '../../state/session/session.ts';
+import { linkContentShown, linkOf, shownOf, timelineOf } from '../../state/shown.ts';
+import { ActionButton } from '../controls/ActionButton.tsx';
 import { download } from '../download.ts';
-import { useApp } from '../hooks.ts';
+import { useApp, useSession } from '../hooks.ts';
 import { Fault } from './Fault.tsx';
 
 type Kind = 'png' | 'svg' | 'gif';
 
-/** Resolves once there is a finished search to film, starting one if need be. */
-function finishedSearch(app: App): Promise<void> {
-  if (app.runs.getState().run.kind === 'none') app.solve();
+/** The session once the search on show has ended. */
+function afterSearch({ session }: App): Promise<Session> {
   return new Promise((resolve) => {
     const check = (): void => {
-      if (app.runs.getState().run.busy) return;
+      if (timelineOf(shownOf(session.getState()))?.isGrowing) return;
       unsubscribe();
-      resolve();
+      resolve(session.getState());
     };
-    const unsubscribe = app.runs.subscribe(check);
+    const unsubscribe = session.subscribe(check);
     check();
   });
 }
 
 async function picture(kind: Kind, app: App, onProgress: (share: number) => void): Promise<Blob> {
   const { gifOf, pngOf, svgOf } = await import('../../board/pictures/index.ts');
-  if (kind === 'png') return pngOf(sceneOf(app), pagePalette(), writeLink(shownPuzzle(app)));
-  if (kind === 'svg')
-    return new Blob([svgOf(sceneOf(app), pagePalette())], { type: 'image/svg+xml' });
-  await finishedSearch(app);
-  const steps = lastStep(app.runs.getState().run);
-  return gifOf((position) => sceneOf(app, position), steps, pagePalette(), onProgress);
+  if (kind === 'gif' && shownOf(app.session.getState()).kind === 'maze')
+    app.dispatch({ type: 'solve' });
+  const session =
+    app.session.getState().mode.name === 'solve' || kind === 'gif'
+      ? await afterSearch(app)
+      : app.session.getState();
+  if (kind === 'gif') {
+    const steps = timelineOf(shownOf(session))?.last ?? 0;
+    return gifOf((position) => sceneOf(session, position), steps, pagePalette(), onProgress);
+  }
+  // A moment that the user has paused on is what they want. One that merely flies past is not.
+  const position = session.playback.isPlaying ? Infinity : session.playback.position;
+  const scene = sceneOf(session, position);
+  if (kind === 'svg') return new Blob([svgOf(scene, pagePalette())], { type: 'image/svg+xml' });
+  const shown = shownOf(session, position);
+  // A PNG reads back as the maze that it shows, even where that is the opponent's.
+  const content =
+    session.mode.name === 'play' ? linkContentOf(shown.puzzle) : linkContentShown(session, shown);
+  return pngOf(scene, pagePalette(), linkOf(content));
 }
 
 export function PictureExport(): ReactNode {
@@ -52,6 +65,9 @@ export function PictureExport(): ReactNode {
     }
     setProgress(null);
   };
+  const isPausedMidway = useSession(
+    ({ playback }) => !playback.isPlaying && playback.position !== Infinity,
+  );
   const choices = [
     ['png', 'PNG', Image],
     ['svg', 'SVG', PenTool],
@@ -72,6 +88,14 @@ export function PictureExport(): ReactNode {
           </button>
         ))}
       </div>
+      {isPausedMidway && (
+        <div className="row">
+          <p className="hint">The PNG and the SVG show the step that playback is paused on.</p>
+          <ActionButton action={{ type: 'seek', position: Infinity }}>
+            Use the finished picture
+          </ActionButton>
+        </div>
+      )}
       {progress !== null && <progress aria-label="Making the picture" value={progress} />}
       <Fault message={error} />
     </>

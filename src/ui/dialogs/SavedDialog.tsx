@@ -1,8 +1,7 @@
 import { type ReactNode, type SyntheticEvent, useEffect, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
-import { writeLink } from '../../core/formats/link/link.ts';
-import { newKey, type SavedMazes, type StoredMaze } from '../../state/saved-mazes.ts';
-import { shownPuzzle } from '../../state/stores.ts';
+import { linkContentShown, linkOf } from '../../state/shown.ts';
+import { newKey, type SavedMazes, type StoredMaze } from '../../state/storage/saved-mazes.ts';
 import { useApp } from '../hooks.ts';
 import { Dialog } from './Dialog.tsx';
 import { Fault } from './Fault.tsx';
@@ -45,7 +44,7 @@ export function SavedDialog(): ReactNode {
   };
   const save = (event: SyntheticEvent): void => {
     event.preventDefault();
-    const link = writeLink(shownPuzzle(app));
+    const link = linkOf(linkContentShown(app.session.getState()));
     // A second press of Enter is no second maze.
     if (name.trim() === '' && contents.saved[0]?.saved?.link === link) return;
     change(() => {
@@ -100,7 +99,7 @@ export function SavedDialog(): ReactNode {
       )}
       {contents.drafts.length > 0 && (
         <>
-          <h3>Recent work, one maze for each tab</h3>
+          <h3>Recent work</h3>
           {cards(contents.drafts)}
         </>
       )}

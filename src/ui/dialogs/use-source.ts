@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { checkFileSize } from '../../core/model/limits.ts';
-import { type Incoming } from '../../state/view.ts';
+import { type Incoming } from '../../state/session/session.ts';
 
 export interface Source {
   readonly content?: string | Uint8Array;

@@ -1,16 +1,14 @@
-import { Bookmark, Keyboard, LayoutGrid, Moon, Sun } from 'lucide-react';
+import { Keyboard, Moon, Sun } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { themeOf } from '../../state/view.ts';
-import { CommandButton } from '../CommandButton.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { useView } from '../hooks.ts';
 
 export function Footer(): ReactNode {
   const isDark = useView(themeOf) === 'dark';
   return (
     <div className="row footer">
-      <CommandButton name="examples" icon={LayoutGrid} />
-      <CommandButton name="savedMazes" icon={Bookmark} label="Saved" />
-      <CommandButton name="shortcuts" icon={Keyboard} className="quiet" iconOnly />
+      <CommandButton name="shortcuts" icon={Keyboard} className="quiet" />
       <CommandButton
         name="theme"
         icon={isDark ? Sun : Moon}

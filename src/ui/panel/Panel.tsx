@@ -1,52 +1,43 @@
-import { lazy, type ReactNode, Suspense } from 'react';
-import { count } from '../../core/words.ts';
-import { useEditor, useRun, useView } from '../hooks.ts';
-import { Fold } from './Fold.tsx';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { type Mode } from '../../state/session/session.ts';
+import { useSession } from '../hooks.ts';
+import { MaximizeOutcome } from '../maximize/MaximizeOutcome.tsx';
+import { MaximizeSettings } from '../maximize/MaximizeSettings.tsx';
+import { PlayOutcome } from '../play/PlayOutcome.tsx';
+import { PlaySettings } from '../play/PlaySettings.tsx';
+import { SolveOutcome } from '../solve/SolveOutcome.tsx';
+import { SolveSettings } from '../solve/SolveSettings.tsx';
+import { BoardSettings } from './BoardSettings.tsx';
 import { Footer } from './Footer.tsx';
 import { Result } from './Result.tsx';
-import { BoardSettings, SolveSettings } from './Settings.tsx';
-import { SolveDetails } from './SolveDetails.tsx';
 import { Tools } from './Tools.tsx';
 
-const Challenge = lazy(() => import('./Challenge.tsx'));
-const MaximizeDetails = lazy(() => import('./MaximizeDetails.tsx'));
+const PANELS: Record<Mode['name'], { outcome: ReactNode; settings: ReactNode }> = {
+  solve: { outcome: <SolveOutcome />, settings: <SolveSettings /> },
+  maximize: { outcome: <MaximizeOutcome />, settings: <MaximizeSettings /> },
+  play: { outcome: <PlayOutcome />, settings: <PlaySettings /> },
+};
 
 export function Panel(): ReactNode {
-  const kind = useRun((run) => run.kind);
-  const isChallenge = useEditor((editor) => editor.puzzle.rules.isChallenge);
-  // Settings that are folded away still change the results, so they show beside their folds.
-  const rules = useEditor(
-    ({
-      puzzle: {
-        rules: { budget, against },
-      },
-    }) =>
-      [budget !== null && count(budget, 'wall'), against > 0 && count(against, 'break')]
-        .filter(Boolean)
-        .join(', '),
-  );
-  const method = useView((view) => view.method);
+  const mode = useSession((session) => session.mode.name);
+  const ref = useRef<HTMLDivElement>(null);
+  // Another mode has another result, which is at the top.
+  useEffect(() => {
+    ref.current?.scrollTo({ top: 0 });
+  }, [mode]);
   return (
-    <div className="panel">
-      <section className="outcome">
+    <div className="panel" ref={ref}>
+      <section className={`outcome ${mode}`} aria-label="Outcome" tabIndex={-1}>
         <Result />
-        {kind === 'solve' && <SolveDetails />}
-        <Suspense>{kind === 'maximize' && <MaximizeDetails />}</Suspense>
+        {PANELS[mode].outcome}
       </section>
-      <Tools />
-      {isChallenge ? (
-        <Suspense>
-          <Challenge />
-        </Suspense>
-      ) : (
-        <>
-          <BoardSettings />
-          <SolveSettings />
-          <Fold name="Longest-maze options" remark={rules} />
-          <Fold name="Search methods" remark={method ?? ''} />
-          <Fold name="Generate a maze" />
-        </>
-      )}
+      <section className="group" aria-label="Settings" tabIndex={-1}>
+        {PANELS[mode].settings}
+      </section>
+      <section className="group" aria-label="Drawing" tabIndex={-1}>
+        <Tools />
+        {mode !== 'play' && <BoardSettings />}
+      </section>
       <Footer />
     </div>
   );

@@ -1,8 +1,20 @@
-import { Brush, Eraser, Hand, type LucideIcon, Redo2, Slash, Square, Undo2 } from 'lucide-react';
+import {
+  Brush,
+  Eraser,
+  Hand,
+  type LucideIcon,
+  Redo2,
+  Slash,
+  Square,
+  Trash2,
+  Undo2,
+} from 'lucide-react';
 import { type ReactNode } from 'react';
+import { showsOtherMaze } from '../../state/session/editing.ts';
+import { editedHistory } from '../../state/session/session.ts';
 import { type Tool } from '../../state/view.ts';
-import { CommandButton } from '../CommandButton.tsx';
-import { useEditor, useRun, useView } from '../hooks.ts';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { useSession, useView } from '../hooks.ts';
 
 const ICONS: Record<Tool, LucideIcon> = {
   brush: Brush,
@@ -14,11 +26,12 @@ const ICONS: Record<Tool, LucideIcon> = {
 
 export function Tools(): ReactNode {
   const chosen = useView((view) => view.tool);
-  const hasPast = useEditor((editor) => editor.past.length > 0);
-  const hasFuture = useEditor((editor) => editor.future.length > 0);
-  const isMaximized = useRun((run) => run.kind === 'maximize');
+  const canUndo = useSession(
+    (session) => editedHistory(session).past.length > 0 || showsOtherMaze(session),
+  );
+  const canRedo = useSession((session) => editedHistory(session).future.length > 0);
   return (
-    <section className="tools" aria-label="Tools">
+    <div className="tools">
       <div className="segments">
         {(Object.keys(ICONS) as Tool[]).map((tool) => (
           <CommandButton
@@ -30,14 +43,9 @@ export function Tools(): ReactNode {
           />
         ))}
       </div>
-      <CommandButton
-        name="undo"
-        icon={Undo2}
-        className="quiet"
-        iconOnly
-        disabled={!hasPast && !isMaximized}
-      />
-      <CommandButton name="redo" icon={Redo2} className="quiet" iconOnly disabled={!hasFuture} />
-    </section>
+      <CommandButton name="undo" icon={Undo2} className="quiet" iconOnly disabled={!canUndo} />
+      <CommandButton name="redo" icon={Redo2} className="quiet" iconOnly disabled={!canRedo} />
+      <CommandButton name="clear" icon={Trash2} className="quiet" iconOnly />
+    </div>
   );
 }

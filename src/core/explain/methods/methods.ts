@@ -1,57 +1,41 @@
 import { InputError, requireWhole } from '../../errors.ts';
 import { mazeOf, requireClassic } from '../../model/classic.ts';
 import { type Maze } from '../../model/maze.ts';
-import { type Puzzle } from '../../model/puzzle.ts';
+import { type Puzzle, withRules } from '../../model/puzzle.ts';
 import { searchLayers } from '../../route/breadth-first.ts';
 import { routeAlong } from '../../route/route.ts';
 import { Trace } from '../../route/trace.ts';
 import { type Steps } from '../../steps.ts';
-import { count, formatNumber } from '../../words.ts';
 import { type Answer, explainRoute } from '../answer.ts';
 import { astar } from './astar.ts';
 import { dijkstra } from './dijkstra.ts';
-import { type MethodName, MOST_CELLS_FOR_MANY_SEARCHES } from './names.ts';
+import { limitOf, METHOD_LIMITS, type MethodName } from './names.ts';
 import { eachCell, eachWall, twoSided } from './one-break.ts';
 import { mistakeIn, oneFlag } from './one-flag.ts';
 
-interface Method {
-  /** Adds states to the trace, and yields the number added at each step of the animation. */
-  readonly search: (maze: Maze, breaks: number, trace: Trace) => Steps<Int32Array | null>;
-  readonly mostBreaks?: number;
-  readonly mostCells?: number;
-}
-
-const MANY_SEARCHES = { mostBreaks: 1, mostCells: MOST_CELLS_FOR_MANY_SEARCHES };
+/** Adds states to the trace, and yields the number added at each step of the animation. */
+type Method = (maze: Maze, breaks: number, trace: Trace) => Steps<Int32Array | null>;
 
 export const METHODS: Record<MethodName, Method> = {
-  dijkstra: { search: dijkstra, mostBreaks: 0 },
-  'each-wall': { search: eachWall, ...MANY_SEARCHES },
-  'each-cell': { search: eachCell, ...MANY_SEARCHES },
-  'each-cell-pruned': {
-    search: (maze, breaks, trace) => eachCell(maze, breaks, trace, true),
-    ...MANY_SEARCHES,
-  },
-  'two-sided': { search: twoSided, mostBreaks: 1 },
-  bfs: { search: searchLayers },
-  astar: { search: astar },
-  'one-flag': { search: oneFlag },
+  dijkstra,
+  'each-wall': eachWall,
+  'each-cell': eachCell,
+  'each-cell-pruned': (maze, breaks, trace) => eachCell(maze, breaks, trace, true),
+  'two-sided': twoSided,
+  bfs: searchLayers,
+  astar,
+  'one-flag': oneFlag,
 };
 
-function checkMethod(name: MethodName, puzzle: Puzzle): void {
-  requireClassic(`The ${name} method`, puzzle);
-  const { mostBreaks = Infinity, mostCells = Infinity } = METHODS[name];
-  if (requireWhole('Breaks', puzzle.rules.breaks) > mostBreaks) {
-    const ability =
-      mostBreaks === 0 ? 'cannot break walls' : `can break at most ${count(mostBreaks, 'wall')}`;
-    throw new InputError(
-      `The ${name} method ${ability}. Set breaks to ${mostBreaks}, or choose another method.`,
-    );
-  }
-  if (puzzle.walls.length > mostCells) {
-    throw new InputError(
-      `The ${name} method searches again and again, so it takes at most ${formatNumber(mostCells)} cells. Choose another method.`,
-    );
-  }
+function checkMethod(method: MethodName, puzzle: Puzzle): void {
+  requireClassic(`The ${method} method`, puzzle);
+  requireWhole('Breaks', puzzle.rules.breaks);
+  const limit = limitOf(method, puzzle);
+  if (!limit) return;
+  const cure = limitOf(method, withRules(puzzle, { breaks: 0 }))
+    ? 'Choose'
+    : `Set breaks to ${METHOD_LIMITS[method]?.mostBreaks}, or choose`;
+  throw new InputError(`The ${method} method ${limit}. ${cure} another method.`);
 }
 
 /** Runs a method and tells what it took. Refuses, before it starts, what the method cannot take. */
@@ -59,7 +43,7 @@ export function* answerBy(method: MethodName, puzzle: Puzzle): Steps<Answer> {
   checkMethod(method, puzzle);
   const [maze, { breaks }] = [mazeOf(puzzle), puzzle.rules];
   const trace = new Trace();
-  const steps = METHODS[method].search(maze, breaks, trace);
+  const steps = METHODS[method](maze, breaks, trace);
   let [states, ms] = [0, 0];
   for (;;) {
     // The clock stops during pauses, which are kept few.

@@ -3,7 +3,6 @@ import { answerBy, METHODS } from '../../explain/methods/methods.ts';
 import { type MethodName } from '../../explain/methods/names.ts';
 import { whatIf } from '../../explain/what-if.ts';
 import { mazeOf } from '../../model/classic.ts';
-import { manhattan } from '../../model/geometry.ts';
 import { type Puzzle } from '../../model/puzzle.ts';
 import { Trace } from '../../route/trace.ts';
 import { type Steps } from '../../steps.ts';
@@ -36,24 +35,22 @@ export function solveTask({ puzzle, method, withLayers, withWhatIf }: SolveJob):
   const trace = new Trace(Infinity, true);
   let pending: Snapshot | null = null;
   let sizes: number[] = [];
+  let isWhole = false;
   let [sent, layered] = [0, 0];
 
   function* run(): Steps {
     const found = yield* method ? warmAnswer(method, puzzle) : answerTo(puzzle);
     pending = { type: 'answer', answer: found, whatIf: withWhatIf ? yield* whatIf(maze) : null };
-    // Once a straight walk is possible, further breaks only multiply the states.
-    const isStraight = found.route?.cells === manhattan(maze, maze.start, maze.goal) + 1;
-    const shownBreaks =
-      isStraight && !found.effort ? Math.min(breaks, Math.max(3, found.broken.length)) : breaks;
     yield 0;
     if (!withLayers) return;
-    trace.reserve(statesExpected(puzzle, shownBreaks));
-    for (const size of METHODS[method ?? 'bfs'].search(maze, shownBreaks, trace)) {
+    trace.reserve(statesExpected(puzzle, breaks));
+    for (const size of METHODS[method ?? 'bfs'](maze, breaks, trace)) {
       if (trace.length > (trace.searches > 2 ? MOST_REPEATED_STATES : MOST_RECORDED_STATES)) return;
       if (size > 0) sizes.push(size);
       layered = trace.length;
       yield size || WORK_BETWEEN_CLOCKS;
     }
+    isWhole = true;
   }
   const steps = run();
 
@@ -73,13 +70,14 @@ export function solveTask({ puzzle, method, withLayers, withWhatIf }: SolveJob):
     takeSnapshot() {
       const news = pending;
       pending = null;
-      if (news || sizes.length === 0) return news;
+      if (news || (sizes.length === 0 && !isWhole)) return news;
       const batch = {
         sizes: Int32Array.from(sizes),
         cells: trace.cells.slice(sent, layered),
         breaks: trace.breaks.slice(sent, layered),
         parents: trace.parents.slice(sent, layered),
         searchStarts: Int32Array.from(trace.searchStarts.splice(0)),
+        isLast: isWhole,
       };
       [sizes, sent] = [[], layered];
       return { type: 'layers', batch };

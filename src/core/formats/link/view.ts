@@ -1,0 +1,49 @@
+import { type MethodName } from '../../explain/methods/names.ts';
+import { type Puzzle } from '../../model/puzzle.ts';
+
+/** The switches of the page that a link carries. In a plain link they are all off. */
+export const VIEW_SWITCHES = [
+  'isMaximizing',
+  'isSearchHidden',
+  'hidesDistances',
+  'showsPlanes',
+  'showsWhatIf',
+  'showsGains',
+  'isDepthFirst',
+  'isResultKept',
+] as const;
+
+/** How a puzzle is shown. A challenge always opens in Play. */
+export interface LinkView extends Readonly<Record<(typeof VIEW_SWITCHES)[number], boolean>> {
+  readonly method: MethodName;
+  /** A maze from Maximize: the puzzle's own walls and the added ones. It comes with no score and no proof. */
+  readonly result: Uint8Array | null;
+}
+
+export const PLAIN_VIEW: LinkView = {
+  isMaximizing: false,
+  isSearchHidden: false,
+  hidesDistances: false,
+  showsPlanes: false,
+  showsWhatIf: false,
+  showsGains: false,
+  isDepthFirst: false,
+  isResultKept: false,
+  method: 'bfs',
+  result: null,
+};
+
+/** All that a link holds. */
+export interface LinkContent {
+  readonly puzzle: Puzzle;
+  readonly view: LinkView;
+}
+
+export function linkContentOf(puzzle: Puzzle, view: Partial<LinkView> = {}): LinkContent {
+  return { puzzle, view: { ...PLAIN_VIEW, ...view } };
+}
+
+/** The puzzle that is on the board when the link is opened, with any added walls. */
+export function puzzleOnShow({ puzzle, view }: LinkContent): Puzzle {
+  return view.result ? { ...puzzle, walls: view.result } : puzzle;
+}

@@ -1,0 +1,151 @@
+import { type Answer } from '../core/explain/answer.ts';
+import { describeIncumbent, describeWalls } from '../core/maximize/describe.ts';
+import { isLengthProved } from '../core/maximize/incumbent.ts';
+import { pointOf, type Size } from '../core/model/geometry.ts';
+import { MAX_MAXIMIZE_CELLS } from '../core/model/limits.ts';
+import { type Route } from '../core/route/route.ts';
+import { count, formatNumber, formatPosition } from '../core/words.ts';
+import { maximizedAs } from './session/archive.ts';
+import { editedHistory, type PlayMode, type Session } from './session/session.ts';
+import { type SolveRun } from './session/solve-run.ts';
+import { type Shown, shownOf } from './shown.ts';
+
+/** A result as the page words it: a large number, its other unit, and one sentence. */
+export interface ResultWords {
+  readonly headline: string;
+  readonly moves?: string;
+  readonly sentence: string;
+}
+
+function lengthOf({ cells, moves }: Route, sentence: string): ResultWords {
+  return { headline: count(cells, 'cell'), moves: `(${count(moves, 'move')})`, sentence };
+}
+
+export function wallsAllowed(breaks: number): string {
+  return breaks === 0 ? 'no wall' : breaks === 1 ? 'one wall' : count(breaks, 'wall');
+}
+
+/** The question that the current mode answers. */
+export function questionOf(session: Session): string {
+  const { breaks, budget, against } = editedHistory(session).puzzle.rules;
+  if (session.mode.name === 'solve')
+    return `What is the shortest way from start to goal, if ${wallsAllowed(breaks)} may be broken?`;
+  const walls = budget === null ? 'walls' : count(budget, 'wall');
+  const walker = against > 0 ? `, for a walker who may break ${wallsAllowed(against)}` : '';
+  if (session.mode.name === 'play')
+    return `Can you make the way longer than the maximizer does, with ${walls}${walker}?`;
+  return `Which ${walls} ${budget === 1 ? 'makes' : 'make'} the shortest way as long as possible${walker}?`;
+}
+
+export function answerWords(size: Size, answer: Answer): ResultWords {
+  const { route, broken, breaks, breaksNeeded, cellsWithoutBreak, effort } = answer;
+  const words = (sentence: string): ResultWords =>
+    route ? lengthOf(route, sentence) : { headline: 'No route', sentence };
+  if (effort?.mistake) {
+    const where = formatPosition(pointOf(size, effort.mistake.cell));
+    return words(
+      `This is wrong: the shortest way has ${count(effort.mistake.path.length, 'cell')}, and the one-flag search loses it at ${where}.`,
+    );
+  }
+  if (!route) {
+    return words(
+      `The goal cannot be reached ${breaks === 0 ? 'without a break' : `with ${count(breaks, 'break')}`}; it takes ${count(breaksNeeded, 'break')}.`,
+    );
+  }
+  if (broken.length === 0) {
+    return words(
+      breaks === 0
+        ? 'This is the shortest way that breaks no wall.'
+        : 'This is the shortest way, and no break would make it shorter.',
+    );
+  }
+  const walls =
+    broken.length === 1
+      ? `the wall at ${formatPosition(pointOf(size, broken[0]))}`
+      : count(broken.length, 'wall');
+  const otherwise =
+    cellsWithoutBreak === null
+      ? 'there is no way through'
+      : `it takes ${count(cellsWithoutBreak, 'cell')}`;
+  return words(`The way breaks ${walls}; without a break ${otherwise}.`);
+}
+
+/** What Maximize counted for the maze that Solve has answered, if the two differ because their breaks do. */
+export function disagreementIn({
+  mode,
+  archive,
+}: Session): { cells: number; against: number } | null {
+  const solved = mode.name === 'solve' ? mode.run?.solved : null;
+  const made = solved && maximizedAs(archive, solved.job.puzzle);
+  return made && made.against !== solved.answer.breaks && made.cells !== solved.answer.route?.cells
+    ? made
+    : null;
+}
+
+function searchWords(session: Session, { solved }: SolveRun): ResultWords {
+  if (!solved) return { headline: 'Searching…', sentence: '' };
+  const words = answerWords(solved.job.puzzle.level, solved.answer);
+  const made = disagreementIn(session);
+  if (!made || solved.answer.effort?.mistake) return words;
+  const sentence = `Solve may break ${wallsAllowed(solved.answer.breaks)}, but Maximize counted ${formatNumber(made.cells)} for a walker who breaks ${wallsAllowed(made.against)}.`;
+  return { ...words, sentence };
+}
+
+function maximizedWords({ run, incumbent, board }: Shown & { kind: 'maximized' }): ResultWords {
+  const { best, job, picked } = run;
+  if (job?.type === 'search' && best.added === 0 && !isLengthProved(best))
+    return { headline: 'Searching…', sentence: '' };
+  const isEarlier = !picked && incumbent.route.cells < best.route.cells;
+  if (!isEarlier) return lengthOf(incumbent.route, describeIncumbent(board, incumbent));
+  return lengthOf(
+    incumbent.route,
+    `${describeWalls(board, incumbent)}, this was a step on the way to ${formatNumber(best.route.cells)}.`,
+  );
+}
+
+function verdictOn(cells: number, { opponentScore, run }: PlayMode): string {
+  if (opponentScore === null) {
+    return run.job
+      ? 'Place walls to make the way longer, while the maximizer has its turn.'
+      : 'The maximizer was stopped before it had a score.';
+  }
+  const lead = opponentScore - cells;
+  if (lead > 0)
+    return `The maximizer leads by ${formatNumber(lead)}, so place or move walls to make the way longer.`;
+  if (lead < 0) return `You have beaten the maximizer by ${formatNumber(-lead)}!`;
+  return `You have matched the maximizer${run.best.upperBound === cells ? ', and no more is possible' : ''}!`;
+}
+
+function scoredWords({ mode, planning: { scored } }: Session): ResultWords {
+  if (!scored)
+    return {
+      headline: 'Too large',
+      sentence: `Maximize takes boards of up to ${formatNumber(MAX_MAXIMIZE_CELLS)} cells (500×500).`,
+    };
+  const { route } = scored;
+  if (!route)
+    return {
+      headline: 'No route',
+      sentence: 'The goal is cut off, so erase a wall before you maximize.',
+    };
+  return lengthOf(
+    route,
+    mode.name === 'play'
+      ? verdictOn(route.cells, mode)
+      : 'This is the way through your maze as it is now.',
+  );
+}
+
+export function resultWords(session: Session): ResultWords {
+  const shown = shownOf(session);
+  switch (shown.kind) {
+    case 'maze':
+      return { headline: 'Not solved yet', sentence: 'Draw walls on the board, then press Solve.' };
+    case 'search':
+      return searchWords(session, shown.run);
+    case 'scored':
+      return scoredWords(session);
+    case 'maximized':
+      return maximizedWords(shown);
+  }
+}

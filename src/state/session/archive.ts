@@ -1,0 +1,63 @@
+// A result that leaves the board waits here, so that no edit, setting or change of mode loses it.
+import { type Incumbent } from '../../core/maximize/incumbent.ts';
+import { type Puzzle, sameBoard } from '../../core/model/puzzle.ts';
+import { type MaximizeRun, maximizeRunOf, stopped, withMazeOf } from './maximize-run.ts';
+
+/** At 500×500, this many best mazes take about 40 MB. */
+const MOST_RUNS = 40;
+
+/** Whether two puzzles put the same question to Maximize. Solve's breaks are no part of it. */
+export function sameQuestion(a: Puzzle, b: Puzzle): boolean {
+  return (
+    a.rules.budget === b.rules.budget && a.rules.against === b.rules.against && sameBoard(a, b)
+  );
+}
+
+/** Only the latest run keeps its timeline. Of the others, the best maze and the bounds are enough. */
+export function archived(archive: readonly MaximizeRun[], run: MaximizeRun): MaximizeRun[] {
+  const earlier = archive.find(({ board }) => sameQuestion(board, run.board));
+  const latest = { ...stopped(run), picked: null, kept: null };
+  const others = archive
+    .filter((other) => other !== earlier)
+    .map((other) => ({ ...other, improvements: other.improvements.slice(-1) }));
+  return [earlier ? withMazeOf(latest, earlier.best) : latest, ...others].slice(0, MOST_RUNS);
+}
+
+/** The run that was made for this very question, if there is one. */
+export function archivedRun(archive: readonly MaximizeRun[], board: Puzzle): MaximizeRun | null {
+  const run = archive.find((other) => sameQuestion(other.board, board));
+  return run ? { ...run, board } : null;
+}
+
+/** The mazes of a run that another question on the same board could use. */
+function mazesFor(board: Puzzle, run: MaximizeRun): Incumbent[] {
+  if (run.board.rules.against !== board.rules.against || !sameBoard(run.board, board)) return [];
+  const mazes = [run.best, ...(run.curve ?? []).map(({ incumbent }) => incumbent)];
+  return mazes.filter(({ added }) => added <= (board.rules.budget ?? Infinity));
+}
+
+/** A run that begins with the best maze ever found that the board's rules allow. */
+export function recalledRun(archive: readonly MaximizeRun[], board: Puzzle): MaximizeRun {
+  const run = archivedRun(archive, board) ?? maximizeRunOf(board);
+  return archive.flatMap((other) => mazesFor(board, other)).reduce(withMazeOf, run);
+}
+
+/** The archive without anything that `recalledRun` would begin with. */
+export function withoutRunsFor(archive: readonly MaximizeRun[], board: Puzzle): MaximizeRun[] {
+  return archive.filter((run) => mazesFor(board, run).length === 0);
+}
+
+/** What Maximize made of this very maze, if it made it: the cells, and the breaks that they allow for. */
+export function maximizedAs(
+  archive: readonly MaximizeRun[],
+  puzzle: Puzzle,
+): { cells: number; against: number } | null {
+  for (const { board, best, curve, improvements } of archive) {
+    const mazes = [best, ...[...(curve ?? []), ...improvements].map(({ incumbent }) => incumbent)];
+    const made = mazes.find(
+      ({ walls, added }) => added > 0 && sameBoard({ level: board.level, walls }, puzzle),
+    );
+    if (made) return { cells: made.route.cells, against: board.rules.against };
+  }
+  return null;
+}

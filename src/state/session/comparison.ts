@@ -1,0 +1,79 @@
+import { limitOf, METHOD_NAMES, type MethodName } from '../../core/explain/methods/names.ts';
+import { type SolveJob } from '../../core/jobs/messages.ts';
+import { type Puzzle } from '../../core/model/puzzle.ts';
+import { atEnd, type Playback, type Timeline } from './playback.ts';
+import { type Session } from './session.ts';
+import { type SolveRun, solveRunOf } from './solve-run.ts';
+
+/** All the methods share one timeline, on which each takes the whole length. */
+export const COMPARISON_TIMELINE: Timeline = { last: 500, expected: 500, isGrowing: false };
+
+export interface Entrant {
+  readonly method: MethodName;
+  /** Null if the method cannot take the puzzle, or was stopped. */
+  readonly run: SolveRun | null;
+}
+
+/** Several methods on one maze. */
+export interface Comparison {
+  readonly puzzle: Puzzle;
+  readonly entrants: readonly Entrant[];
+  readonly playback: Playback;
+}
+
+function entrantOf(method: MethodName, puzzle: Puzzle): Entrant {
+  const job: SolveJob = { type: 'solve', puzzle, method, withLayers: true, withWhatIf: false };
+  return { method, run: limitOf(method, puzzle) ? null : solveRunOf(job) };
+}
+
+/** Begins with a slow method, if one can take the puzzle, beside the quick ones and the wrong one. */
+export function comparisonOf(puzzle: Puzzle, playback: Playback): Comparison {
+  const slow = (['each-wall', 'two-sided'] as const).filter((method) => !limitOf(method, puzzle));
+  const methods = [...slow.slice(0, 1), 'bfs', 'astar', 'one-flag'] as const;
+  return {
+    puzzle,
+    entrants: methods.map((method) => entrantOf(method, puzzle)),
+    playback: atEnd(playback),
+  };
+}
+
+export function withMethodToggled(comparison: Comparison, toggled: MethodName): Comparison {
+  const entrants = METHOD_NAMES.flatMap((method) => {
+    const entrant = comparison.entrants.find((other) => other.method === method);
+    return method !== toggled
+      ? (entrant ?? [])
+      : entrant
+        ? []
+        : entrantOf(method, comparison.puzzle);
+  });
+  return { ...comparison, entrants };
+}
+
+/** The methods run one at a time, so that their times are fair. */
+export function comparisonJob({ entrants }: Comparison): SolveJob | null {
+  return entrants.find(({ run }) => run?.isBusy)?.run?.asked ?? null;
+}
+
+export function withRuns(
+  comparison: Comparison,
+  change: (run: SolveRun) => SolveRun | null,
+): Comparison {
+  return {
+    ...comparison,
+    entrants: comparison.entrants.map(({ method, run }) => ({ method, run: run && change(run) })),
+  };
+}
+
+export function openComparison({ dialog }: Session): Comparison | null {
+  return dialog?.name === 'compare' ? dialog.comparison : null;
+}
+
+export function withComparison(
+  session: Session,
+  change: (comparison: Comparison) => Comparison,
+): Session {
+  const comparison = openComparison(session);
+  return comparison
+    ? { ...session, dialog: { name: 'compare', comparison: change(comparison) } }
+    : session;
+}

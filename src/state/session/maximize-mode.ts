@@ -1,0 +1,90 @@
+import { assert } from '../../core/errors.ts';
+import { firstIncumbent } from '../../core/maximize/first-incumbent.ts';
+import { isPlain } from '../../core/maximize/settings.ts';
+import { countWalls } from '../../core/model/maze.ts';
+import { type Puzzle } from '../../core/model/puzzle.ts';
+import { scoredRoute } from '../../core/route/find-route.ts';
+import { finish } from '../../core/steps.ts';
+import { shownOf } from '../shown.ts';
+import { archived, archivedRun, recalledRun, sameQuestion, withoutRunsFor } from './archive.ts';
+import { changed } from './history.ts';
+import { type MaximizeRun, maximizeRunOf, searching, stopped } from './maximize-run.ts';
+import { atEnd } from './playback.ts';
+import { type MaximizeMode, refused, type Session, withMode } from './session.ts';
+
+export function withMaximizeRun(session: Session, run: MaximizeRun | null): Session {
+  return { ...session, mode: { name: 'maximize', run } };
+}
+
+/** Searches the user's maze, beginning with the best that is known for it. */
+export function maximizing(session: Session): Session {
+  const { mode, options } = session;
+  const isUnderWay = mode.name === 'maximize' && mode.run?.job?.type === 'search';
+  if (isUnderWay && sameQuestion(mode.run.board, session.own.puzzle)) return session;
+  const entered = withMode(session, { name: 'maximize', run: null });
+  const board = entered.own.puzzle;
+  const isDepthFirst = options.isDepthFirst && isPlain(board);
+  try {
+    // Depth-first search is there to be watched from its beginning.
+    const run = isDepthFirst ? maximizeRunOf(board) : recalledRun(entered.archive, board);
+    return withMaximizeRun(
+      entered,
+      searching(run, { ms: 1000 * options.seconds }, isDepthFirst ? 'dfs' : 'best'),
+    );
+  } catch (error) {
+    return refused(entered, error);
+  }
+}
+
+/** Makes the maze on show the user's own. It stays on show. */
+export function keeping(session: Session): Session {
+  const { mode } = session;
+  const shown = shownOf(session);
+  if (mode.name !== 'maximize' || shown.kind !== 'maximized') return session;
+  const { walls } = shown.puzzle;
+  const own = changed(session.own, { ...session.own.puzzle, walls });
+  const playback = { ...session.playback, isPlaying: false };
+  return withMaximizeRun({ ...session, own, playback }, { ...stopped(shown.run), kept: walls });
+}
+
+export function discarding(session: Session): Session {
+  const { mode } = session;
+  if (mode.name !== 'maximize' || !mode.run) return session;
+  const archive = withoutRunsFor(session.archive, mode.run.board);
+  return withMaximizeRun({ ...session, archive, playback: atEnd(session.playback) }, null);
+}
+
+/** Puts a result that was made for the maze now on the board back on show. */
+export function recalling(session: Session): Session {
+  const { mode, archive, own } = session;
+  const run = mode.name === 'maximize' && !mode.run ? archivedRun(archive, own.puzzle) : null;
+  return run ? withMaximizeRun(session, run) : session;
+}
+
+/** Shows a maze from a link. It is measured here, and gets only the bounds that take no search. */
+export function showingResult(
+  session: Session,
+  board: Puzzle,
+  walls: Uint8Array,
+  isKept: boolean,
+): Session {
+  const route = finish(scoredRoute({ ...board, walls }));
+  assert(route, 'the reader of links refuses a result with no route');
+  const first = firstIncumbent(board);
+  const best = { ...first, walls, route, added: countWalls({ walls }) - countWalls(board) };
+  return withMaximizeRun(session, { ...maximizeRunOf(board, best), kept: isKept ? walls : null });
+}
+
+/** A result stays until the maze or the rules change. */
+export function updatedMaximizeMode(
+  session: Session,
+  { run }: MaximizeMode,
+  before: Session,
+): Session {
+  const { puzzle } = session.own;
+  if (!run || puzzle === before.own.puzzle) return session;
+  const isKept = run.kept && sameQuestion({ ...run.board, walls: run.kept }, puzzle);
+  if (isKept || sameQuestion(run.board, puzzle)) return session;
+  const archive = archived(session.archive, run);
+  return withMaximizeRun({ ...session, archive, playback: atEnd(session.playback) }, null);
+}

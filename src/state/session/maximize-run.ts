@@ -1,0 +1,172 @@
+import { type BudgetCurveJob } from '../../core/jobs/messages.ts';
+import { firstIncumbent } from '../../core/maximize/first-incumbent.ts';
+import {
+  areWallsProved,
+  combine,
+  hasBetterMaze,
+  type Incumbent,
+} from '../../core/maximize/incumbent.ts';
+import { type Activity } from '../../core/maximize/search-context.ts';
+import { type MaximizeMethod } from '../../core/maximize/settings.ts';
+import { type Puzzle } from '../../core/model/puzzle.ts';
+import { type JobNews, type SearchJob } from './actions.ts';
+
+/** The timeline keeps this many mazes, or fewer where they would take more than about 50 MB. */
+const MOST_IMPROVEMENTS = 400;
+const MOST_IMPROVEMENT_CELLS = 12e6;
+/** The chart of length by walls has room for this many points. Together they get twice the time limit. */
+const MOST_CURVE_POINTS = 12;
+const LEAST_MS_FOR_A_POINT = 250;
+
+export interface Improvement {
+  readonly incumbent: Incumbent;
+  readonly ms: number;
+}
+
+/** The best maze found under a smaller budget. Its bounds hold for that budget only. */
+export interface CurvePoint {
+  readonly budget: number;
+  readonly incumbent: Incumbent;
+}
+
+/** All that has been found for one board under one set of rules. */
+export interface MaximizeRun {
+  readonly board: Puzzle;
+  readonly job: SearchJob | BudgetCurveJob | null;
+  /** The best maze under the tightest bounds. */
+  readonly best: Incumbent;
+  readonly improvements: readonly Improvement[];
+  /** The upper bound each time it fell. */
+  readonly bounds: readonly { readonly cells: number; readonly ms: number }[];
+  readonly activities: readonly Activity[];
+  /** Searches so far. Each has a seed of its own, so that it tries something new. */
+  readonly searches: number;
+  /** The time of all of them, and of those before the latest. */
+  readonly elapsedMs: number;
+  readonly earlierMs: number;
+  readonly curve: readonly CurvePoint[] | null;
+  /** The point of the curve that is on show. */
+  readonly picked: CurvePoint | null;
+  /** The walls that the user took over. The run stays on show while they are the user's maze. */
+  readonly kept: Uint8Array | null;
+}
+
+/** A run that has not searched yet. Throws an `InputError` for a board that cannot be maximized. */
+export function maximizeRunOf(board: Puzzle, best = firstIncumbent(board)): MaximizeRun {
+  return {
+    board,
+    job: null,
+    best,
+    improvements: [{ incumbent: best, ms: 0 }],
+    bounds: [{ cells: best.upperBound, ms: 0 }],
+    activities: [],
+    searches: 0,
+    elapsedMs: 0,
+    earlierMs: 0,
+    curve: null,
+    picked: null,
+    kept: null,
+  };
+}
+
+/** Searches on from the best maze so far, unless all is proved. */
+export function searching(
+  run: MaximizeRun,
+  limit: SearchJob['limit'],
+  method: MaximizeMethod = 'best',
+): MaximizeRun {
+  if (run.job?.type === 'search') return run;
+  const rested = { ...stopped(run), curve: null, picked: null };
+  if (areWallsProved(run.best)) return rested;
+  const searches = run.searches + 1;
+  const job: SearchJob = {
+    type: 'search',
+    puzzle: run.board,
+    method,
+    seed: searches,
+    resume: run.best,
+    limit,
+  };
+  return { ...rested, job, searches, earlierMs: run.elapsedMs };
+}
+
+/** Maximizes again under smaller budgets. */
+export function tracingCurve(run: MaximizeRun, seconds: number): MaximizeRun {
+  const { added } = run.best;
+  if (run.job || added === 0) return run;
+  const points = Math.min(MOST_CURVE_POINTS, added);
+  const budgets = Array.from({ length: points }, (_, at) => Math.floor((at * added) / points));
+  const msEach = Math.max(LEAST_MS_FOR_A_POINT, (2000 * seconds) / MOST_CURVE_POINTS);
+  return {
+    ...run,
+    curve: [],
+    picked: null,
+    job: { type: 'curve', puzzle: run.board, budgets, msEach },
+  };
+}
+
+/** The time limit of the search that is under way, if one is. */
+export function msLimitOf({ job }: MaximizeRun): number | null {
+  return job?.type === 'search' && 'ms' in job.limit ? job.limit.ms : null;
+}
+
+export function stopped(run: MaximizeRun): MaximizeRun {
+  return run.job ? { ...run, job: null, activities: [] } : run;
+}
+
+export function maximizeRunWithNews(run: MaximizeRun, news: JobNews): MaximizeRun {
+  switch (news.type) {
+    case 'progress': {
+      const { best, activities, elapsedMs } = news.progress;
+      return withIncumbent({ ...run, activities, elapsedMs: run.earlierMs + elapsedMs }, best);
+    }
+    case 'point': {
+      const { budget, incumbent } = news;
+      return withMazeOf(
+        { ...run, curve: [...(run.curve ?? []), { budget, incumbent }] },
+        incumbent,
+      );
+    }
+    case 'end':
+      return stopped(run);
+    default:
+      return run;
+  }
+}
+
+/** Takes in a maze that was found under other rules, and none of its bounds. */
+export function withMazeOf(
+  run: MaximizeRun,
+  { walls, route, added }: Pick<Incumbent, 'walls' | 'route' | 'added'>,
+): MaximizeRun {
+  return withIncumbent(run, { ...run.best, walls, route, added });
+}
+
+function withIncumbent(run: MaximizeRun, news: Incumbent): MaximizeRun {
+  const best = combine(run.best, news);
+  const ms = run.elapsedMs;
+  let { improvements, bounds } = run;
+  if (hasBetterMaze(best, run.best))
+    improvements = withinMemory([...improvements, { incumbent: best, ms }]);
+  if (best.upperBound !== run.best.upperBound) bounds = [...bounds, { cells: best.upperBound, ms }];
+  return { ...run, best, improvements, bounds };
+}
+
+/** Drops every other maze, never the first or the last, once they take too much memory. */
+function withinMemory(improvements: Improvement[]): Improvement[] {
+  const cells = improvements[0].incumbent.walls.length;
+  if (improvements.length <= Math.min(MOST_IMPROVEMENTS, MOST_IMPROVEMENT_CELLS / cells))
+    return improvements;
+  return improvements.filter((_, at) => at % 2 === 0 || at === improvements.length - 1);
+}
+
+/** The points below the best maze that no other beats with as few walls, fewest walls first. */
+export function curveOf({ curve, best }: MaximizeRun): CurvePoint[] {
+  const shorter = (curve ?? []).filter(
+    ({ incumbent }) => incumbent.route.cells < best.route.cells && incumbent.added < best.added,
+  );
+  const rising = shorter.filter(
+    (point, at) => at === 0 || point.incumbent.route.cells > shorter[at - 1].incumbent.route.cells,
+  );
+  return [...new Map(rising.map((point) => [point.incumbent.added, point])).values()];
+}

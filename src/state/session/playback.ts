@@ -1,0 +1,79 @@
+import { clamp } from '../../core/arrays.ts';
+import { type PlaybackAction } from './actions.ts';
+import { type MaximizeRun } from './maximize-run.ts';
+import { type SolveRun } from './solve-run.ts';
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
+/** At normal speed a step can be followed by eye, unless the whole would then take too long. */
+const SECONDS_PER_STEP = 0.2;
+const LONGEST_SECONDS = 4;
+
+export interface Playback {
+  /** Infinity keeps to the end as the timeline grows. */
+  readonly position: number;
+  readonly isPlaying: boolean;
+  readonly speed: number;
+}
+
+/** What there is to play. Its steps are numbered from 0. */
+export interface Timeline {
+  readonly last: number;
+  /** The last step once everything has arrived, as far as that is known. */
+  readonly expected: number;
+  readonly isGrowing: boolean;
+}
+
+export function atEnd(playback: Playback): Playback {
+  return { ...playback, position: Infinity, isPlaying: false };
+}
+
+export function fromStart(playback: Playback): Playback {
+  return { ...playback, position: 0, isPlaying: true };
+}
+
+export function stepAt(position: number, { last }: Timeline): number {
+  return Math.min(Math.floor(position), last);
+}
+
+export function solveTimeline({ layers, solved, isBusy }: SolveRun): Timeline {
+  const last = Math.max(0, layers - 1);
+  // Breadth-first search has a layer for each move.
+  const route = solved?.answer.effort ? null : solved?.answer.route;
+  return { last, expected: route?.moves ?? last, isGrowing: isBusy };
+}
+
+export function maximizeTimeline({ improvements, job }: MaximizeRun): Timeline {
+  const last = improvements.length - 1;
+  return { last, expected: last, isGrowing: job !== null };
+}
+
+export function playbackAfter(
+  playback: Playback,
+  action: PlaybackAction,
+  timeline: Timeline,
+): Playback {
+  const { position, isPlaying, speed } = playback;
+  const seek = (to: number): Playback =>
+    to >= timeline.last
+      ? atEnd(playback)
+      : { ...playback, position: Math.max(0, to), isPlaying: false };
+  switch (action.type) {
+    case 'togglePlayback':
+      return position === Infinity ? fromStart(playback) : { ...playback, isPlaying: !isPlaying };
+    case 'seek':
+      return seek(action.position);
+    case 'stepBy':
+      return seek(stepAt(position, timeline) + action.steps);
+    case 'setSpeed':
+      return { ...playback, speed: action.speed };
+    case 'advance': {
+      if (!isPlaying) return playback;
+      const steps = Math.max(1, timeline.expected);
+      const seconds = Math.min(steps * SECONDS_PER_STEP, LONGEST_SECONDS);
+      const next = position + ((action.ms / 1000) * speed * steps) / seconds;
+      return next >= timeline.last && !timeline.isGrowing
+        ? atEnd(playback)
+        : { ...playback, position: clamp(next, 0, timeline.last) };
+    }
+  }
+}

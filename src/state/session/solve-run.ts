@@ -1,0 +1,107 @@
+import { type Answer } from '../../core/explain/answer.ts';
+import { limitOf } from '../../core/explain/methods/names.ts';
+import { type WhatIf } from '../../core/explain/what-if.ts';
+import { type SolveJob } from '../../core/jobs/messages.ts';
+import { sameSize } from '../../core/model/geometry.ts';
+import { type Recording } from '../recording.ts';
+import { type JobNews } from './actions.ts';
+import { type Session } from './session.ts';
+
+/** On larger boards only the route follows a stroke, and the layers come when it ends. */
+const MOST_CELLS_FOR_LIVE_LAYERS = 20_000;
+/** Past this, memory is short, and only a press of Solve records the layers. */
+const MOST_CELLS_FOR_UNASKED_LAYERS = 1_000_000;
+
+export interface SolveRun {
+  /** The latest question. */
+  readonly asked: SolveJob;
+  readonly isBusy: boolean;
+  /** The latest answer. While the maze is edited, it may be to an earlier question. */
+  readonly solved: {
+    readonly job: SolveJob;
+    readonly answer: Answer;
+    readonly whatIf: WhatIf | null;
+  } | null;
+  readonly recording: Recording | null;
+  /** Layers recorded so far. The recording itself grows in place. */
+  readonly layers: number;
+  /** Whether they reach the end of the search. A limit on memory, or Stop, cuts them off. */
+  readonly isWhole: boolean;
+  /** The question that they were recorded for, which may be an earlier one too. */
+  readonly recordedFor: SolveJob | null;
+}
+
+export function solveRunOf(asked: SolveJob): SolveRun {
+  return {
+    asked,
+    isBusy: true,
+    solved: null,
+    recording: null,
+    layers: 0,
+    isWhole: false,
+    recordedFor: null,
+  };
+}
+
+/** `wasPressed` says that the user asked for this search, and did not merely edit or open the maze. */
+export function solveJobOf({ own, options }: Session, wasPressed: boolean): SolveJob {
+  const { puzzle, gestureFrom } = own;
+  const mostCells = gestureFrom ? MOST_CELLS_FOR_LIVE_LAYERS : MOST_CELLS_FOR_UNASKED_LAYERS;
+  // Breadth-first search stands in for a method that cannot take the puzzle, and the panel says so.
+  const method =
+    options.method === 'bfs' || limitOf(options.method, puzzle) ? null : options.method;
+  return {
+    type: 'solve',
+    puzzle,
+    method,
+    withLayers: wasPressed || puzzle.walls.length <= mostCells,
+    withWhatIf: options.showsWhatIf,
+  };
+}
+
+/** Asks again if the maze or the options have changed, showing the old answer meanwhile. */
+export function updatedSolveRun(run: SolveRun, session: Session): SolveRun {
+  const { asked } = run;
+  const wanted = solveJobOf(session, false);
+  const lacksSomething =
+    (wanted.withLayers && !asked.withLayers) || (wanted.withWhatIf && !asked.withWhatIf);
+  if (wanted.puzzle === asked.puzzle && wanted.method === asked.method && !lacksSomething)
+    return run;
+  if (!sameSize(wanted.puzzle.level, asked.puzzle.level)) return solveRunOf(wanted);
+  // A fast stroke would otherwise abort every search before its answer.
+  if (session.own.gestureFrom && run.isBusy && run.solved?.job !== asked) return run;
+  const isSmall = wanted.puzzle.walls.length <= MOST_CELLS_FOR_LIVE_LAYERS;
+  return isSmall
+    ? { ...run, asked: wanted, isBusy: true }
+    : { ...solveRunOf(wanted), solved: run.solved };
+}
+
+/** Null if it has no answer to its question, since one to an older maze must not stay on show. */
+export function stoppedSolveRun(run: SolveRun): SolveRun | null {
+  if (run.solved?.job !== run.asked) return null;
+  if (!run.isBusy) return run;
+  return {
+    ...run,
+    isBusy: false,
+    ...(run.recordedFor !== run.asked && { recording: null, layers: 0 }),
+  };
+}
+
+export function solveRunWithNews(run: SolveRun, news: JobNews): SolveRun | null {
+  switch (news.type) {
+    case 'answer':
+      return { ...run, solved: { job: run.asked, answer: news.answer, whatIf: news.whatIf } };
+    case 'recorded':
+      return {
+        ...run,
+        recording: news.recording,
+        layers: news.layers,
+        isWhole: news.isWhole,
+        recordedFor: run.asked,
+      };
+    case 'end':
+      return stoppedSolveRun(run);
+    default:
+      return run;
+  }
+}

@@ -1,0 +1,84 @@
+import { sameBytes } from '../core/arrays.ts';
+import { writeLink } from '../core/formats/link/link.ts';
+import { type LinkContent, linkContentOf } from '../core/formats/link/view.ts';
+import { type Incumbent } from '../core/maximize/incumbent.ts';
+import { type Puzzle, withRules } from '../core/model/puzzle.ts';
+import { type MaximizeRun } from './session/maximize-run.ts';
+import { maximizeTimeline, solveTimeline, stepAt, type Timeline } from './session/playback.ts';
+import { editedHistory, type Session } from './session/session.ts';
+import { type SolveRun } from './session/solve-run.ts';
+
+/** What is on show. The board, the legend, the result, Share and Export all read it. */
+export type Shown = { readonly puzzle: Puzzle } & (
+  | { readonly kind: 'maze' }
+  | { readonly kind: 'search'; readonly run: SolveRun }
+  /** The user's own walls, with the route that Maximize would score. */
+  | { readonly kind: 'scored' }
+  | {
+      readonly kind: 'maximized';
+      readonly run: MaximizeRun;
+      readonly incumbent: Incumbent;
+      /** The board under the rules that the incumbent's bounds hold for. */
+      readonly board: Puzzle;
+      readonly isKept: boolean;
+    }
+);
+
+/** `position` is that on the timeline. */
+export function shownOf(session: Session, position = session.playback.position): Shown {
+  const { mode, own } = session;
+  const { puzzle } = editedHistory(session);
+  if (mode.name === 'solve')
+    return mode.run ? { kind: 'search', puzzle, run: mode.run } : { kind: 'maze', puzzle };
+  const { run } = mode;
+  if (!run || (mode.name === 'play' && !mode.isRevealed)) return { kind: 'scored', puzzle };
+
+  const { best, picked } = run;
+  const step = stepAt(position, maximizeTimeline(run));
+  const earlier = step < run.improvements.length - 1 ? run.improvements[step].incumbent : null;
+  const incumbent =
+    picked?.incumbent ??
+    (earlier ? { ...earlier, upperBound: best.upperBound, wallBound: best.wallBound } : best);
+  const { walls } = incumbent;
+  const board = picked ? withRules(run.board, { budget: picked.budget }) : run.board;
+  const isKept =
+    mode.name === 'maximize' && run.kept !== null && sameBytes(walls, own.puzzle.walls);
+  return { kind: 'maximized', puzzle: { ...puzzle, walls }, run, incumbent, board, isKept };
+}
+
+export function timelineOf(shown: Shown): Timeline | null {
+  if (shown.kind === 'search') return solveTimeline(shown.run);
+  return shown.kind === 'maximized' ? maximizeTimeline(shown.run) : null;
+}
+
+/** What Share, the address and Saved hold. In a challenge it is the player's attempt, even while the opponent's is revealed. */
+export function linkContentShown(session: Session, shown = shownOf(session)): LinkContent {
+  const { mode } = session;
+  const { method, isDepthFirst, hidesDistances, showsPlanes, showsWhatIf, showsGains } =
+    session.options;
+  if (mode.name === 'play') return linkContentOf(mode.attempt.puzzle, { showsGains });
+  if (mode.name === 'solve') {
+    return linkContentOf(shown.puzzle, {
+      method,
+      hidesDistances,
+      showsPlanes,
+      showsWhatIf,
+      isSearchHidden: shown.kind === 'maze',
+    });
+  }
+  const view = { isMaximizing: true, isDepthFirst, showsGains };
+  if (shown.kind !== 'maximized') return linkContentOf(shown.puzzle, view);
+  const board = { ...shown.puzzle, walls: shown.board.walls };
+  return linkContentOf(board, { ...view, result: shown.puzzle.walls, isResultKept: shown.isKept });
+}
+
+export function linkOf({ puzzle, view }: LinkContent): string {
+  return writeLink(puzzle, view);
+}
+
+/** Whether two contents give the same link, judged without reading any walls. */
+export function isSameContent(a: LinkContent | undefined, b: LinkContent): boolean {
+  const hasSame = <Fields extends object>(first: Fields, second: Fields): boolean =>
+    Object.entries(first).every(([name, value]) => second[name as keyof Fields] === value);
+  return !!a && hasSame(a.puzzle, b.puzzle) && hasSame(a.view, b.view);
+}

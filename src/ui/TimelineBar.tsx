@@ -1,0 +1,93 @@
+import { ChevronLeft, ChevronRight, Pause, Play, SkipForward } from 'lucide-react';
+import { type ReactNode } from 'react';
+import { formatNumber } from '../core/words.ts';
+import { SPEEDS, stepAt } from '../state/session/playback.ts';
+import { type Session } from '../state/session/session.ts';
+import { type Shown, shownOf, timelineOf } from '../state/shown.ts';
+import { CommandButton } from './controls/CommandButton.tsx';
+import { Scrubber } from './controls/Scrubber.tsx';
+import { useApp, useSession } from './hooks.ts';
+
+function describeStep(shown: Shown, step: number, last: number): string {
+  const place = `Step ${formatNumber(step)} of ${formatNumber(last)}`;
+  if (shown.kind === 'maximized') {
+    const seconds = (shown.run.improvements[step].ms / 1000).toFixed(2);
+    return step === 0 ? place : `${place}, found after ${seconds} s`;
+  }
+  if (shown.kind !== 'search' || shown.run.isBusy) return place;
+  if (!shown.run.recording) return 'Press Solve to see the search';
+  return shown.run.isWhole ? place : `${place}; the rest of the search was not recorded`;
+}
+
+function timelineState(session: Session): {
+  step: number;
+  last: number;
+  description: string;
+  isThere: boolean;
+} {
+  const shown = shownOf(session);
+  const timeline = timelineOf(shown);
+  if (!timeline) return { step: 0, last: 0, description: '', isThere: false };
+  const step = stepAt(session.playback.position, timeline);
+  const last = timeline.isGrowing ? timeline.expected : timeline.last;
+  return { step, last, description: describeStep(shown, step, last), isThere: true };
+}
+
+/** Its room stays even when there is nothing to play, so that the board does not move. */
+export function TimelineBar(): ReactNode {
+  const { dispatch } = useApp();
+  const { step, last, description, isThere } = useSession(timelineState);
+  const speed = useSession(({ playback }) => playback.speed);
+  const isPlaying = useSession(({ playback }) => playback.isPlaying);
+  return (
+    <section className="timeline" aria-label="Playback" tabIndex={-1}>
+      {isThere && (
+        <>
+          <div className="transport">
+            <CommandButton
+              name="back"
+              icon={ChevronLeft}
+              className="quiet"
+              iconOnly
+              disabled={step === 0}
+            />
+            <CommandButton
+              name="replay"
+              icon={isPlaying ? Pause : Play}
+              label={isPlaying ? 'Pause' : step < last ? 'Resume' : 'Replay'}
+              className="round"
+              iconOnly
+            />
+            <CommandButton
+              name="forward"
+              icon={ChevronRight}
+              className="quiet"
+              iconOnly
+              disabled={step >= last}
+            />
+            <CommandButton
+              name="skip"
+              icon={SkipForward}
+              className="quiet"
+              iconOnly
+              disabled={step >= last}
+            />
+          </div>
+          <Scrubber label="Timeline" step={step} last={last} description={description} />
+          <p>{description}</p>
+          <select
+            aria-label="Speed"
+            value={speed}
+            onChange={(event) => dispatch({ type: 'setSpeed', speed: Number(event.target.value) })}
+          >
+            {SPEEDS.map((choice) => (
+              <option key={choice} value={choice}>
+                {choice}×
+              </option>
+            ))}
+          </select>
+        </>
+      )}
+    </section>
+  );
+}

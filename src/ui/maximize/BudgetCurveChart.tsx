@@ -1,0 +1,44 @@
+import { type ReactNode } from 'react';
+import { count, formatNumber } from '../../core/words.ts';
+import { curveOf, type CurvePoint, type MaximizeRun } from '../../state/session/maximize-run.ts';
+import { useApp } from '../hooks.ts';
+
+/** The best length found against the number of walls. Each point is a button that shows its maze. */
+export function BudgetCurveChart({ run }: { run: MaximizeRun }): ReactNode {
+  const { dispatch } = useApp();
+  const { best, picked } = run;
+  const points = [...curveOf(run), { budget: best.added, incumbent: best }];
+  const [least, most] = [points[0].incumbent.route.cells, best.route.cells];
+  const percent = ({ incumbent: { added, route } }: CurvePoint): [number, number] => [
+    (100 * added) / Math.max(1, best.added),
+    100 - (100 * (route.cells - least)) / Math.max(1, most - least),
+  ];
+  return (
+    <div className="curve" role="group" aria-label="Length against walls">
+      <span className="top">{formatNumber(most)}</span>
+      <span className="bottom">{formatNumber(least)}</span>
+      <span className="right">{count(best.added, 'wall')}</span>
+      <div>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
+          <polyline points={points.map(percent).join(' ')} />
+        </svg>
+        {points.map((point) => {
+          const [left, top] = percent(point);
+          const { added, route } = point.incumbent;
+          const label = `${count(added, 'wall')}: ${count(route.cells, 'cell')}`;
+          return (
+            <button
+              key={added}
+              type="button"
+              title={label}
+              aria-label={label}
+              aria-pressed={point.incumbent === (picked?.incumbent ?? best)}
+              style={{ left: `${left}%`, top: `${top}%` }}
+              onClick={() => dispatch({ type: 'pickPoint', point })}
+            />
+          );
+        })}
+      </div>
+    </div>
+  );
+}

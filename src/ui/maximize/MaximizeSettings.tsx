@@ -1,0 +1,70 @@
+import { Footprints, Plus } from 'lucide-react';
+import { type ReactNode } from 'react';
+import { DEFAULT_SECONDS, isPlain } from '../../core/maximize/settings.ts';
+import { type SomeRules } from '../../core/model/puzzle.ts';
+import { type Options } from '../../state/session/session.ts';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { NumberField } from '../controls/NumberField.tsx';
+import { useApp, useEdited, useSession } from '../hooks.ts';
+
+const MOST_SECONDS = 3600;
+/** Depth-first search begins slowly enough to be watched, so it needs longer than the usual limit. */
+const SECONDS_TO_WATCH = 15;
+
+export function MaximizeSettings(): ReactNode {
+  const { dispatch } = useApp();
+  const { seconds, isDepthFirst, showsGains } = useSession((session) => session.options);
+  const { budget, against } = useEdited(({ rules }) => rules);
+  const canWatch = useEdited(isPlain);
+  const setRules = (rules: SomeRules): void => dispatch({ type: 'setRules', rules });
+  const setOptions = (options: Partial<Options>): void => dispatch({ type: 'setOptions', options });
+  const toggleDepthFirst = (): void => {
+    const usual = seconds === SECONDS_TO_WATCH ? DEFAULT_SECONDS : seconds;
+    setOptions({
+      isDepthFirst: !isDepthFirst,
+      seconds: isDepthFirst ? usual : Math.max(seconds, SECONDS_TO_WATCH),
+    });
+    dispatch({ type: 'stop' });
+    dispatch({ type: 'maximize' });
+  };
+  return (
+    <>
+      <div className="fields">
+        <NumberField
+          label="Wall budget"
+          value={budget}
+          min={0}
+          onCommit={(to) => setRules({ budget: to })}
+          onClear={() => setRules({ budget: null })}
+        />
+        <NumberField
+          label="Walker breaks"
+          value={against}
+          min={0}
+          onCommit={(to) => setRules({ against: to })}
+        />
+        <NumberField
+          label="Time limit (s)"
+          value={seconds}
+          min={1}
+          max={MOST_SECONDS}
+          onCommit={(to) => setOptions({ seconds: to })}
+        />
+      </div>
+      <div className="toggles halves">
+        <CommandButton name="gains" icon={Plus} pressed={showsGains} />
+        {canWatch && (
+          <button
+            type="button"
+            title="Watch the obvious method try every path"
+            aria-pressed={isDepthFirst}
+            onClick={toggleDepthFirst}
+          >
+            <Footprints aria-hidden />
+            Depth-first
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

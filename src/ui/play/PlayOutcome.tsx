@@ -1,0 +1,50 @@
+import { type ReactNode, useMemo } from 'react';
+import { areWallsProved } from '../../core/maximize/incumbent.ts';
+import { countWalls } from '../../core/model/maze.ts';
+import { scoredRoute } from '../../core/route/find-route.ts';
+import { finish } from '../../core/steps.ts';
+import { formatNumber } from '../../core/words.ts';
+import { ActionButton } from '../controls/ActionButton.tsx';
+import { useSession } from '../hooks.ts';
+
+export function PlayOutcome(): ReactNode {
+  const game = useSession(({ mode }) => (mode.name === 'play' ? mode : null));
+  const puzzle = game?.attempt.puzzle;
+  const cells = useMemo(() => puzzle && finish(scoredRoute(puzzle))?.cells, [puzzle]);
+  if (!game || !puzzle) return null;
+  const { run, opponentScore, isRevealed } = game;
+  const hasImproved = opponentScore !== null && run.best.route.cells > opponentScore;
+  return (
+    <>
+      <dl className="scores">
+        <dt>Walls left</dt>
+        <dd>{formatNumber((puzzle.rules.budget ?? 0) - countWalls(puzzle))}</dd>
+        <dt>Your score</dt>
+        <dd>{formatNumber(cells ?? 0)}</dd>
+        <dt>Maximizer</dt>
+        <dd>{opponentScore === null ? '…' : formatNumber(opponentScore)}</dd>
+      </dl>
+      {hasImproved && (
+        <p className="hint">With more time, it has reached {formatNumber(run.best.route.cells)}.</p>
+      )}
+      <div className="row buttons">
+        {opponentScore === null ? (
+          !run.job && (
+            <ActionButton action={{ type: 'keepGoing' }} className="secondary">
+              Let it finish
+            </ActionButton>
+          )
+        ) : (
+          <ActionButton action={{ type: 'reveal', isRevealed: !isRevealed }} className="secondary">
+            {isRevealed ? 'Back to mine' : 'Reveal its maze'}
+          </ActionButton>
+        )}
+        {isRevealed && !run.job && !areWallsProved(run.best) && (
+          <ActionButton action={{ type: 'keepGoing' }} className="spread">
+            Keep going
+          </ActionButton>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { type ReactNode } from 'react';
+import { describeEffort, warningAbout } from '../../core/explain/describe.ts';
+import { limitOf, METHOD_LABELS, METHOD_LIMITS } from '../../core/explain/methods/names.ts';
+import { type WhatIf } from '../../core/explain/what-if.ts';
+import { count, formatNumber } from '../../core/words.ts';
+import { disagreementIn } from '../../state/result-words.ts';
+import { type Session } from '../../state/session/session.ts';
+import { shownOf } from '../../state/shown.ts';
+import { ActionButton } from '../controls/ActionButton.tsx';
+import { useApp, useSession } from '../hooks.ts';
+
+function describeWhatIf({ best, bestWalls, cellsWithoutBreak }: WhatIf): string {
+  if (best === null)
+    return `No single wall ${cellsWithoutBreak ? 'shortens the' : 'opens a'} route.`;
+  const walls =
+    bestWalls === 1 ? 'The ringed wall' : `Each of the ${formatNumber(bestWalls)} ringed walls`;
+  return cellsWithoutBreak
+    ? `${walls} saves the most: ${count(cellsWithoutBreak - best, 'cell')}.`
+    : `${walls} gives the shortest way: ${count(best, 'cell')}.`;
+}
+
+/** The one thing most worth adding to the result, if there is any. */
+function hintFor(session: Session): string | null {
+  const shown = shownOf(session);
+  if (shown.kind !== 'search' || !shown.run.solved) return null;
+  const {
+    solved: { job, answer, whatIf },
+    recording,
+    isWhole,
+    isBusy,
+  } = shown.run;
+  const { method, showsWhatIf } = session.options;
+  const limit = limitOf(method, job.puzzle);
+  if (limit) return `${METHOD_LABELS[method]} ${limit}, so breadth-first search was used.`;
+  if (method === 'one-flag' && !answer.effort?.mistake)
+    return warningAbout(job.puzzle.level, answer);
+  if (showsWhatIf && whatIf) return describeWhatIf(whatIf);
+  if (answer.effort) return `${METHOD_LABELS[method]}: ${describeEffort(answer.effort)}`;
+  if (answer.route || !recording || !isWhole || isBusy) return null;
+  return `The search reached the ${formatNumber(recording.cellsReached)} open ${recording.cellsReached === 1 ? 'square' : 'squares'} shown in colour.`;
+}
+
+/** The breaks that would give the answer that the user most likely came for. */
+function breaksToOffer(session: Session): number | null {
+  const { mode, options } = session;
+  const solved = mode.name === 'solve' ? mode.run?.solved : null;
+  if (!solved) return null;
+  const { breaks, breaksNeeded } = solved.answer;
+  if (breaksNeeded > breaks) return breaksNeeded;
+  const mostBreaks = METHOD_LIMITS[options.method]?.mostBreaks ?? Infinity;
+  return (
+    disagreementIn(session)?.against ??
+    (breaks > mostBreaks && breaksNeeded <= mostBreaks ? mostBreaks : null)
+  );
+}
+
+export function SolveOutcome(): ReactNode {
+  const { dispatch } = useApp();
+  const isShown = useSession(({ mode }) => mode.run !== null);
+  const hint = useSession(hintFor);
+  const breaks = useSession(breaksToOffer);
+  const solveWith = (some: number): void => {
+    dispatch({ type: 'setRules', rules: { breaks: some } });
+    dispatch({ type: 'solve' });
+  };
+  return (
+    <>
+      {hint && <p className="hint">{hint}</p>}
+      <div className="row buttons">
+        {breaks !== null && (
+          <button type="button" className="secondary" onClick={() => solveWith(breaks)}>
+            Use {count(breaks, 'break')}
+          </button>
+        )}
+        {isShown && (
+          <ActionButton action={{ type: 'hideSearch' }} className="quiet spread">
+            Hide the search
+          </ActionButton>
+        )}
+      </div>
+    </>
+  );
+}
