@@ -1,7 +1,7 @@
 import { cellAt } from '../core/model/geometry.ts';
 import { NO_STATE } from '../core/route/trace.ts';
-import { count, formatPosition } from '../core/words.ts';
-import { pointedState, type Scene } from './scene.ts';
+import { count, formatNumber, formatPosition } from '../core/words.ts';
+import { pointedState, type Scene, type Wave } from './scene.ts';
 
 /** The cell pointed at, in words, for the readout and for screen readers. */
 export function describePointed(scene: Scene): string {
@@ -17,11 +17,8 @@ export function describePointed(scene: Scene): string {
     facts.push(maze.walls[cell] ? 'broken by the route' : 'on the route');
 
   const state = pointedState(scene);
-  if (wave && state !== NO_STATE && cell !== maze.start) {
-    const breaks = wave.recording.trace.breaks[state];
-    const spent = breaks > 0 ? ` with ${count(breaks, 'break')}` : '';
-    facts.push(`${count(wave.recording.distances[state], 'move')} away${spent}`);
-  }
+  if (wave && state !== NO_STATE && cell !== maze.start)
+    facts.push(describeArrival(wave, state, scene.planes));
   if (scene.isPlanning && scene.route) {
     const gain = (scene.otherRoute?.length ?? 0) - scene.route.length;
     facts.push(
@@ -38,4 +35,15 @@ export function describePointed(scene: Scene): string {
     );
   }
   return `${formatPosition(pointed.point).replace('r', 'R')}: ${facts.join(', ')}`;
+}
+
+/** A first arrival, and the later one without a break if the same plane has shown it. */
+function describeArrival({ recording, reached }: Wave, state: number, planes: number): string {
+  const { trace, distances, unbroken } = recording;
+  const away = `${count(distances[state], 'move')} away`;
+  if (trace.breaks[state] === 0) return away;
+  const first = `${away} with ${count(trace.breaks[state], 'break')}`;
+  const later = planes > 1 ? NO_STATE : unbroken[trace.cells[state]];
+  if (later === NO_STATE || later >= reached || distances[later] === distances[state]) return first;
+  return `${first}, or ${formatNumber(distances[later])} without a break`;
 }

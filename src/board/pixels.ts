@@ -17,15 +17,17 @@ export function patchOf(range: CellRange, stride: number): Patch {
   return { range, stride, width, height: Math.ceil((range.bottom - range.top) / stride) };
 }
 
-/** The state that colours a cell, or -1: the wave with no break overpaints the ones ahead of it. */
+/**
+ * The state that colours a cell, or -1. It is the first to arrive, except that a later one without
+ * a break shows while it is on the frontier, so that its wave can be seen to move.
+ */
 export function stateShown(scene: Scene, wave: Wave, plane: number): (cell: number) => number {
   const first = statesOfPlane(wave, scene.planes, plane);
   const unbroken = scene.planes > 1 ? first : wave.recording.unbroken;
-  const { reached } = wave;
-  // Unsigned, "no state" is larger than any state.
+  const { reached, frontier } = wave;
   return (cell) => {
-    if (unbroken[cell] >>> 0 < reached) return unbroken[cell];
-    return first[cell] >>> 0 < reached ? first[cell] : -1;
+    if (unbroken[cell] >= frontier && unbroken[cell] < reached) return unbroken[cell];
+    return first[cell] < reached ? first[cell] : -1;
   };
 }
 
@@ -35,6 +37,7 @@ type RowPainter = (first: number, columns: Int32Array, pixels: Uint32Array, at: 
 /** States that are close in order share a shade, so that the table stays in the processor's cache. */
 const SHADE_BITS = 13;
 
+/** Follows the rule of `stateShown`, without a call for each cell. */
 function wavePainter(scene: Scene, wave: Wave, plane: number, palette: Palette): RowPainter {
   const { walls } = scene.maze;
   const { reached, frontier, recording } = wave;
@@ -42,7 +45,7 @@ function wavePainter(scene: Scene, wave: Wave, plane: number, palette: Palette):
   const { open, wall, frontier: front, 'frontier-broken': brokenFront } = palette.pixel;
   // On one plane nearly every wall gets tried, and tinting them all would only hide the maze.
   const breached = scene.planes > 1 ? palette.breached : wall;
-  const any = statesOfPlane(wave, scene.planes, plane);
+  const arrivals = statesOfPlane(wave, scene.planes, plane);
   const unbroken = scene.planes > 1 ? statesOfPlane(wave, scene.planes, 0) : recording.unbroken;
   const unbrokenReached = plane === 0 ? reached : 0;
 
@@ -58,17 +61,19 @@ function wavePainter(scene: Scene, wave: Wave, plane: number, palette: Palette):
   return (first, columns, pixels, at) => {
     for (let column = 0; column < columns.length; column++) {
       const cell = first + columns[column];
-      let state = unbroken[cell];
-      if (state >= 0 && state < unbrokenReached) {
-        if (state >= frontier) pixels[at + column] = front;
-        else pixels[at + column] = walls[cell] ? breached : ramp[shades[(state - base) >> shift]];
+      const state = arrivals[cell];
+      if (state < 0 || state >= reached) {
+        pixels[at + column] = walls[cell] ? wall : open;
         continue;
       }
-      state = any[cell];
-      if (state < 0 || state >= reached) pixels[at + column] = walls[cell] ? wall : open;
+      const unbrokenState = unbroken[cell];
+      if (unbrokenState >= frontier && unbrokenState < unbrokenReached) pixels[at + column] = front;
       else if (state >= frontier) pixels[at + column] = brokenFront;
-      else
-        pixels[at + column] = walls[cell] ? breached : brokenRamp[shades[(state - base) >> shift]];
+      else if (walls[cell]) pixels[at + column] = breached;
+      else {
+        const shade = shades[(state - base) >> shift];
+        pixels[at + column] = state === unbrokenState ? ramp[shade] : brokenRamp[shade];
+      }
     }
   };
 }
