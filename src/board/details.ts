@@ -4,9 +4,9 @@ import { type Palette } from './palette.ts';
 import { stateShown } from './pixels.ts';
 import { type Scene, type Wave } from './scene.ts';
 import { type CellRange } from './viewport.ts';
+import { MARKS_FROM } from './wall-marks.ts';
 
-const GRID_FROM = 9;
-const DOTS_FROM = 10;
+export const GRID_FROM = 9;
 const NUMBERS_FROM = 22;
 
 export type Context = CanvasRenderingContext2D;
@@ -30,9 +30,8 @@ export function font(pixels: number, weight = 500): string {
 export function drawDetails(view: PlaneView): void {
   const { scene, scale } = view;
   if (scale >= GRID_FROM) drawGrid(view);
-  if (scene.wave && scale >= DOTS_FROM) drawWaveTexture(view, scene.wave);
+  if (scene.wave && scale >= MARKS_FROM) drawWaveTexture(view, scene.wave);
   if (scene.wave && scene.showDistances && scale >= NUMBERS_FROM) drawDistances(view, scene.wave);
-  if (scene.ownWalls && scale >= DOTS_FROM) drawAddedTexture(view, scene.ownWalls);
 }
 
 /** Visits the cells in view, with the position of each one's top left corner. */
@@ -65,23 +64,13 @@ function drawWaveTexture(view: PlaneView, wave: Wave): void {
     const state = stateOf(cell);
     const isFrontier = state >= wave.frontier;
     if (state < 0 || wave.recording.trace.breaks[state] === 0) return;
-    if (scene.maze.walls[cell] && !isFrontier) return;
+    if (scene.maze.walls[cell] && (!isFrontier || scene.whatIf)) return;
     context.fillStyle = isFrontier ? palette.css.open : palette.css['frontier-broken'];
     context.beginPath();
     context.moveTo(x + scale - side, y);
     context.lineTo(x + scale, y);
     context.lineTo(x + scale, y + side);
     context.fill();
-  });
-}
-
-function drawAddedTexture(view: PlaneView, ownWalls: Uint8Array): void {
-  const { context, scene, scale, palette } = view;
-  const side = Math.max(2, Math.round(scale * 0.14));
-  context.fillStyle = palette.css.open;
-  eachCell(view, (cell, x, y) => {
-    if (scene.maze.walls[cell] > ownWalls[cell])
-      context.fillRect(x + (scale - side) / 2, y + (scale - side) / 2, side, side);
   });
 }
 
@@ -103,7 +92,7 @@ function drawDistances(view: PlaneView, wave: Wave): void {
       cell === start ||
       cell === goal ||
       covered.has(cell) ||
-      (walls[cell] && !isFrontier)
+      (walls[cell] && (!isFrontier || scene.whatIf))
     )
       return;
     context.fillStyle = isFrontier ? palette.css.open : palette.css.text;
@@ -119,7 +108,7 @@ export function drawWhatIf(
   const { context, scale, palette } = view;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  context.lineWidth = scale >= DOTS_FROM ? 2 : 1;
+  context.lineWidth = scale >= MARKS_FROM ? 2 : 1;
   context.strokeStyle = palette.css.text;
   context.font = font(Math.min(20, scale * 0.4), 700);
   const ring = Math.max(scale * 0.46, 4);
@@ -143,7 +132,7 @@ export function drawWhatIf(
 /** On each open cell where a wall would matter: the cells it gains, or a cross if it would seal the route. */
 export function drawGains(view: PlaneView, gains: Int32Array): void {
   const { context, scene, scale, palette } = view;
-  if (scale < DOTS_FROM) return;
+  if (scale < MARKS_FROM) return;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.font = font(Math.max(9, Math.min(20, scale * 0.42)), 700);

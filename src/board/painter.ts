@@ -1,25 +1,38 @@
 import { NO_STATE } from '../core/route/trace.ts';
-import { type Context, drawDetails, drawGains, drawWhatIf, type PlaneView } from './details.ts';
-import { type Palette } from './palette.ts';
-import { fillPixels, patchOf, plotRoute } from './pixels.ts';
-import { drawPlaneLabels, drawRulers } from './rulers.ts';
-import { pointedState, type Scene } from './scene.ts';
 import {
-  crackShapes,
-  endShapes,
-  mistakeShapes,
+  type Context,
+  drawDetails,
+  drawGains,
+  drawWhatIf,
+  font,
+  type PlaneView,
+} from './details.ts';
+import { endLabels, type Ends, endShapes, placeEnds } from './ends.ts';
+import { type Palette } from './palette.ts';
+import { fillPixels, patchOf } from './pixels.ts';
+import { fillRoute, isFilled, separateWalls } from './route-fill.ts';
+import {
+  countCorners,
   routeInPlane,
+  type RoutePart,
   routePath,
   routeShapes,
-  type Shape,
-} from './shapes.ts';
+} from './route-line.ts';
+import { drawPlaneLabels, drawRulers } from './rulers.ts';
+import { pointedState, type Scene } from './scene.ts';
+import { type Gradient, LABEL_DROP, mistakeShapes, type Shape, withCracks } from './shapes.ts';
 import { type Viewport, visibleCells } from './viewport.ts';
+import { addedDots, whatIfFrames } from './wall-marks.ts';
 
 /** Stroking more corners than this would cost a frame. */
 const MOST_CORNERS = 7000;
 /** So would this many cells of line, where they are small enough to be all in view. */
 const MOST_FINE_CELLS = 20_000;
 const FINE_BELOW = 4;
+/** In device pixels a cell. */
+const SMOOTHED_BELOW = 3;
+/** Up to this many cells, a maze with added walls is never sampled, which could skip the user's own. */
+const MOST_UNSAMPLED_CELLS = 250_000;
 
 /** Draws scenes. The cost follows the pixels on screen, not the size of the maze. */
 export class Painter {
@@ -38,33 +51,38 @@ export class Painter {
     context.setTransform(density, 0, 0, density, 0, 0);
     context.fillStyle = palette.css.backdrop;
     context.fillRect(0, 0, surface.width + 1, surface.height + 1);
+    const ends = placeEnds(scene.maze, scale, surface);
     viewport.origins.forEach(([x, y], plane) => {
       const range = visibleCells(viewport, plane);
       if (range.right <= range.left || range.bottom <= range.top) return;
       context.save();
       context.translate(x, y);
-      this.drawPlane({ context, scene, plane, range, scale, density, palette });
+      this.drawPlane({ context, scene, plane, range, scale, density, palette }, ends);
       context.restore();
     });
     if (scene.planes > 1)
-      drawPlaneLabels(context, viewport, scene.wave?.recording.mostBreaks ?? 0, palette);
-    else if (withRulers) drawRulers(context, viewport, palette);
+      drawPlaneLabels(context, viewport, scene.wave?.recording.mostBreaks ?? 0, ends, palette);
+    else if (withRulers) drawRulers(context, viewport, ends, palette);
   }
 
-  private drawPlane(view: PlaneView): void {
+  private drawPlane(view: PlaneView, ends: Ends): void {
     const { context, scene, plane, range, scale, palette } = view;
     const { maze } = scene;
     const route = scene.route && routeInPlane(scene, scene.route, plane);
-    const line =
-      route && !isTooFine(route, scale) ? routePath(maze, route, range, MOST_CORNERS) : null;
+    const fillsRoute =
+      route !== null && (isFilled(maze, route, scale) || isTooCostly(view, route.cells));
     context.strokeStyle = palette.css.added;
     context.lineWidth = 1;
     context.strokeRect(-0.5, -0.5, maze.width * scale + 1, maze.height * scale + 1);
-    this.drawCells(view, line === null ? route : null);
+    this.drawCells(view, route, fillsRoute);
     drawDetails(view);
+    drawShapes(view, whatIfFrames(scene, range, scale, palette));
+    if (!fillsRoute) drawShapes(view, addedDots(scene, range, scale, palette));
 
-    if (route) drawShapes(view, crackShapes(maze, route, scale, palette));
-    if (line) drawShapes(view, routeShapes(line, scale, palette));
+    if (route) {
+      const line = fillsRoute ? [] : routeShapes(maze, route, range, scale, palette);
+      drawShapes(view, withCracks(line, maze, route.cells, scale, palette));
+    }
     if (scene.otherRoute?.length !== scene.route?.length)
       drawShapes(view, dotted(view, scene.otherRoute));
     if (scene.gains) drawGains(view, scene.gains);
@@ -72,26 +90,31 @@ export class Painter {
     drawShapes(view, [
       ...pointedRoute(view),
       ...(scene.mistake === null ? [] : mistakeShapes(maze, scene.mistake, scale, palette)),
-      ...endShapes(maze, scale, palette),
+      ...(fillsRoute ? endLabels(maze, ends, palette) : []),
+      ...endShapes(ends, palette),
       ...outlines(view),
     ]);
   }
 
   private drawCells(
-    { context, scene, plane, range, scale, palette }: PlaneView,
-    route: Int32Array | null,
+    { context, scene, plane, range, scale, density, palette }: PlaneView,
+    route: RoutePart | null,
+    fillsRoute: boolean,
   ): void {
-    const patch = patchOf(range, Math.max(1, Math.round(1 / scale)));
+    const isUnsampled = scene.ownWalls && scene.ownWalls.length <= MOST_UNSAMPLED_CELLS;
+    const patch = patchOf(range, isUnsampled ? 1 : Math.max(1, Math.round(1 / scale)));
     const { width, height } = patch;
     if (this.image?.width !== width || this.image.height !== height) {
       this.image = new ImageData(width, height);
       [this.scratch.width, this.scratch.height] = [width, height];
     }
     const pixels = new Uint32Array(this.image.data.buffer);
-    fillPixels(scene, plane, patch, palette, pixels);
-    if (route) plotRoute(route, scene.maze.width, patch, palette.pixel.accent, pixels);
+    fillPixels(scene, plane, patch, scale, palette, pixels);
+    if (route && fillsRoute) fillRoute(scene.maze, route, patch, scale, palette, pixels);
+    if (route) separateWalls(scene, route, scale, palette, pixels);
     this.scratch.getContext('2d')?.putImageData(this.image, 0, 0);
-    context.imageSmoothingEnabled = false;
+    // Cells of uneven widths would beat against the pattern of a filled route.
+    context.imageSmoothingEnabled = fillsRoute && scale * density < SMOOTHED_BELOW;
     const [across, down] = [(range.right - range.left) * scale, (range.bottom - range.top) * scale];
     context.drawImage(
       this.scratch,
@@ -103,8 +126,10 @@ export class Painter {
   }
 }
 
-function isTooFine(route: Int32Array, scale: number): boolean {
-  return scale < FINE_BELOW && route.length > MOST_FINE_CELLS;
+/** Whether stroking a route as a line would cost a frame. */
+function isTooCostly({ scene, range, scale }: PlaneView, route: Int32Array): boolean {
+  if (scale < FINE_BELOW && route.length > MOST_FINE_CELLS) return true;
+  return countCorners(scene.maze, route, range) > MOST_CORNERS;
 }
 
 /** The best route so far to the cell pointed at. */
@@ -114,12 +139,10 @@ function pointedRoute(view: PlaneView): Shape[] {
   return wave && state !== NO_STATE ? dotted(view, wave.recording.trace.pathTo(state)) : [];
 }
 
-function dotted(
-  { scene, plane, range, scale, palette }: PlaneView,
-  route: Int32Array | null,
-): Shape[] {
-  if (!route || isTooFine(route, scale)) return [];
-  const path = routePath(scene.maze, routeInPlane(scene, route, plane), range, MOST_CORNERS);
+function dotted(view: PlaneView, route: Int32Array | null): Shape[] {
+  if (!route || isTooCostly(view, route)) return [];
+  const { scene, plane, range, scale, palette } = view;
+  const path = routePath(scene.maze, routeInPlane(scene, route, plane).cells, range);
   const width = Math.max(0.08, 1.5 / scale);
   return path
     ? [{ path, stroke: palette.css.text, width, dash: scale >= 12 ? [0.01, 2.2 * width] : [] }]
@@ -154,7 +177,7 @@ function outlines({ scene, plane, scale, palette }: PlaneView): Shape[] {
 }
 
 function drawShapes({ context, scale }: PlaneView, shapes: readonly Shape[]): void {
-  for (const { path, fill, stroke, width = 0, dash = [], at } of shapes) {
+  for (const { path, fill, stroke, width = 0, dash = [], at, label } of shapes) {
     const outline = new Path2D(path);
     context.save();
     context.scale(scale, scale);
@@ -164,12 +187,25 @@ function drawShapes({ context, scale }: PlaneView, shapes: readonly Shape[]): vo
       context.fill(outline);
     }
     if (stroke) {
-      context.strokeStyle = stroke;
+      context.strokeStyle = typeof stroke === 'string' ? stroke : gradientOf(context, stroke);
       context.lineWidth = width;
       context.lineCap = context.lineJoin = 'round';
       context.setLineDash(dash);
       context.stroke(outline);
     }
+    if (label) {
+      context.font = font(label.size, 600);
+      context.textAlign = 'center';
+      context.textBaseline = 'alphabetic';
+      context.fillStyle = label.colour;
+      context.fillText(label.text, 0, label.size * LABEL_DROP);
+    }
     context.restore();
   }
+}
+
+function gradientOf(context: Context, { from, to, colours }: Gradient): CanvasGradient {
+  const gradient = context.createLinearGradient(...from, ...to);
+  colours.forEach((colour, stop) => gradient.addColorStop(stop, colour));
+  return gradient;
 }

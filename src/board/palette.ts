@@ -22,6 +22,8 @@ export interface Palette {
   readonly pixel: Record<ColourName, number>;
   readonly ramp: Uint32Array;
   readonly brokenRamp: Uint32Array;
+  /** From the start to the goal. */
+  readonly routeRamp: Uint32Array;
   /** For a wall that the search has stepped into. */
   readonly breached: number;
 }
@@ -36,7 +38,8 @@ export function hexOf(pixel: number): string {
   return `#${[0, 8, 16].map((shift) => ((pixel >>> shift) & 255).toString(16).padStart(2, '0')).join('')}`;
 }
 
-function mix(from: number, to: number, share: number): number {
+/** The colour `share` of the way from one to another. */
+export function mix(from: number, to: number, share: number): number {
   const channel = (shift: number): number =>
     Math.round(((from >>> shift) & 255) * (1 - share) + ((to >>> shift) & 255) * share) << shift;
   return (0xff000000 | channel(16) | channel(8) | channel(0)) >>> 0;
@@ -63,6 +66,7 @@ function readPalette(variable: (name: string) => string): Palette {
     pixel,
     ramp: rampOf(variable('ramp')),
     brokenRamp: rampOf(variable('ramp-broken')),
+    routeRamp: rampOf(variable('ramp-route')),
     breached: mix(pixel.wall, pixel['frontier-broken'], 0.45),
   };
 }

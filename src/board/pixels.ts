@@ -1,8 +1,9 @@
 import { SEALS } from '../core/explain/wall-gains.ts';
 import { type WhatIf } from '../core/explain/what-if.ts';
-import { type Palette, RAMP_STEPS } from './palette.ts';
+import { mix, type Palette, RAMP_STEPS } from './palette.ts';
 import { type Scene, statesOfPlane, type Wave } from './scene.ts';
 import { type CellRange } from './viewport.ts';
+import { MARKS_FROM } from './wall-marks.ts';
 
 /** One pixel for each `stride` × `stride` block of a range of cells. */
 export interface Patch {
@@ -78,19 +79,29 @@ function wavePainter(scene: Scene, wave: Wave, plane: number, palette: Palette):
   };
 }
 
+/** Colours the walls by what breaking them saves, over whatever `paintBelow` gives the open cells. */
 function whatIfPainter(
-  { maze }: Scene,
+  { maze: { walls }, wave }: Scene,
   { cellsThrough, best }: WhatIf,
+  scale: number,
   palette: Palette,
+  paintBelow: RowPainter,
 ): RowPainter {
-  const { open, wall, 'frontier-broken': highlight } = palette.pixel;
+  const { wall, 'frontier-broken': highlight } = palette.pixel;
+  // With no room for a frame, a wall in the wave's own colours would be lost in it.
+  const ramp =
+    wave && scale < MARKS_FROM
+      ? palette.brokenRamp.map((_, step) => mix(wall, highlight, 0.4 + (0.5 * step) / RAMP_STEPS))
+      : palette.brokenRamp;
   return (first, columns, pixels, at) => {
+    paintBelow(first, columns, pixels, at);
     for (let column = 0; column < columns.length; column++) {
       const cell = first + columns[column];
+      if (!walls[cell]) continue;
       const through = cellsThrough[cell];
-      if (!through || !best) pixels[at + column] = maze.walls[cell] ? wall : open;
+      if (!through || !best) pixels[at + column] = wall;
       else if (through === best) pixels[at + column] = highlight;
-      else pixels[at + column] = palette.brokenRamp[((best / through) * (RAMP_STEPS - 1)) | 0];
+      else pixels[at + column] = ramp[((best / through) * (RAMP_STEPS - 1)) | 0];
     }
   };
 }
@@ -112,20 +123,22 @@ function wallPainter(
   };
 }
 
-function painterFor(scene: Scene, plane: number, palette: Palette): RowPainter {
-  if (scene.wave) return wavePainter(scene, scene.wave, plane, palette);
-  return scene.whatIf ? whatIfPainter(scene, scene.whatIf, palette) : wallPainter(scene, palette);
+function painterFor(scene: Scene, plane: number, scale: number, palette: Palette): RowPainter {
+  const { wave, whatIf } = scene;
+  const paint = wave ? wavePainter(scene, wave, plane, palette) : wallPainter(scene, palette);
+  return whatIf ? whatIfPainter(scene, whatIf, scale, palette, paint) : paint;
 }
 
 export function fillPixels(
   scene: Scene,
   plane: number,
   patch: Patch,
+  scale: number,
   palette: Palette,
   pixels: Uint32Array,
 ): void {
   const { range, stride, width, height } = patch;
-  const paintRow = painterFor(scene, plane, palette);
+  const paintRow = painterFor(scene, plane, scale, palette);
   // A fixed place in each block would see only the corridors of a maze, or only its walls.
   const patterns = Array.from({ length: Math.min(stride, height) }, (_, phase) =>
     new Int32Array(width).map((__, column) =>
@@ -135,22 +148,5 @@ export function fillPixels(
   for (let row = 0; row < height; row++) {
     const y = Math.min(range.bottom - 1, range.top + row * stride + (row % stride));
     paintRow(y * scene.maze.width, patterns[(row >> 1) % stride], pixels, row * width);
-  }
-}
-
-/** Draws a route that is too tangled, at this scale, to stroke as a line. */
-export function plotRoute(
-  route: Int32Array,
-  columns: number,
-  patch: Patch,
-  colour: number,
-  pixels: Uint32Array,
-): void {
-  const { range, stride, width } = patch;
-  for (let index = 0; index < route.length; index += stride) {
-    const x = route[index] % columns;
-    const y = (route[index] - x) / columns;
-    if (x < range.left || x >= range.right || y < range.top || y >= range.bottom) continue;
-    pixels[(((y - range.top) / stride) | 0) * width + (((x - range.left) / stride) | 0)] = colour;
   }
 }

@@ -1,6 +1,7 @@
 import { type Size } from '../core/model/geometry.ts';
 import { count } from '../core/words.ts';
 import { type Context, font } from './details.ts';
+import { type Ends, MOST_OVERHANG } from './ends.ts';
 import { type Palette } from './palette.ts';
 import { type Insets, type Viewport, visibleCells } from './viewport.ts';
 
@@ -8,13 +9,13 @@ const TEXT_SIZE = 11;
 const DIGIT_WIDTH = 7;
 const BAND = 22;
 
-/** Room for the row and column numbers. */
+/** Room for the row and column numbers, and for an end on the board's edge. */
 export function rulerInsets(maze: Size): Insets {
   return {
     left: 12 + DIGIT_WIDTH * String(maze.height - 1).length,
     top: BAND + 2,
-    right: 10,
-    bottom: 10,
+    right: MOST_OVERHANG,
+    bottom: MOST_OVERHANG,
   };
 }
 
@@ -27,7 +28,12 @@ function labelStep(pixels: number, scale: number): number {
 }
 
 /** Numbers beside the board, which stay at the canvas's edge once the board runs off it. */
-export function drawRulers(context: Context, viewport: Viewport, { css }: Palette): void {
+export function drawRulers(
+  context: Context,
+  viewport: Viewport,
+  ends: Ends,
+  { css }: Palette,
+): void {
   const { surface, scale, maze } = viewport;
   const [originX, originY] = viewport.origins[0];
   const range = visibleCells(viewport, 0);
@@ -36,9 +42,20 @@ export function drawRulers(context: Context, viewport: Viewport, { css }: Palett
     Math.max(originY, surface.insets.top),
   ];
   context.fillStyle = css.backdrop;
-  if (originX < left) context.fillRect(0, 0, left, surface.height);
-  if (originY < top) context.fillRect(0, 0, surface.width, top);
+  // The origin is rounded to a pixel, which must not count as running off the edge.
+  if (originX < left - 1) context.fillRect(0, 0, left, surface.height);
+  if (originY < top - 1) context.fillRect(0, 0, surface.width, top);
 
+  const label = (text: string, x: number, y: number): void => {
+    const halfWidth = (DIGIT_WIDTH * text.length) / 2;
+    const middle = context.textAlign === 'right' ? x - halfWidth : x;
+    const isOnAnEnd = ends.centres.some(
+      ([endX, endY]) =>
+        Math.abs(originX + endX * scale - middle) < ends.reach * scale + halfWidth &&
+        Math.abs(originY + endY * scale - y) < ends.reach * scale + TEXT_SIZE / 2,
+    );
+    if (!isOnAnEnd) context.fillText(text, x, y);
+  };
   context.fillStyle = css.muted;
   context.font = font(TEXT_SIZE);
   context.textBaseline = 'middle';
@@ -46,31 +63,34 @@ export function drawRulers(context: Context, viewport: Viewport, { css }: Palett
   const across = labelStep(8 + DIGIT_WIDTH * String(maze.width - 1).length, scale);
   for (let x = Math.ceil(range.left / across) * across; x < range.right; x += across) {
     const centre = originX + (x + 0.5) * scale;
-    if (centre >= left) context.fillText(String(x), centre, top - BAND / 2);
+    if (centre >= left) label(String(x), centre, top - BAND / 2);
   }
   context.textAlign = 'right';
   const down = labelStep(TEXT_SIZE + 6, scale);
   for (let y = Math.ceil(range.top / down) * down; y < range.bottom; y += down) {
     const centre = originY + (y + 0.5) * scale;
-    if (centre >= top) context.fillText(String(y), left - 6, centre);
+    if (centre >= top) label(String(y), left - 6, centre);
   }
 }
 
 export function drawPlaneLabels(
   context: Context,
-  { origins }: Viewport,
+  { origins, scale }: Viewport,
   mostBreaks: number,
+  ends: Ends,
   { css }: Palette,
 ): void {
   context.fillStyle = css.text;
   context.font = font(12, 600);
   context.textBaseline = 'middle';
   context.textAlign = 'left';
+  // The start is often in the corner where a label begins.
+  const indent = ends.isRinged ? (ends.reach + 0.5) * scale + 3 : 0;
   origins.forEach(([x, y], plane) => {
     const more = plane === origins.length - 1 && mostBreaks > plane ? ' or more' : '';
     context.fillText(
       plane === 0 ? 'No break used' : `${count(plane, 'break')}${more} used`,
-      x,
+      x + indent,
       y - BAND / 2,
     );
   });

@@ -1,98 +1,36 @@
-import { pointOf } from '../core/model/geometry.ts';
+import { type Point, pointOf } from '../core/model/geometry.ts';
 import { type Maze } from '../core/model/maze.ts';
 import { type Palette } from './palette.ts';
-import { type Scene } from './scene.ts';
-import { type CellRange } from './viewport.ts';
+
+/** A colour that changes evenly between two points. */
+export interface Gradient {
+  readonly from: Point;
+  readonly to: Point;
+  readonly colours: readonly [from: string, to: string];
+}
 
 /** An SVG path in cell units, so that the canvas and the SVG export draw the very same marks. */
 export interface Shape {
   readonly path: string;
   readonly fill?: string;
-  readonly stroke?: string;
+  readonly stroke?: string | Gradient;
   readonly width?: number;
+  /** Words centred on the path's origin. `size` is in the path's units. */
+  readonly label?: { readonly text: string; readonly size: number; readonly colour: string };
   readonly dash?: readonly number[];
   /** Moves the path to a cell's centre and scales it. */
   readonly at?: readonly [x: number, y: number, size: number];
 }
 
-const CORNER = 0.42;
+/** A label's baseline is this share of its size below its centre. */
+export const LABEL_DROP = 0.35;
 const MOST_CRACKS = 500;
-const DISC = 'M-.4 0a.4 .4 0 1 0 .8 0a.4 .4 0 1 0-.8 0';
-const ARROW = 'M-.1-.17L.19 0L-.1 .17Z';
-const TILE = 'M-.28-.4h.56q.12 0 .12 .12v.56q0 .12-.12 .12h-.56q-.12 0-.12-.12v-.56q0-.12 .12-.12Z';
-const FLAG = 'M-.15 .23V-.22H.2L.11-.09L.2 .04H-.15Z';
+const CRACKS_ON_TOP_BELOW = 12;
+export const DISC = 'M-.4 0a.4 .4 0 1 0 .8 0a.4 .4 0 1 0-.8 0';
 const CROSS = 'M-.16-.16L.16 .16M.16-.16L-.16 .16';
 const SQUARE = 'M-.5-.5h1v1h-1Z';
 const CRACKS =
   'M-.47-.33L-.26-.27L-.2-.1L0 0L.13-.2L.1-.34L.27-.47M0 0L.24 .1L.28 .27L.47 .34M0 0L-.1 .2L-.3 .27L-.33 .47M.13-.2L.47-.14M-.1 .2L.06 .47M-.2-.1L-.47 .07';
-
-/** The cells of a route that belong to one plane, with the step that leads into it. */
-export function routeInPlane(
-  { maze, planes }: Scene,
-  route: Int32Array,
-  plane: number,
-): Int32Array {
-  if (planes === 1) return route;
-  let breaks = 0;
-  const planeAt = route.map((cell) => Math.min(planes - 1, (breaks += maze.walls[cell])));
-  const first = planeAt.indexOf(plane);
-  return first < 0
-    ? route.subarray(0, 0)
-    : route.subarray(Math.max(0, first - 1), planeAt.lastIndexOf(plane) + 2);
-}
-
-/** The part of a route within a range, with rounded corners. Null past `mostCorners` of them. */
-export function routePath(
-  maze: Maze,
-  route: Int32Array,
-  range: CellRange,
-  mostCorners: number,
-): string | null {
-  const { width } = maze;
-  const toward = (x: number, y: number, step: number): string => {
-    const isAcross = Math.abs(step) !== width;
-    const shift = Math.sign(step) * CORNER;
-    return `${(x + (isAcross ? shift : 0)).toFixed(2)} ${(y + (isAcross ? 0 : shift)).toFixed(2)}`;
-  };
-  const isNear = (cell: number): boolean => {
-    const x = cell % width;
-    return (
-      x >= range.left - 1 &&
-      x <= range.right &&
-      cell >= (range.top - 1) * width &&
-      cell < (range.bottom + 1) * width
-    );
-  };
-
-  const turns: number[] = [];
-  for (let index = 0; index < route.length && turns.length <= mostCorners; index++) {
-    const [before, cell, after] = [route[index - 1] ?? -1, route[index], route[index + 1] ?? -1];
-    if (!isNear(cell)) continue;
-    if (
-      before < 0 ||
-      after < 0 ||
-      cell - before !== after - cell ||
-      !isNear(before) ||
-      !isNear(after)
-    )
-      turns.push(index);
-  }
-  if (turns.length > mostCorners) return null;
-  const parts = turns.map((index) => {
-    const cell = route[index];
-    const [x, y] = [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
-    if (index === 0 || !isNear(route[index - 1])) return `M${x} ${y}`;
-    if (index === route.length - 1 || !isNear(route[index + 1])) return `L${x} ${y}`;
-    return `L${toward(x, y, route[index - 1] - cell)}Q${x} ${y} ${toward(x, y, route[index + 1] - cell)}`;
-  });
-  return parts.join('');
-}
-
-export function routeShapes(path: string, scale: number, { css }: Palette): Shape[] {
-  const width = Math.max(scale >= 12 ? 0.2 : 0.36, 1.5 / scale);
-  const line = { path, stroke: css.accent, width };
-  return scale >= 12 ? [{ path, stroke: css.open, width: width + 0.1 }, line] : [line];
-}
 
 function markAt(
   maze: Maze,
@@ -104,7 +42,9 @@ function markAt(
   return [x + 0.5, y + 0.5, Math.max(1, leastPixels / scale)];
 }
 
-export function crackShapes(
+/** A route's line and the walls that it breaks. In small cells the line would hide them, so they go on top. */
+export function withCracks(
+  line: readonly Shape[],
   maze: Maze,
   route: Int32Array,
   scale: number,
@@ -114,26 +54,16 @@ export function crackShapes(
   for (let index = 0; index < route.length && broken.length < MOST_CRACKS; index++) {
     if (maze.walls[route[index]]) broken.push(route[index]);
   }
-  return broken.flatMap((cell) => {
-    const at = markAt(maze, cell, scale, broken.length > 20 ? 5 : 12);
+  const isOnTop = scale < CRACKS_ON_TOP_BELOW;
+  const edge = isOnTop ? { stroke: css.open, width: 0.18 } : {};
+  const cracks = broken.flatMap((cell): Shape[] => {
+    const at = markAt(maze, cell, scale, broken.length > 20 ? 5 : 18);
     return [
-      { path: SQUARE, at, fill: css['frontier-broken'] },
+      { path: SQUARE, at, fill: css['frontier-broken'], ...edge },
       { path: CRACKS, at, stroke: css.open, width: 0.06 },
     ];
   });
-}
-
-export function endShapes(maze: Maze, scale: number, { css }: Palette): Shape[] {
-  const badge = (cell: number, outline: string, symbol: string, shift = 0): Shape[] => {
-    const [x, y, size] = markAt(maze, cell, scale, 16);
-    const at = [x + shift * size, y + shift * size, shift ? size * 0.7 : size] as const;
-    return [
-      { path: outline, at, fill: css.accent, stroke: css.open, width: 0.06 },
-      { path: symbol, at, fill: css['on-accent'], stroke: css['on-accent'], width: 0.05 },
-    ];
-  };
-  const apart = maze.start === maze.goal ? 0.18 : 0;
-  return [...badge(maze.goal, TILE, FLAG, apart), ...badge(maze.start, DISC, ARROW, -apart)];
+  return isOnTop ? [...line, ...cracks] : [...cracks, ...line];
 }
 
 export function mistakeShapes(maze: Maze, cell: number, scale: number, { css }: Palette): Shape[] {

@@ -2,6 +2,8 @@ import { art, bareBoard } from '../support/mazes.ts';
 import { expect, test } from './fixtures.ts';
 
 const DETOUR = art('S#...', '.#.#.', '.#.#.', '.#.#.', '...#F');
+/** The magenta halfway along the route's ramp. */
+const MID_ROUTE = /^#[ab].3.c.$/;
 
 test('a first visit needs one press of Solve, which runs in a worker', async ({ app, page }) => {
   await app.open();
@@ -21,12 +23,12 @@ test('the answer comes first, the layers play, and then the route is drawn', asy
   await app.press('Solve');
   await expect(app.result).toContainText('5 cells (4 moves), breaking the wall at row 3, column 0');
   await expect(app.button('Pause')).toBeVisible();
-  expect(await app.colour(0, 2, 0.5)).not.toBe(await app.themeColour('accent'));
+  expect(await app.colour(0, 2, 0.5)).not.toMatch(MID_ROUTE);
 
   await page.getByLabel('Speed').selectOption('4');
   await expect(app.button('Play')).toBeVisible();
   await expect(app.timeline).toHaveValue('4');
-  expect(await app.colour(0, 2, 0.5)).toBe(await app.themeColour('accent'));
+  expect(await app.colour(0, 2, 0.5)).toMatch(MID_ROUTE);
   expect(await app.colour(0, 3)).toBe(await app.themeColour('frontier-broken'));
 });
 

@@ -1,0 +1,50 @@
+import { type Palette } from './palette.ts';
+import { type Scene } from './scene.ts';
+import { type Shape } from './shapes.ts';
+import { type CellRange } from './viewport.ts';
+
+/** From this many pixels a cell, there is room for a mark inside one. */
+export const MARKS_FROM = 10;
+
+/** A path with a square of `side` in the middle of each chosen cell of a range. */
+function squares(
+  { maze }: Scene,
+  range: CellRange,
+  side: number,
+  isChosen: (cell: number) => boolean,
+): string {
+  const inset = (1 - side) / 2;
+  const square = `m${inset.toFixed(3)} ${inset.toFixed(3)}h${side}v${side}h${-side}z`;
+  let path = '';
+  for (let y = range.top; y < range.bottom; y++) {
+    for (let x = range.left; x < range.right; x++)
+      if (isChosen(y * maze.width + x)) path += `M${x} ${y}${square}`;
+  }
+  return path;
+}
+
+/** A dot tells an added wall from the user's own without relying on its shade. */
+export function addedDots(
+  scene: Scene,
+  range: CellRange,
+  scale: number,
+  { css }: Palette,
+): Shape[] {
+  const { maze, ownWalls } = scene;
+  if (!ownWalls || scale < MARKS_FROM) return [];
+  const path = squares(scene, range, 0.15, (cell) => maze.walls[cell] > ownWalls[cell]);
+  return [{ path, fill: css.open }];
+}
+
+/** What if colours walls as the wave colours open cells, so beside a wave a frame keeps them walls. */
+export function whatIfFrames(
+  scene: Scene,
+  range: CellRange,
+  scale: number,
+  { css }: Palette,
+): Shape[] {
+  const { wave, whatIf } = scene;
+  if (!wave || !whatIf || scale < MARKS_FROM) return [];
+  const path = squares(scene, range, 0.84, (cell) => whatIf.cellsThrough[cell] > 0);
+  return [{ path, stroke: css.wall, width: 0.16 }];
+}
