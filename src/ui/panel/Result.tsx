@@ -22,9 +22,8 @@ export function Result(): ReactNode {
       aria-live={useSession(isChanging) ? 'off' : 'polite'}
       className="result"
     >
-      <p>
-        <strong>{headline}</strong> {moves && `${moves} `}
-      </p>
+      <strong>{headline} </strong>
+      <p className="hint">{moves && `${moves} `}</p>
       <p>{sentence}</p>
     </div>
   );
