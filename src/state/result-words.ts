@@ -95,6 +95,11 @@ function maximizedWords({ run, incumbent, board }: Shown & { kind: 'maximized' }
   const { best, job, picked } = run;
   if (job?.type === 'search' && best.added === 0 && !isLengthProved(best))
     return { headline: 'Searching…', sentence: '' };
+  if (run.activities[0]?.trial)
+    return lengthOf(
+      incumbent.route,
+      'The dotted line is the longest way so far, and the solid one is the path being tried.',
+    );
   const isEarlier = !picked && incumbent.route.cells < best.route.cells;
   if (!isEarlier) return lengthOf(incumbent.route, describeIncumbent(board, incumbent));
   return lengthOf(

@@ -1,5 +1,5 @@
 import { type App, tell } from './app.ts';
-import { linkContentShown } from './shown.ts';
+import { linkContentShared } from './shown.ts';
 import { addressOf } from './storage/address.ts';
 
 /** The clipboard is missing on plain HTTP, and may refuse anywhere. */
@@ -17,7 +17,7 @@ export const MOST_CHAT_CHARACTERS = 2000;
 
 /** Copies a link to what is on show. A dialog opens if that fails, or the link is too long to send. */
 export async function share(app: App): Promise<void> {
-  const content = linkContentShown(app.session.getState());
+  const content = linkContentShared(app.session.getState());
   const link = addressOf(content, location.href);
   const isCopied = await copyText(link);
   const subject = content.puzzle.rules.isChallenge

@@ -51,7 +51,7 @@ export function timelineOf(shown: Shown): Timeline | null {
   return shown.kind === 'maximized' ? maximizeTimeline(shown.run) : null;
 }
 
-/** What Share, the address and Saved hold. In a challenge it is the player's attempt, even while the opponent's is revealed. */
+/** What the address and Saved hold. In a challenge it is the player's attempt, even while the opponent's is revealed. */
 export function linkContentShown(session: Session, shown = shownOf(session)): LinkContent {
   const { mode } = session;
   const { method, isDepthFirst, hidesDistances, showsPlanes, showsWhatIf, showsGains } =
@@ -70,6 +70,14 @@ export function linkContentShown(session: Session, shown = shownOf(session)): Li
   if (shown.kind !== 'maximized') return linkContentOf(shown.puzzle, view);
   const board = { ...shown.puzzle, walls: shown.board.walls };
   return linkContentOf(board, { ...view, result: shown.puzzle.walls, isResultKept: shown.isKept });
+}
+
+/** What Share and Export hold: that, and the step that a search is paused on. A reload plays the search again. */
+export function linkContentShared(session: Session): LinkContent {
+  const content = linkContentShown(session);
+  const { position, isPlaying } = session.playback;
+  const isPaused = shownOf(session).kind === 'search' && !isPlaying && position !== Infinity;
+  return isPaused ? { ...content, view: { ...content.view, step: Math.floor(position) } } : content;
 }
 
 export function linkOf({ puzzle, view }: LinkContent): string {

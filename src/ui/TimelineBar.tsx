@@ -27,7 +27,8 @@ function timelineState(session: Session): {
 } {
   const shown = shownOf(session);
   const timeline = timelineOf(shown);
-  if (!timeline) return { step: 0, last: 0, description: '', isThere: false };
+  const isEmpty = shown.kind === 'maximized' && timeline?.last === 0 && !timeline.isGrowing;
+  if (!timeline || isEmpty) return { step: 0, last: 0, description: '', isThere: false };
   const step = stepAt(session.playback.position, timeline);
   const last = timeline.isGrowing ? timeline.expected : timeline.last;
   return { step, last, description: describeStep(shown, step, last), isThere: true };

@@ -71,10 +71,31 @@ describe('Maximize', () => {
     expect(words()).toMatch(/^35 cells/);
   });
 
+  it('goes back to the user’s own walls after Solve has looked at a result', () => {
+    const { send, settle, words, session } = maximized(withRules(EIGHT, { breaks: 0 }));
+    const before = words();
+    send('solve');
+    settle();
+    expect(words()).toMatch(/^35 cells/);
+    send('maximize');
+    expect([words(), countWalls(session().own.puzzle)]).toEqual([before, 0]);
+  });
+
+  it('brings a result back with Undo and Redo', () => {
+    const { send, words } = maximized(EIGHT);
+    const before = words();
+    send('setRules', { rules: { budget: 0 } });
+    const after = words();
+    send('undo');
+    expect(words()).toBe(before);
+    send('redo');
+    expect([words(), after === before]).toEqual([after, false]);
+  });
+
   it('begins with the best maze that a new budget allows, and claims no old proof for it', () => {
     const { send, shown, words } = maximized(withRules(EIGHT, { budget: 4 }));
     const { cells } = shown().incumbent.route;
-    expect(words()).toContain('proved the longest with 4 walls or fewer');
+    expect(words()).toContain('proved the longest with 4 walls');
     send('setRules', { rules: { budget: 9 } });
     expect(shown().incumbent.route.cells).toBe(cells);
     expect(words()).not.toContain('proved');

@@ -11,7 +11,7 @@ describe('solving', () => {
     expect(page.result()).toBe(
       'No route The goal cannot be reached with 1 break; it takes 3 breaks.',
     );
-    expect(screen.getByText(/reached the 2 open squares/)).toBeTruthy();
+    expect(screen.getByText(/reached the 2 open cells/)).toBeTruthy();
     await page.press('Use 3 breaks');
     expect(page.result()).toContain('6 cells (5 moves) The way breaks 3 walls');
     expect(screen.getByLabelText('Breaks').value).toBe('3');
@@ -42,8 +42,6 @@ describe('editing', () => {
       seen.push(page.rows());
     }
     for (const rows of seen.toReversed().slice(1)) {
-      // The first press takes a result that was not kept off the board.
-      if (screen.queryByRole('button', { name: 'Keep this maze' })) await page.press('Undo');
       await page.press('Undo');
       expect(page.rows()).toEqual(rows);
     }

@@ -11,11 +11,10 @@ import { challengeOn } from '../../src/core/play/new-challenge.ts';
 import { count } from '../../src/core/words.ts';
 import { firstPuzzle } from '../../src/state/first-puzzle.ts';
 import { resultWords } from '../../src/state/result-words.ts';
-import { showsOtherMaze } from '../../src/state/session/editing.ts';
 import { isRunning, pendingJobs } from '../../src/state/session/jobs.ts';
 import { editedHistory, sessionOf } from '../../src/state/session/session.ts';
 import { transition } from '../../src/state/session/transition.ts';
-import { linkContentShown, linkOf, shownOf } from '../../src/state/shown.ts';
+import { linkContentShared, linkOf, shownOf } from '../../src/state/shown.ts';
 import { startApp } from '../support/app.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { bruteMaximize, plainLength, walkerLength } from '../support/oracles.ts';
@@ -49,9 +48,7 @@ const ACTIONS = {
   stroke: (n, session) => ({
     type: 'preview',
     puzzle: paint(
-      showsOtherMaze(session) && session.mode.name === 'play'
-        ? session.mode.attempt.puzzle
-        : shownOf(session).puzzle,
+      session.mode.name === 'play' ? session.mode.attempt.puzzle : shownOf(session).puzzle,
       [pointFor(n)],
       Number(n % 3 > 0),
     ),
@@ -129,7 +126,11 @@ function screenOf(session) {
       ? [options.method, options.hidesDistances, options.showsPlanes, options.showsWhatIf]
       : [options.showsGains];
   const headline = shown.kind === 'maximized' ? [shown.incumbent.route.cells, shown.isKept] : null;
+  const { isPlaying, position } = session.playback;
+  const step =
+    shown.kind === 'search' && !isPlaying && position < Infinity ? Math.floor(position) : null;
   return {
+    step,
     mode: mode.name,
     kind: shown.kind,
     maze,
@@ -143,7 +144,7 @@ function screenOf(session) {
 it('the link opens what is on show, or in a challenge the player’s own attempt', () => {
   const kinds = new Set();
   expectAfterEveryStep(({ session }) => () => {
-    const content = readLink(linkOf(linkContentShown(session())));
+    const content = readLink(linkOf(linkContentShared(session())));
     const opened = transition(sessionOf(firstPuzzle()), { type: 'open', content });
     const expected = transition(session(), { type: 'reveal', isRevealed: false });
     const [seen, wanted] = [opened, expected].map(screenOf);

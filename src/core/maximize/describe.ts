@@ -13,15 +13,20 @@ export function describeWalls(puzzle: Puzzle, { walls, route, added }: Incumbent
 
 /** One sentence on a maze from Maximize, and on what is proved of it under the puzzle's rules. */
 export function describeIncumbent(puzzle: Puzzle, incumbent: Incumbent): string {
+  const { added, route, upperBound } = incumbent;
+  const { budget, against } = puzzle.rules;
+  const within = budget === null ? '' : ` with ${count(budget, 'wall')}`;
   const opening = describeWalls(puzzle, incumbent);
   if (!isLengthProved(incumbent)) {
-    const [least, most] = [incumbent.route.cells, incumbent.upperBound].map(formatNumber);
-    return `${opening}, this is the longest found; the best possible is between ${least} and ${most}.`;
+    return `${opening}, this is the longest found; the best possible${within} is between ${formatNumber(route.cells)} and ${formatNumber(upperBound)}.`;
   }
-  const { budget } = puzzle.rules;
-  const claim = `${opening}, this is proved the longest${budget === null ? '' : ` with ${count(budget, 'wall')} or fewer`}`;
-  if (incumbent.added === 0) return `${claim}.`;
-  return areWallsProved(incumbent)
-    ? `${claim}, and no fewer walls will do.`
-    : `${claim}, though fewer walls might do.`;
+  const wallsProof =
+    added === 0
+      ? ''
+      : areWallsProved(incumbent)
+        ? ', and no fewer walls will do'
+        : ', though fewer walls might do';
+  // The budget need not be named twice.
+  const isWholeBudget = added === budget && added > 0 && against === 0;
+  return `${isWholeBudget ? 'This' : `${opening}, this`} is proved the longest${within}${wallsProof}.`;
 }

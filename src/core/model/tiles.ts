@@ -1,14 +1,14 @@
 import { assert } from '../errors.ts';
 
 /** The ground of a cell. Each cell has exactly one. */
-type TerrainKind = 'open' | 'rock' | 'unbuildable' | 'ice';
+const TERRAIN_KINDS = ['open', 'rock', 'unbuildable', 'ice'] as const;
 /** A place that steers the walk. It stands on open ground, and takes no wall. */
 export type MarkerKind = 'start' | 'goal' | 'checkpoint' | 'entrance' | 'exit';
 
 export interface Tile {
   /** Its position in `TILES`, which is what a level stores. */
   readonly id: number;
-  readonly kind: TerrainKind | MarkerKind;
+  readonly kind: (typeof TERRAIN_KINDS)[number] | MarkerKind;
   /** The lane of a start or a goal, the turn of a checkpoint, or the pair of a teleport. From 1. */
   readonly number: number;
   readonly name: string;
@@ -79,5 +79,5 @@ export const START_TILE = tileOf('start');
 export const GOAL_TILE = tileOf('goal');
 
 export function isTerrain({ kind }: Tile): boolean {
-  return kind === 'open' || kind === 'rock' || kind === 'unbuildable' || kind === 'ice';
+  return TERRAIN_KINDS.some((terrain) => terrain === kind);
 }

@@ -5,6 +5,8 @@ import { type MaximizeRun, maximizeRunOf, stopped, withMazeOf } from './maximize
 
 /** At 500×500, this many best mazes take about 40 MB. */
 const MOST_RUNS = 40;
+/** A timeline may take 50 MB. This many covers a visit to Play and back. */
+const MOST_TIMELINES = 2;
 
 /** Whether two puzzles put the same question to Maximize. Solve's breaks are no part of it. */
 export function sameQuestion(a: Puzzle, b: Puzzle): boolean {
@@ -13,13 +15,15 @@ export function sameQuestion(a: Puzzle, b: Puzzle): boolean {
   );
 }
 
-/** Only the latest run keeps its timeline. Of the others, the best maze and the bounds are enough. */
+/** Only the latest runs keep their timelines. Of the others, the best maze and the bounds are enough. */
 export function archived(archive: readonly MaximizeRun[], run: MaximizeRun): MaximizeRun[] {
   const earlier = archive.find(({ board }) => sameQuestion(board, run.board));
   const latest = { ...stopped(run), picked: null, kept: null };
   const others = archive
     .filter((other) => other !== earlier)
-    .map((other) => ({ ...other, improvements: other.improvements.slice(-1) }));
+    .map((other, at) =>
+      at + 1 < MOST_TIMELINES ? other : { ...other, improvements: other.improvements.slice(-1) },
+    );
   return [earlier ? withMazeOf(latest, earlier.best) : latest, ...others].slice(0, MOST_RUNS);
 }
 

@@ -2,7 +2,6 @@ import { type LinkContent, puzzleOnShow } from '../../core/formats/link/view.ts'
 import { sameLevel } from '../../core/model/level.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
 import { foulIn } from '../../core/play/challenge.ts';
-import { shownOf } from '../shown.ts';
 import { type changed, replaced, undone } from './history.ts';
 import { showingResult } from './maximize-mode.ts';
 import { playing, revealing } from './play-mode.ts';
@@ -24,19 +23,12 @@ export function editing(session: Session, puzzle: Puzzle, apply: typeof changed)
     : withHistory(session, (history) => apply(history, puzzle));
 }
 
-/** Whether the board shows a maze that is not the user's: an opponent's, or a result that was not kept. */
-export function showsOtherMaze(session: Session): boolean {
-  const shown = shownOf(session);
-  return shown.kind === 'maximized' && !shown.isKept;
-}
-
-/** A maze that is not the user's own is what one expects to take back first. */
+/** The opponent's maze hides the player's own, so it goes first. */
 export function undoing(session: Session): Session {
   const { mode } = session;
-  if (!showsOtherMaze(session)) return withHistory(session, undone);
-  return mode.name === 'play'
+  return mode.name === 'play' && mode.isRevealed
     ? revealing(session, mode, false)
-    : withMode(session, { name: 'maximize', run: null });
+    : withHistory(session, undone);
 }
 
 /** Opens what a link holds, as one undo step. */
@@ -52,7 +44,7 @@ export function opening(before: Session, content: LinkContent): Session {
     showsWhatIf,
     showsGains,
   };
-  const session = { ...before, options, dialog: null, pointed: null };
+  const session = { ...before, options, dialog: null, pointed: null, lent: null };
   if (puzzle.rules.isChallenge) return playing(session, puzzle);
 
   const isMaximizing = view.isMaximizing || view.result !== null;
@@ -62,7 +54,11 @@ export function opening(before: Session, content: LinkContent): Session {
     own: replaced(entered.own, view.isResultKept ? puzzleOnShow(content) : puzzle),
   };
   if (view.result) return showingResult(opened, puzzle, view.result, view.isResultKept);
-  return isMaximizing || view.isSearchHidden ? opened : solving(opened, false);
+  if (isMaximizing || view.isSearchHidden) return opened;
+  const solved = solving(opened, view.step !== null);
+  return view.step === null
+    ? solved
+    : { ...solved, playback: { ...solved.playback, position: view.step, isPlaying: false } };
 }
 
 export function beginning(session: Session, contents: readonly LinkContent[]): Session {

@@ -2,7 +2,7 @@ import { assert } from '../../core/errors.ts';
 import { firstIncumbent } from '../../core/maximize/first-incumbent.ts';
 import { isPlain } from '../../core/maximize/settings.ts';
 import { countWalls } from '../../core/model/maze.ts';
-import { type Puzzle } from '../../core/model/puzzle.ts';
+import { type Puzzle, sameBoard } from '../../core/model/puzzle.ts';
 import { scoredRoute } from '../../core/route/find-route.ts';
 import { finish } from '../../core/steps.ts';
 import { shownOf } from '../shown.ts';
@@ -21,7 +21,7 @@ export function maximizing(session: Session): Session {
   const { mode, options } = session;
   const isUnderWay = mode.name === 'maximize' && mode.run?.job?.type === 'search';
   if (isUnderWay && sameQuestion(mode.run.board, session.own.puzzle)) return session;
-  const entered = withMode(session, { name: 'maximize', run: null });
+  const entered = withMode(reclaiming(session), { name: 'maximize', run: null });
   const board = entered.own.puzzle;
   const isDepthFirst = options.isDepthFirst && isPlain(board);
   try {
@@ -44,7 +44,30 @@ export function keeping(session: Session): Session {
   const { walls } = shown.puzzle;
   const own = changed(session.own, { ...session.own.puzzle, walls });
   const playback = { ...session.playback, isPlaying: false };
-  return withMaximizeRun({ ...session, own, playback }, { ...stopped(shown.run), kept: walls });
+  return withMaximizeRun(
+    { ...session, own, playback, lent: null },
+    { ...stopped(shown.run), kept: walls },
+  );
+}
+
+/** Hands a result that was not kept to Solve, since it is the maze on show that the user wants solved. */
+export function lending(session: Session): Session {
+  const shown = shownOf(session);
+  if (session.mode.name !== 'maximize' || shown.kind !== 'maximized' || shown.isKept)
+    return session;
+  return { ...keeping(session), lent: { own: session.own.puzzle, result: shown.puzzle.walls } };
+}
+
+/** Takes the added walls out of the user's maze again, unless it has been drawn on since. */
+function reclaiming(session: Session): Session {
+  const { lent, own } = session;
+  if (!lent) return session;
+  const isUntouched = sameBoard(own.puzzle, { level: lent.own.level, walls: lent.result });
+  return {
+    ...session,
+    lent: null,
+    own: isUntouched ? changed(own, { ...own.puzzle, walls: lent.own.walls }) : own,
+  };
 }
 
 export function discarding(session: Session): Session {

@@ -121,7 +121,12 @@ export function maximizeRunWithNews(run: MaximizeRun, news: JobNews): MaximizeRu
       return withIncumbent({ ...run, activities, elapsedMs: run.earlierMs + elapsedMs }, best);
     }
     case 'point': {
-      const { budget, incumbent } = news;
+      const { budget } = news;
+      // A smaller budget only removes mazes, so the whole run's bound holds for it too.
+      const incumbent = {
+        ...news.incumbent,
+        upperBound: Math.min(news.incumbent.upperBound, run.best.upperBound),
+      };
       return withMazeOf(
         { ...run, curve: [...(run.curve ?? []), { budget, incumbent }] },
         incumbent,

@@ -82,6 +82,8 @@ export interface Session {
   readonly pausedGame: PlayMode | null;
   /** Runs of Maximize that have left the board, the latest first. */
   readonly archive: readonly MaximizeRun[];
+  /** The user's maze, while Solve looks at a result that was never kept. Maximize goes back to it. */
+  readonly lent: { readonly own: Puzzle; readonly result: Uint8Array } | null;
   readonly planning: Planning;
   readonly options: Options;
   readonly playback: Playback;
@@ -100,6 +102,7 @@ export function sessionOf(puzzle: Puzzle): Session {
     own: historyOf(puzzle),
     pausedGame: null,
     archive: [],
+    lent: null,
     planning: NO_PLANNING,
     options: {
       method,

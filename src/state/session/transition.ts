@@ -16,6 +16,7 @@ import { stopping, withNews } from './jobs.ts';
 import {
   discarding,
   keeping,
+  lending,
   maximizing,
   recalling,
   updatedMaximizeMode,
@@ -74,7 +75,7 @@ function apply(session: Session, action: Action): Session {
   const { mode, options } = session;
   switch (action.type) {
     case 'solve':
-      return solving(keeping(session), true);
+      return solving(lending(session), true);
     case 'hideSearch':
       return mode.name === 'solve' ? withMode(session, { name: 'solve', run: null }) : session;
     case 'recover':
@@ -192,7 +193,7 @@ function settingOptions(before: Session, changes: Partial<Options>): Session {
   const wantsSearch =
     (changes.showsPlanes || changes.showsWhatIf) && (mode.name !== 'solve' || !mode.run);
   if (wantsSearch || (changes.method && changes.method !== before.options.method))
-    return solving(keeping(session), true);
+    return solving(lending(session), true);
   return changes.showsGains && mode.name === 'solve'
     ? withMode(session, { name: 'maximize', run: null })
     : session;

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { linkContentShown, shownOf } from '../../state/shown.ts';
+import { linkContentShared, shownOf } from '../../state/shown.ts';
 import { addressOf } from '../../state/storage/address.ts';
 import { useApp } from '../hooks.ts';
 import { CopyField } from './CopyField.tsx';
@@ -11,7 +11,7 @@ export function ExportDialog(): ReactNode {
   const app = useApp();
   const [session] = useState(app.session.getState);
   const [{ puzzle }] = useState(() => shownOf(session));
-  const [embed] = useState(() => addressOf(linkContentShown(session), location.href, true));
+  const [embed] = useState(() => addressOf(linkContentShared(session), location.href, true));
   return (
     <Dialog title="Export">
       <TextExport puzzle={puzzle} />

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatNumber } from '../../core/words.ts';
 import { MOST_CHAT_CHARACTERS } from '../../state/share.ts';
-import { linkContentShown } from '../../state/shown.ts';
+import { linkContentShared } from '../../state/shown.ts';
 import { addressOf } from '../../state/storage/address.ts';
 import { downloadText } from '../download.ts';
 import { useApp } from '../hooks.ts';
@@ -11,7 +11,9 @@ import { Dialog } from './Dialog.tsx';
 
 export function ShareDialog(): ReactNode {
   const app = useApp();
-  const [link] = useState(() => addressOf(linkContentShown(app.session.getState()), location.href));
+  const [link] = useState(() =>
+    addressOf(linkContentShared(app.session.getState()), location.href),
+  );
   return (
     <Dialog title="Link to this maze">
       {link.length > MOST_CHAT_CHARACTERS ? (

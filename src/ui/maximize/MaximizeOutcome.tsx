@@ -28,7 +28,7 @@ function describeWork({ job, activities, elapsedMs, curve, searches }: MaximizeR
   if (curve) return 'Pick a point to see its maze.';
   const seconds = `${(elapsedMs / 1000).toFixed(1)} s`;
   if (job) return activities.length > 0 ? `${TASKS[activities[0].task]} (${seconds})` : 'Starting';
-  return searches > 0 ? `Searched for ${seconds}.` : 'This maze was measured, with no search.';
+  return searches > 0 ? `Searched for ${seconds}.` : 'Measured again. A proof takes a new search.';
 }
 
 export function MaximizeOutcome(): ReactNode {

@@ -22,6 +22,7 @@ export function MaximizeSettings(): ReactNode {
     const usual = seconds === SECONDS_TO_WATCH ? DEFAULT_SECONDS : seconds;
     setOptions({
       isDepthFirst: !isDepthFirst,
+      showsGains: false,
       seconds: isDepthFirst ? usual : Math.max(seconds, SECONDS_TO_WATCH),
     });
     dispatch({ type: 'stop' });
@@ -52,7 +53,6 @@ export function MaximizeSettings(): ReactNode {
         />
       </div>
       <div className="toggles halves">
-        <CommandButton name="gains" icon={Plus} pressed={showsGains} />
         {canWatch && (
           <button
             type="button"
@@ -63,6 +63,9 @@ export function MaximizeSettings(): ReactNode {
             <Footprints aria-hidden />
             Depth-first
           </button>
+        )}
+        {!(canWatch && isDepthFirst) && (
+          <CommandButton name="gains" icon={Plus} pressed={showsGains} />
         )}
       </div>
     </>

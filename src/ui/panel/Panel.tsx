@@ -25,19 +25,25 @@ export function Panel(): ReactNode {
   useEffect(() => {
     ref.current?.scrollTo({ top: 0 });
   }, [mode]);
+  const settings = (
+    <section key="settings" className="group" aria-label="Settings" tabIndex={-1}>
+      {PANELS[mode].settings}
+    </section>
+  );
+  const drawing = (
+    <section key="drawing" className="group" aria-label="Drawing" tabIndex={-1}>
+      <Tools />
+      {mode !== 'play' && <BoardSettings />}
+    </section>
+  );
   return (
     <div className="panel" ref={ref}>
       <section className={`outcome ${mode}`} aria-label="Outcome" tabIndex={-1}>
         <Result />
         {PANELS[mode].outcome}
       </section>
-      <section className="group" aria-label="Settings" tabIndex={-1}>
-        {PANELS[mode].settings}
-      </section>
-      <section className="group" aria-label="Drawing" tabIndex={-1}>
-        <Tools />
-        {mode !== 'play' && <BoardSettings />}
-      </section>
+      {/* A player needs the tools more often than another challenge. */}
+      {mode === 'play' ? [drawing, settings] : [settings, drawing]}
       <Footer />
     </div>
   );

@@ -10,7 +10,6 @@ import {
   Undo2,
 } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { showsOtherMaze } from '../../state/session/editing.ts';
 import { editedHistory } from '../../state/session/session.ts';
 import { type Tool } from '../../state/view.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
@@ -26,9 +25,7 @@ const ICONS: Record<Tool, LucideIcon> = {
 
 export function Tools(): ReactNode {
   const chosen = useView((view) => view.tool);
-  const canUndo = useSession(
-    (session) => editedHistory(session).past.length > 0 || showsOtherMaze(session),
-  );
+  const canUndo = useSession((session) => editedHistory(session).past.length > 0);
   const canRedo = useSession((session) => editedHistory(session).future.length > 0);
   return (
     <div className="tools">

@@ -44,6 +44,9 @@ export function CompareDialog(): ReactNode {
           last={last}
         />
       </div>
+      <p className="hint">
+        Where several routes are equally short, the methods may each find another.
+      </p>
       <div className="methods">
         {entrants.map((entrant) => (
           <MethodCard

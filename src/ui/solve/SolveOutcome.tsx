@@ -15,7 +15,7 @@ function describeWhatIf({ best, bestWalls, cellsWithoutBreak }: WhatIf): string 
   const walls =
     bestWalls === 1 ? 'The ringed wall' : `Each of the ${formatNumber(bestWalls)} ringed walls`;
   return cellsWithoutBreak
-    ? `${walls} saves the most: ${count(cellsWithoutBreak - best, 'cell')}.`
+    ? `${walls} saves the most: ${count(cellsWithoutBreak - best, 'cell')} of ${formatNumber(cellsWithoutBreak)}.`
     : `${walls} gives the shortest way: ${count(best, 'cell')}.`;
 }
 
@@ -37,7 +37,7 @@ function hintFor(session: Session): string | null {
   if (showsWhatIf && whatIf) return describeWhatIf(whatIf);
   if (answer.effort) return `${METHOD_LABELS[method]}: ${describeEffort(answer.effort)}`;
   if (answer.route || !recording || !isWhole || isBusy) return null;
-  return `The search reached the ${formatNumber(recording.cellsReached)} open ${recording.cellsReached === 1 ? 'square' : 'squares'} shown in colour.`;
+  return `The search reached the ${count(recording.cellsReached, 'open cell')} shown in colour.`;
 }
 
 /** The breaks that would give the answer that the user most likely came for. */

@@ -40,6 +40,7 @@ const FLAGS = [
   'showsGains',
   'isDepthFirst',
   'isResultKept',
+  'step',
 ] as const;
 type Flag = (typeof FLAGS)[number];
 const NUMERIC_RULES = FLAGS.filter((flag): flag is Flag & keyof Rules => flag in DEFAULT_RULES);
@@ -89,6 +90,7 @@ export function writeContent(content: LinkContent): Uint8Array {
     body === deflated && 'deflated',
     rules.isChallenge && 'challenge',
     hasMethod && 'method',
+    view.step !== null && 'step',
     view.result !== null && 'result',
     ...given,
     ...VIEW_SWITCHES.filter((name) => view[name]),
@@ -97,6 +99,7 @@ export function writeContent(content: LinkContent): Uint8Array {
   const { width, height, start, goal } = mazeOf(puzzle);
   const numbers = given.map((name) => requireWhole(name, rules[name]));
   if (hasMethod) numbers.push(METHOD_NAMES.indexOf(view.method));
+  if (view.step !== null) numbers.push(view.step);
   const head = [flags, width, height, start, goal, ...numbers].flatMap(toVarint);
   const bytes = new Uint8Array(head.length + body.length);
   bytes.set(head);
@@ -122,6 +125,7 @@ export function readContent(bytes: Uint8Array): LinkContent {
   const rules = Object.fromEntries(NUMERIC_RULES.filter(has).map((name) => [name, nextNumber()]));
   const method = has('method') ? METHOD_NAMES.at(nextNumber()) : PLAIN_VIEW.method;
   if (!method) throw linkFromNewerVersion();
+  const step = has('step') ? nextNumber() : null;
 
   const cells = width * height;
   const [isChallenge, hasResult] = [has('challenge'), has('result')];
@@ -138,7 +142,12 @@ export function readContent(bytes: Uint8Array): LinkContent {
   const maze = { width, height, walls: isChallenge ? all : fixed, start, goal };
   const puzzle = puzzleOf(maze, { ...rules, isChallenge }, isChallenge ? fixed : null);
   const switches = Object.fromEntries(VIEW_SWITCHES.map((name) => [name, has(name)]));
-  const content = linkContentOf(puzzle, { ...switches, method, result: hasResult ? all : null });
+  const content = linkContentOf(puzzle, {
+    ...switches,
+    method,
+    step,
+    result: hasResult ? all : null,
+  });
   const foul = foulInLink(content);
   if (foul)
     throw new InputError(

@@ -16,6 +16,8 @@ export const VIEW_SWITCHES = [
 /** How a puzzle is shown. A challenge always opens in Play. */
 export interface LinkView extends Readonly<Record<(typeof VIEW_SWITCHES)[number], boolean>> {
   readonly method: MethodName;
+  /** The step of Solve's search that playback is paused on. With none, the search plays. */
+  readonly step: number | null;
   /** A maze from Maximize: the puzzle's own walls and the added ones. It comes with no score and no proof. */
   readonly result: Uint8Array | null;
 }
@@ -30,6 +32,7 @@ export const PLAIN_VIEW: LinkView = {
   isDepthFirst: false,
   isResultKept: false,
   method: 'bfs',
+  step: null,
   result: null,
 };
 
