@@ -1,20 +1,15 @@
-import { InputError } from '../errors.ts';
-import { mazeOf, puzzleOf, requireClassic, withMaze } from '../model/classic.ts';
+import { mazeOf, requireClassic, withMaze } from '../model/classic.ts';
 import { checkFileSize } from '../model/limits.ts';
 import { withEnds } from '../model/maze.ts';
 import { boardOf, type Puzzle } from '../model/puzzle.ts';
-import { mazeOfGrid, type ReadOptions } from './grid.ts';
+import { type ReadOptions } from './grid.ts';
 import { findLink, readLink } from './link/link.ts';
 import { type LinkContent, puzzleOnShow } from './link/view.ts';
 import { readPathery } from './pathery.ts';
+import { readPictureFile } from './picture/read-picture.ts';
 import { isPng, linkInPng } from './png/chunks.ts';
-import { readPng } from './png/read.ts';
-import { readArray } from './text/array.ts';
 import { decodeText, tidyText } from './text/decode.ts';
-import { takeLabels } from './text/labels.ts';
-import { readLines } from './text/lines.ts';
-import { readMovingAi } from './text/moving-ai.ts';
-import { gridOfSheet } from './text/sheet.ts';
+import { readText } from './text/read-text.ts';
 import { refuseTooLarge } from './text/too-large.ts';
 
 export interface PuzzleReading {
@@ -33,7 +28,9 @@ export function readPuzzle(input: string | Uint8Array, options: ReadOptions = {}
   if (typeof input === 'string') return fromText(input, options);
   if (!isPng(input)) return fromText(decodeText(input), options);
   const link = linkInPng(input);
-  return link ? fromLink(link, 'a picture made by Mazebreak', options) : fromPng(input, options);
+  return link
+    ? fromLink(link, 'a picture made by Mazebreak', options)
+    : readPictureFile(input, options);
 }
 
 /** What Maximize starts from. Like the page, it leaves out the walls of a result that was not kept. */
@@ -56,12 +53,6 @@ function withOptions(reading: PuzzleReading, options: ReadOptions): PuzzleReadin
   return { puzzle: withMaze(puzzle, withEnds(mazeOf(puzzle), options)), form, notices };
 }
 
-function fromPng(bytes: Uint8Array, options: ReadOptions): PuzzleReading {
-  const { grid, scale } = readPng(bytes, options.scale);
-  const notices = scale > 1 && !options.scale ? [`Each cell is ${scale}×${scale} pixels.`] : [];
-  return { puzzle: puzzleOf(mazeOfGrid(grid, options, notices)), form: 'a PNG', notices };
-}
-
 function fromText(raw: string, options: ReadOptions): PuzzleReading {
   refuseTooLarge(raw);
   const tidy = tidyText(raw);
@@ -70,18 +61,5 @@ function fromText(raw: string, options: ReadOptions): PuzzleReading {
   const pathery = readPathery(tidy);
   if (pathery) return withOptions(pathery, options);
 
-  const { text, labels } = takeLabels(tidy);
-  if (labels.saysOneIsOpen && !options.invert) {
-    throw new InputError(
-      'The text says that 1 is open and 0 a wall. Choose "1 means open" (--invert), or remove those words.',
-    );
-  }
-  const sheet = readMovingAi(text) ?? readArray(text) ?? readLines(text);
-  const notices = [...sheet.notices];
-  const ends = { start: options.start ?? labels.start, goal: options.goal ?? labels.goal };
-  const maze = mazeOfGrid(gridOfSheet(sheet), { ...options, ...ends }, notices);
-  const breaks = labels.breaks ?? sheet.breaks;
-  if (breaks !== undefined) notices.push(`The input gives the number of breaks: ${breaks}.`);
-  notices.push(...labels.notices);
-  return { puzzle: puzzleOf(maze, { breaks }), form: sheet.form, notices };
+  return readText(tidy, options);
 }
