@@ -1,8 +1,8 @@
 import { type App } from '../state/app.ts';
 
-/** Safari counts no clicks for a finger, so two taps this close together are taken for a double one. */
-const DOUBLE_TAP_MS = 300;
-const DOUBLE_TAP_PIXELS = 12;
+/** Pointer events count no clicks, nor does Safari for a finger, so presses this close together are a double one. */
+const DOUBLE_MS = { touch: 300, mouse: 500 };
+const DOUBLE_PIXELS = 12;
 
 interface Press {
   readonly control: Element;
@@ -26,23 +26,29 @@ export function guardDoubleClicks(app: App): () => void {
   let isTouch = false;
   let isStray = false;
 
-  const follows = (event: MouseEvent, earlier: MouseEvent): boolean => {
-    const pixels = Math.hypot(event.clientX - earlier.clientX, event.clientY - earlier.clientY);
-    return (
-      event.detail > 1 ||
-      (isTouch && event.timeStamp - earlier.timeStamp < DOUBLE_TAP_MS && pixels < DOUBLE_TAP_PIXELS)
-    );
+  const isCloseBehind = (event: MouseEvent, earlier: MouseEvent): boolean =>
+    event.timeStamp - earlier.timeStamp < DOUBLE_MS[isTouch ? 'touch' : 'mouse'] &&
+    Math.hypot(event.clientX - earlier.clientX, event.clientY - earlier.clientY) < DOUBLE_PIXELS;
+  const pointerDown = (event: PointerEvent): void => {
+    isTouch = event.pointerType === 'touch';
+    // The board acts on this event, and even a stroke that is taken back has ended its search.
+    const isOnBoard = event.target instanceof Element && event.target.matches('.board canvas');
+    if (isOnBoard && first && first.label !== null && isCloseBehind(event, first.event))
+      event.stopPropagation();
   };
   const down = (event: MouseEvent): void => {
     const press = pressOf(event);
-    const isAfterButton = first !== null && first.label !== null && follows(event, first.event);
+    const isAfterButton =
+      first !== null &&
+      first.label !== null &&
+      (event.detail > 1 || (isTouch && isCloseBehind(event, first.event)));
     isStray = isAfterButton && (press?.control !== first?.control || press?.label !== first?.label);
     if (!isStray) {
       first = press;
       return;
     }
     event.preventDefault();
-    // A pointer event does not count clicks, so the board has begun a stroke by now.
+    // If the system allows slower double clicks, the board has begun a stroke by now.
     app.dispatch({ type: 'cancel' });
   };
   const click = (event: MouseEvent): void => {
@@ -54,11 +60,7 @@ export function guardDoubleClicks(app: App): () => void {
 
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
-  document.addEventListener(
-    'pointerdown',
-    (event) => (isTouch = event.pointerType === 'touch'),
-    options,
-  );
+  document.addEventListener('pointerdown', pointerDown, options);
   document.addEventListener('mousedown', down, options);
   document.addEventListener('click', click, options);
   return () => listening.abort();
