@@ -46,13 +46,13 @@ export function followAddress(app: App, tab: Tab, drafts: Drafts): void {
   let written: LinkContent | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let writtenAt = -Infinity;
+  let addressLeft: string | undefined;
 
   const write = (isLeaving = false): void => {
     clearTimeout(timer);
     timer = undefined;
     if (editedHistory(session.getState()).gestureFrom) return;
     const content = linkContentShown(session.getState());
-    // A reload has read the address before the page is left, so that is the one to remember.
     if (!isLeaving && !isSameContent(written, content)) {
       [written, writtenAt] = [content, performance.now()];
       try {
@@ -61,23 +61,27 @@ export function followAddress(app: App, tab: Tab, drafts: Drafts): void {
         tell(app, 'The address bar would not take this maze. Use Share or Export to send it.');
       }
     }
-    drafts.save(tab.location.hash);
+    drafts.save((isLeaving ? addressLeft : undefined) ?? tab.location.hash);
   };
   // In a task of its own, so that it does not lengthen the one that ends a stroke.
   const writeSoon = (): void => {
     timer ??= setTimeout(write, Math.max(0, writtenAt + MS_BETWEEN_WRITES - performance.now()));
   };
 
-  const openAddress = (open: (content: LinkContent) => void, otherwise: string): void => {
+  const openAddress = (
+    hash: string,
+    open: (content: LinkContent) => void,
+    otherwise: string,
+  ): void => {
     written = undefined;
-    if (tab.location.hash.length <= 1) return;
+    if (hash.length <= 1) return;
     try {
-      open(readLink(tab.location.hash));
+      open(readLink(hash));
     } catch (error) {
       fail(app, `${messageOf(error)} ${otherwise}`);
     }
     // A damaged link stays in the address bar, to be looked at, until the next change.
-    written = linkContentShown(session.getState());
+    if (hash === tab.location.hash) written = linkContentShown(session.getState());
   };
 
   const restored = drafts.restore();
@@ -90,18 +94,22 @@ export function followAddress(app: App, tab: Tab, drafts: Drafts): void {
       dispatch(
         contents.length > 0 ? { type: 'open', content } : { type: 'begin', contents: [content] },
       );
-    openAddress(open, 'The maze on the board is not the one in the link.');
+    openAddress(tab.location.hash, open, 'The maze on the board is not the one in the link.');
   }
   if (restored.fault) fail(app, restored.fault);
   write();
 
   session.subscribe(writeSoon);
-  tab.addEventListener('hashchange', () => {
+  tab.addEventListener('hashchange', ({ newURL }) => {
     // What was on show may not have been saved yet.
     drafts.save('');
-    openAddress((content) => dispatch({ type: 'open', content }), 'Your maze is unchanged.');
+    // A write that was due may have replaced the new address already.
+    const { hash } = new URL(newURL);
+    openAddress(hash, (content) => dispatch({ type: 'open', content }), 'Your maze is unchanged.');
     writeSoon();
   });
+  // A reload reads the address as it begins, so that is the one to remember, whatever is written meanwhile.
+  tab.addEventListener('beforeunload', () => (addressLeft = tab.location.hash));
   tab.addEventListener('pagehide', () => {
     dispatch({ type: 'commit' });
     write(true);
