@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { bareBoard } from '../support/mazes.ts';
+import { art, bareBoard } from '../support/mazes.ts';
 import { expect, expectRows, test } from './fixtures.ts';
 
 async function type(page, keys) {
@@ -12,7 +12,7 @@ async function expectNoViolations(page) {
 }
 
 test('the keyboard alone paints, moves the ends, undoes and solves', async ({ app, page }) => {
-  await app.open(bareBoard({ width: 5, height: 4 }), { breaks: 0 });
+  await app.openBare(bareBoard({ width: 5, height: 4 }), { breaks: 0 });
   while (!(await app.board.evaluate((canvas) => canvas === document.activeElement)))
     await type(page, 'Tab');
   await type(page, 'ArrowRight Shift+ArrowDown');
@@ -24,6 +24,42 @@ test('the keyboard alone paints, moves the ends, undoes and solves', async ({ ap
   ).toBeAttached();
   await type(page, 's');
   await expect(app.result).toContainText('9 cells');
+});
+
+test('Shift and an arrow into the edge leave the wall under the cursor', async ({ app, page }) => {
+  await app.open(art('S#.', '..F'));
+  await app.board.press('ArrowRight');
+  await type(page, 'Shift+ArrowUp ArrowDown Space');
+  await expectRows(app, 'S#.', '.#F');
+});
+
+test('the focus stays close by when the button that was pressed goes away', async ({
+  app,
+  page,
+}) => {
+  const pressAway = async (name, heir) => {
+    await app.button(name).press('Enter');
+    await expect(app.button(name)).toHaveCount(0);
+    await expect(heir).toBeFocused();
+  };
+  await app.open(art('S##F'));
+  await pressAway('Use 2 breaks', app.region('Outcome'));
+  await app.enter('Width', 0);
+  await pressAway('Dismiss', app.board);
+
+  await app.openToMaximize(bareBoard({ width: 60, height: 60, x1: 20, y1: 31 }));
+  await app.enter('Time limit (s)', 600);
+  await app.button('Add the walls').press('Enter');
+  await expect(app.region('Outcome')).toBeFocused();
+  await expect(app.button('Keep this maze')).toBeVisible();
+  await pressAway('Stop', page.getByRole('group', { name: 'Modes' }));
+  await pressAway('Keep this maze', app.region('Outcome'));
+
+  await app.button('Saved').press('Enter');
+  await page.getByLabel('Name').press('Enter');
+  await pressAway('Delete Maze 1', page.getByRole('dialog').locator('.contents'));
+  await type(page, 'Escape');
+  await expect(app.button('Saved')).toBeFocused();
 });
 
 test('shortcuts stay quiet while typing, and ? lists them', async ({ app, page }) => {
@@ -43,7 +79,7 @@ test('the theme follows the system until it is switched, and a switch is remembe
   app,
   page,
 }) => {
-  await app.open();
+  await app.openBare(bareBoard({ width: 5, height: 4 }));
   const light = await app.colour(1, 1);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect.poll(() => app.colour(1, 1)).not.toBe(light);
@@ -63,12 +99,9 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 800 });
     await app.open();
     for (const summary of await page.locator('summary').all()) await summary.click();
-    await app.press('Solve');
+    await expect(app.result).toContainText('cells');
     await app.enter('Width', 0);
     await expect(app.alert).toBeVisible();
-    await expectNoViolations(page);
-    await app.press('Maximize');
-    await expect(app.result).toContainText('added walls');
     await expectNoViolations(page);
     for (const dialog of [
       'Import',
@@ -83,7 +116,14 @@ for (const [colorScheme, width] of [
       await expectNoViolations(page);
       await app.press('Close');
     }
-    await app.open(null, {}, '?embed=1');
+    await app.press('Maximize');
+    await expect(app.result).toContainText('added walls');
+    await expectNoViolations(page);
+    await app.openChallenge(art('S...', '.#..', '...F'), { budget: 2 });
+    await expect(app.button('Reveal its maze')).toBeVisible();
+    await expectNoViolations(page);
+    await app.openEmbed(art('S#F'));
+    await expect(app.result).toContainText('3 cells');
     await expectNoViolations(page);
   });
 }

@@ -49,7 +49,6 @@ for (const colorScheme of ['light', 'dark']) {
       app,
     }) => {
       await app.open(serpentine(), { breaks: 0 });
-      await app.press('Solve');
       await expect(app.result).toContainText('5,049 cells');
       const [first, last] = await routeEndColours(app);
       await expect.poll(async () => difference(await app.colour(50, 0), first)).toBeLessThan(12);
@@ -64,7 +63,7 @@ for (const colorScheme of ['light', 'dark']) {
     }) => {
       const board = bareBoard({ width: 100, height: 100 });
       board.walls[50 * 100 + 50] = 1;
-      await app.open(board);
+      await app.openToMaximize(board);
       await app.press('Maximize');
       await expect(app.result).toContainText(/[56],\d{3} cells/);
       const [ownWall, added] = [await app.themeColour('text'), await app.themeColour('added')];
@@ -80,7 +79,6 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('a short route is a line whose colour changes along it', async ({ app }) => {
   await app.open(art('S..........F'));
-  await app.press('Solve');
   const [first, last] = await routeEndColours(app);
   await expect.poll(async () => difference(await app.colour(1, 0, 0.5), first)).toBeLessThan(45);
   expect(difference(await app.colour(10, 0, 0.5), last)).toBeLessThan(45);
@@ -89,7 +87,6 @@ test('a short route is a line whose colour changes along it', async ({ app }) =>
 
 test('the PNG and the SVG colour a winding route as the canvas does', async ({ app, page }) => {
   await app.open(serpentine(), { breaks: 0 });
-  await app.press('Solve');
   await expect(app.result).toContainText('5,049 cells');
   await app.press('Export');
   for (const [name, type] of [
@@ -103,7 +100,7 @@ test('the PNG and the SVG colour a winding route as the canvas does', async ({ a
 });
 
 test('ends in the corners of a huge board are large, and whole', async ({ app }) => {
-  await app.open(bareBoard({ width: 500, height: 500 }));
+  await app.openBare(bareBoard({ width: 500, height: 500 }));
   const { left, top, scale } = await app.layout();
   const [first, last] = await routeEndColours(app);
   const pixels = (count) => count / scale;
@@ -116,7 +113,7 @@ test('ends in the corners of a huge board are large, and whole', async ({ app })
 });
 
 test('ends that are neighbours on a huge board do not hide each other', async ({ app }) => {
-  await app.open(bareBoard({ width: 500, height: 500, x1: 250, y1: 250, x2: 251, y2: 250 }));
+  await app.openBare(bareBoard({ width: 500, height: 500, x1: 250, y1: 250, x2: 251, y2: 250 }));
   const { scale } = await app.layout();
   const [first, last] = await routeEndColours(app);
   expect(difference(await app.colour(250.5 - 16 / scale, 250, 0.5), first)).toBeLessThan(12);
@@ -129,7 +126,6 @@ test('a cell shows its first arrival, and the readout names the later one too', 
 }) => {
   // Row 0, column 2 is 2 moves away through the wall, and 6 round it.
   await app.open(art('S#........F', '.#.########', '...########'));
-  await app.press('Solve');
   await expect(app.timeline).toHaveValue('10');
   expect(isWarm(await app.colour(2, 0))).toBe(true);
   expect(isWarm(await app.colour(0, 2))).toBe(false);
@@ -146,9 +142,8 @@ test('a cell shows its first arrival, and the readout names the later one too', 
 
 test('with no route, the squares counted are the squares coloured', async ({ app, page }) => {
   await app.open(art('S.#.#.', '..#.#F'));
-  await app.press('Solve');
   await expect(app.result).toContainText('No route');
-  await expect(page.getByText(/\b6 squares/)).toBeVisible();
+  await expect(page.getByText('reached the 6 open squares shown in colour')).toBeVisible();
   const plain = [await app.themeColour('open'), await app.themeColour('wall')];
   let coloured = 0;
   for (let cell = 0; cell < 12; cell++) {

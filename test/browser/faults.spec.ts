@@ -1,12 +1,11 @@
 import { art, bareBoard } from '../support/mazes.ts';
-import { expect, expectRows, test } from './fixtures.ts';
+import { expect, expectNoWorkers, expectRows, test } from './fixtures.ts';
 
 test.use({ serviceWorkers: 'block' });
 
 test('a worker that fails to load is reported, and the next one works', async ({ app, site }) => {
+  site.rewrite = (name, content) => (name.includes('entry') ? null : content);
   await app.open(art('S#F'));
-  site.rewrite = () => null;
-  await app.press('Solve');
   await expect(app.alert).toContainText('could not be loaded');
   await expectRows(app, 'S#F');
   site.rewrite = (_, content) => content;
@@ -15,8 +14,7 @@ test('a worker that fails to load is reported, and the next one works', async ({
 });
 
 test('a worker that dies leaves the best maze so far', async ({ app, page }) => {
-  await app.open(bareBoard({ width: 60, height: 60, x1: 20, y1: 31 }));
-  await page.getByText('Longest-maze options').click();
+  await app.openToMaximize(bareBoard({ width: 60, height: 60, x1: 20, y1: 31 }));
   await app.enter('Time limit (s)', 600);
   await app.press('Maximize');
   await expect(app.result).toContainText(/^2,\d+ cells/);
@@ -39,16 +37,34 @@ test('a storm of Solve, Maximize, Stop and edits ends on the right answer', asyn
   }
   for (const key of ['Shift+C', 'Space', 'ArrowUp', 'ArrowRight', 'Space'])
     await page.keyboard.press(key);
-  await expect(app.result).toContainText('No route without a break. It takes 1 break.');
+  await expect(app.result).toHaveText(
+    'No route The goal cannot be reached without a break; it takes 1 break.',
+  );
   await expect(app.alert).toHaveCount(0);
 });
 
 test('a dialog that fails to load says so', async ({ app, site }) => {
-  await app.open(art('S#F'));
+  await app.openBare(art('S#F'));
   site.rewrite = () => null;
   await app.press('Import');
   await expect(app.alert).toContainText('Your maze is safe');
   await app.press('Close');
   await app.click(1, 0);
   await expectRows(app, 'S.F');
+});
+
+test('an opponent that is slow to start can be stopped, and let finish', async ({
+  app,
+  page,
+  site,
+}) => {
+  site.rewrite = (name, content) => (name.includes('entry') ? '' : content);
+  await app.openChallenge(art('S....', '..#..', '.....', '....F'), { budget: 3 });
+  await expect(app.result).toContainText('while the maximizer has its turn');
+  await app.press('Stop');
+  await expect(app.result).toContainText('The maximizer was stopped before it had a score.');
+  await expectNoWorkers(page);
+  site.rewrite = (_, content) => content;
+  await app.press('Let it finish');
+  await expect(app.result).toContainText('The maximizer leads by');
 });

@@ -1,10 +1,10 @@
 import { art, bareBoard } from '../support/mazes.ts';
-import { expect, expectRows, test } from './fixtures.ts';
+import { expect, expectRows, PHONE, test } from './fixtures.ts';
 
 const BARE = bareBoard({ width: 5, height: 4 });
 
 test('a click toggles a wall', async ({ app }) => {
-  await app.open(art('S#.', '..F'));
+  await app.openBare(art('S#.', '..F'));
   await app.click(1, 0);
   await app.click(0, 1);
   await expectRows(app, 'S..', '#.F');
@@ -34,6 +34,19 @@ test('a stroke released outside the board ends there', async ({ app, page }) => 
   await page.mouse.move(...(await app.at(1, 2)));
   await app.click(0, 3);
   await expectRows(app, 'S....', '..###', '.....', '#...F');
+});
+
+test('a stroke begun while a new width is still being typed is drawn whole', async ({
+  app,
+  page,
+}) => {
+  await app.open(bareBoard({ width: 6, height: 3 }));
+  await app.field('Width').fill('8');
+  await page.mouse.move(...(await app.at(2, 1)));
+  await page.mouse.down();
+  for (const column of [7, 0]) await page.mouse.move(...(await app.at(column, 1)));
+  await page.mouse.up();
+  await expect.poll(async () => (await app.rows())[1]).toBe('########');
 });
 
 test('the right button and the eraser erase', async ({ app }) => {
@@ -134,12 +147,7 @@ test('a pen draws', async ({ app, page, context }) => {
 });
 
 test.describe('on a phone', () => {
-  test.use({
-    viewport: { width: 360, height: 740 },
-    hasTouch: true,
-    isMobile: true,
-    deviceScaleFactor: 3,
-  });
+  test.use(PHONE);
 
   async function fingers(app, ...moments) {
     const device = await app.page.context().newCDPSession(app.page);

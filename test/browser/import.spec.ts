@@ -47,8 +47,18 @@ test('a dropped file is read, and its name is only text', async ({ app, page }) 
   await drop(page, '<img src=x onerror=alert(1)>.txt', sample('utf16.txt'));
   await expect(page.getByText('<img src=x onerror=alert(1)>.txt')).toBeVisible();
   await app.press('Use this maze');
-  await app.press('Solve');
   await expect(app.result).toContainText('13 cells');
+});
+
+test('cancelling the file picker leaves Import open, with its text', async ({ app, page }) => {
+  await app.open();
+  await app.press('Import');
+  await page.getByRole('textbox').fill('S#F');
+  await page
+    .getByLabel('File')
+    .evaluate((input) => input.dispatchEvent(new Event('cancel', { bubbles: true })));
+  await app.press('Use this maze');
+  await expectRows(app, 'S#F');
 });
 
 test('a broken input names its cause and leaves the maze alone', async ({ app, page }) => {
@@ -65,7 +75,6 @@ test('a broken input names its cause and leaves the maze alone', async ({ app, p
 
 test('text goes to the clipboard or a file, and a PNG reads back', async ({ app, page }) => {
   await app.open(art('.S#', '#.F'));
-  await app.press('Solve');
   await app.press('Export');
   await page.getByLabel('Format').selectOption('Character art');
   await app.press('Copy text');

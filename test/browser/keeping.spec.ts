@@ -1,5 +1,5 @@
 import { drive } from '../support/driver.ts';
-import { art } from '../support/mazes.ts';
+import { art, bareBoard } from '../support/mazes.ts';
 import { expect, expectRows, test } from './fixtures.ts';
 
 const MAZE = art('S..', '..F');
@@ -40,6 +40,46 @@ test('a reload keeps an edit that the address has not caught up with', async ({ 
   await expectRows(app, 'S..', '#.F');
 });
 
+test('a slow reload keeps an edit that reaches the address while it is under way', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await app.open(art('S#.', '..F'));
+  await page.route('**/', (route) => setTimeout(() => route.continue(), 1000));
+  await Promise.all([
+    page.waitForEvent('load'),
+    app.button('Clear').evaluate((clear) => (clear.click(), location.reload())),
+  ]);
+  await expectRows(app, 'S..', '..F');
+});
+
+test('a reload brings back a result that was not kept', async ({ app, page }) => {
+  await app.open(bareBoard({ width: 5, height: 5 }));
+  await app.press('Maximize');
+  await expect(app.result).toContainText('17 cells (16 moves) With 8 added walls');
+  await page.reload();
+  await expect(app.result).toContainText('17 cells (16 moves) With 8 added walls');
+  await expect(app.button('Keep this maze')).toBeVisible();
+  await app.press('Discard');
+  await expectRows(app, 'S....', '.....', '.....', '.....', '....F');
+});
+
+test('a reload in Play keeps both the attempt and the user’s own maze', async ({ app, page }) => {
+  await app.open(MAZE);
+  await app.click(1, 0);
+  await app.openChallenge(art('S...', '.#..', '...F'), { budget: 2 });
+  await app.click(0, 2);
+  await page.reload();
+  await expect(app.button('Play')).toHaveAttribute('aria-pressed', 'true');
+  await expectRows(app, 'S...', '.#..', '#..F');
+  await app.press('Solve');
+  await expectRows(app, 'S#.', '..F');
+  await page.reload();
+  await app.press('Play');
+  await expectRows(app, 'S...', '.#..', '#..F');
+});
+
 test('a maze that the address bar refuses survives a reload', async ({ app, page }) => {
   await app.open(MAZE);
   await page.evaluate(() => {
@@ -68,7 +108,7 @@ test('two tabs keep their own mazes', async ({ app, page, context, site }) => {
   await expectRows(app, 'S..', '#.F');
 });
 
-test('the shelf saves, opens, deletes and puts back', async ({ app, page }) => {
+test('Saved saves, opens, deletes and puts back', async ({ app, page }) => {
   await app.open(MAZE);
   await app.press('Saved');
   await page.getByLabel('Name').fill('<b>Mine</b>');
@@ -123,9 +163,8 @@ test.describe('the editor works, with a message, when storage is', () => {
       'mazebreak.draft.a': '{"version":1,"na',
       'mazebreak.saved.b': '{"version":9}',
     };
+    await page.addInitScript((items) => Object.assign(localStorage, items), damaged);
     await app.open();
-    await page.evaluate((items) => Object.assign(localStorage, items), damaged);
-    await page.reload();
     await expect(app.alert).toContainText('Your last maze could not be read');
     await app.enter('Width', 3);
     await app.press('Saved');

@@ -1,28 +1,73 @@
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
-import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
-import { art } from '../support/mazes.ts';
-import { expect, expectRows, test } from './fixtures.ts';
+import { linkContentOf } from '../../src/core/formats/link/view.ts';
+import { puzzleOf } from '../../src/core/model/classic.ts';
+import { drive, EMBED } from '../support/driver.ts';
+import { art, bareBoard } from '../support/mazes.ts';
+import { expect, expectRows, shared, test } from './fixtures.ts';
 
 const MAZE = art('S#.', '.#.', '..F');
 
-test('Share copies a link that opens the same maze and settings', async ({
+/** Opens a link in a browser that has never seen the page, and then as an embed. */
+async function asStranger(browser, link, check) {
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  for (const isEmbed of [false, true]) {
+    await page.goto(isEmbed ? link.replace('#', `${EMBED}#`) : link);
+    await check(drive(page, ''), isEmbed);
+  }
+  await page.close();
+}
+
+test('Share copies a link that opens the same maze, method and overlays', async ({
   app,
-  page,
-  context,
+  browser,
 }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open(MAZE);
   await app.enter('Breaks', 3);
   await app.click(2, 0);
-  await app.press('Share');
-  await expect(page.getByText('Link copied.')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(readLink(link)).toEqual(puzzleOf(art('S##', '.#.', '..F'), { breaks: 3 }));
+  await app.page.getByLabel('Method').selectOption('astar');
+  await app.press('Distances');
+  await app.press('What if');
+  const link = await shared(app);
+  expect(readLink(link)).toEqual(
+    linkContentOf(puzzleOf(art('S##', '.#.', '..F'), { breaks: 3 }), {
+      method: 'astar',
+      hidesDistances: true,
+      showsWhatIf: true,
+    }),
+  );
 
-  const other = await context.newPage();
-  await other.goto(link);
-  await expect(other.getByLabel('Breaks', { exact: true })).toHaveValue('3');
-  await expect(other.getByLabel('Width')).toHaveValue('3');
+  await asStranger(browser, link, async (other, isEmbed) => {
+    await expect(other.result).toContainText('5 cells');
+    await expect(other.page.getByRole('list', { name: 'Legend' })).toContainText('Best wall');
+    if (isEmbed) return;
+    await expect(other.field('Breaks')).toHaveValue('3');
+    await expect(other.page.getByLabel('Method')).toHaveValue('astar');
+    await expect(other.button('Distances')).toHaveAttribute('aria-pressed', 'false');
+  });
+});
+
+test('a link to a result opens on it, with the added walls apart from the author’s', async ({
+  app,
+  browser,
+}) => {
+  const board = bareBoard({ width: 5, height: 5 });
+  board.walls[1] = 1;
+  await app.open(board);
+  await app.press('Maximize');
+  await expect(app.result).toContainText('17 cells (16 moves) With 7 added walls, this is proved');
+  const link = await shared(app);
+  const added = readLink(link).view.result.lastIndexOf(1);
+
+  await asStranger(browser, link, async (other, isEmbed) => {
+    await expect(other.result).toContainText('17 cells (16 moves) With 7 added walls');
+    expect(await other.colour(1, 0)).toBe(await other.themeColour('wall'));
+    expect(await other.colour(added % 5, Math.floor(added / 5))).toBe(
+      await other.themeColour('added'),
+    );
+    if (isEmbed) return;
+    await expect(other.button('Maximize')).toHaveAttribute('aria-pressed', 'true');
+    await expect(other.page.getByText('measured, with no search')).toBeVisible();
+  });
 });
 
 test('without a clipboard, Share shows the link', async ({ app, page }) => {
@@ -41,6 +86,19 @@ test('a link pasted into the open tab replaces the maze, and Undo brings it back
   await expect(page.getByLabel('Width')).toHaveValue('5');
   await app.press('Undo');
   await expectRows(app, 'S#.', '.#.', '..F');
+});
+
+test('a link pasted just as the address is being written still opens', async ({ app, page }) => {
+  await app.open(MAZE);
+  await page.evaluate(
+    (hash) => {
+      const written = location.hash;
+      location.hash = hash;
+      history.replaceState(null, '', written);
+    },
+    writeLink(puzzleOf(art('S..#F'))),
+  );
+  await expectRows(app, 'S..#F');
 });
 
 test('a damaged link gets a message and leaves the maze alone', async ({ app, page }) => {
@@ -70,18 +128,4 @@ test('a burst of edits stays under Safari’s limit on address changes', async (
   await page.clock.runFor(1000);
   expect(await page.evaluate(() => window.writes)).toBeLessThan(10);
   await expectRows(app, 'S#.', '##.', '..F');
-});
-
-test('an embedded view plays the search and cannot be edited', async ({ app, page }) => {
-  await app.open(MAZE, {}, '?embed=1');
-  await expect(app.result).toContainText('5 cells');
-  const board = await app.board.boundingBox();
-  expect([board.y, board.width]).toEqual([0, 1280]);
-  expect((await app.timeline.boundingBox()).y).toBeGreaterThan(board.height);
-  await expect(app.button('Solve')).toHaveCount(0);
-  await app.click(2, 0);
-  await page.keyboard.press('Shift+C');
-  const link = await page.getByRole('link', { name: 'Open in Mazebreak' }).getAttribute('href');
-  expect(mazeOf(readLink(link))).toEqual(MAZE);
-  expect(link).not.toContain('embed');
 });

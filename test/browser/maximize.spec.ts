@@ -1,65 +1,79 @@
 import { art, bareBoard } from '../support/mazes.ts';
 import { plainLength } from '../support/oracles.ts';
-import { expect, expectRows, test } from './fixtures.ts';
+import { expect, expectNoWorkers, expectRows, test } from './fixtures.ts';
 
 const cellsIn = async (result) =>
   Number(/[\d,]+/.exec(await result.textContent())[0].replace(',', ''));
 
-async function allow(app, seconds) {
-  await app.page.getByText('Longest-maze options').click();
-  await app.enter('Time limit (s)', seconds);
-}
-
 test('a small board is proved, and its maze can be kept, solved and undone', async ({ app }) => {
   const board = bareBoard({ width: 8, height: 8, x1: 1, y1: 2, x2: 4, y2: 1 });
-  await app.open(board, { breaks: 0 });
-  await allow(app, 100);
+  await app.openToMaximize(board);
+  await app.enter('Time limit (s)', 100);
   await app.press('Maximize');
-  await expect(app.result).toHaveText(
-    '35 cells (34 moves) with 17 added walls. Proved longest, with the fewest walls. Upper bound: 35.',
-  );
+  const proof =
+    '35 cells (34 moves) With 17 added walls, this is proved the longest, and no fewer walls will do.';
+  await expect(app.result).toHaveText(proof);
   await app.press('Keep this maze');
-  await expect.poll(async () => plainLength((await app.puzzle()).maze)).toBe(35);
+  await expect.poll(app.view).toMatchObject({ isResultKept: true });
+  expect(plainLength((await app.puzzle()).maze)).toBe(35);
+  await expect(app.result).toHaveText(proof);
   await app.press('Solve');
-  await expect(app.result).toContainText('35 cells (34 moves), with no break');
+  await expect(app.result).toContainText('Solve may break one wall, but Maximize counted 35');
+  await app.press('Use 0 breaks');
+  await expect(app.result).toHaveText(
+    '35 cells (34 moves) This is the shortest way that breaks no wall.',
+  );
+  await app.press('Undo');
   await app.press('Undo');
   await expect.poll(async () => (await app.puzzle()).maze).toEqual(board);
 });
 
-test('Stop keeps the best so far, and Keep going carries on from it', async ({ app, page }) => {
-  await app.open(bareBoard({ width: 60, height: 60, x1: 20, y1: 31 }));
-  await allow(app, 600);
+test('Stop keeps the best so far, of the search, of Keep going and of Length by walls', async ({
+  app,
+  page,
+}) => {
+  await app.openToMaximize(bareBoard({ width: 60, height: 60, x1: 20, y1: 31 }));
+  await app.enter('Time limit (s)', 600);
   await app.press('Maximize');
   await expect.poll(() => cellsIn(app.result).catch(() => 0)).toBeGreaterThan(2000);
   await expect(app.result).toHaveAttribute('aria-live', 'off');
   await expect(page.getByRole('img', { name: /Length against time/ })).toBeVisible();
   await app.press('Stop');
-  await expect(app.result).not.toContainText('Searching');
-  await expect.poll(() => page.workers()).toHaveLength(0);
+  await expect(app.result).toHaveAttribute('aria-live', 'polite');
+  await expectNoWorkers(page);
   const kept = await cellsIn(app.result);
   expect(kept).toBeGreaterThan(2000);
 
   await app.press('Keep going');
-  await expect(app.result).toContainText('Searching');
+  await expect(app.button('Keep going')).toHaveCount(0);
   expect(await cellsIn(app.result)).toBeGreaterThanOrEqual(kept);
   await app.press('Stop');
+
+  await app.press('Length by walls');
+  await expect(page.getByText(/budgets to go/)).toBeVisible();
+  await app.press('Stop');
+  await expect(app.button('Length by walls')).toBeVisible();
+  await expectNoWorkers(page);
+  expect(await cellsIn(app.result)).toBeGreaterThanOrEqual(kept);
   await app.timeline.fill('0');
-  await expect(app.result).toContainText('68 cells (67 moves) with no added walls');
+  await expect(app.result).toContainText('68 cells (67 moves) With no added walls');
 });
 
 test('the search ends by itself when its time is up', async ({ app }) => {
   await app.open(bareBoard({ width: 90, height: 70, x1: 20, y1: 31 }));
   await app.press('Maximize');
   await expect(app.button('Keep going')).toBeVisible();
-  await expect(app.result).toContainText('Not proved longest');
+  await expect(app.result).toContainText('the best possible is between');
 });
 
 test('one can return to one’s own maze', async ({ app }) => {
   await app.open(art('S...', '.#..', '....', '...F'));
   await app.press('Maximize');
-  await expect(app.result).toContainText('Proved longest');
-  await app.press('Back to mine');
-  await expect(app.result).not.toContainText('cells');
+  await expect(app.result).toContainText('proved the longest');
+  await app.press('Discard');
+  await expect(app.result).toHaveText(
+    '7 cells (6 moves) This is the way through your maze as it is now.',
+  );
   await expectRows(app, 'S...', '.#..', '....', '...F');
 });
 

@@ -23,7 +23,7 @@ for (const [name, type] of [
   ['SVG', 'image/svg+xml'],
 ]) {
   test(`the ${name} shows the maze`, async ({ app, page }) => {
-    await app.open(MAZE);
+    await app.openBare(MAZE);
     await app.press('Export');
     const bytes = await downloaded(app, name);
     expect(await colourIn(page, bytes, type, [2, 1])).toBe(await app.themeColour('wall'));
@@ -31,8 +31,11 @@ for (const [name, type] of [
   });
 }
 
-test('the GIF has a frame for each layer, even before Solve is pressed', async ({ app, page }) => {
-  await app.open(MAZE);
+test('the GIF has a frame for each layer, even while the search is hidden', async ({
+  app,
+  page,
+}) => {
+  await app.openBare(MAZE);
   await app.press('Export');
   const bytes = await downloaded(app, 'GIF of the search');
   const frames = await page.evaluate(

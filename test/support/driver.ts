@@ -1,7 +1,15 @@
-import { writeLink } from '../../src/core/formats/link/link.ts';
+import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
+import { PLAIN_VIEW } from '../../src/core/formats/link/view.ts';
 import { artRows } from '../../src/core/formats/write.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
+import { challengeOn } from '../../src/core/play/new-challenge.ts';
 import { readMaze } from '../../src/library/functions.ts';
+
+export const EMBED = '?embed=1';
+
+export function linkTo(maze, rules, view) {
+  return writeLink(puzzleOf(maze, rules), { ...PLAIN_VIEW, ...view });
+}
 
 /** Works the page in a real browser, as a user would. */
 export function drive(page, url) {
@@ -23,6 +31,10 @@ export function drive(page, url) {
     return [box.x + left + (x + 0.5) * scale, box.y + top + (y + 0.5) * scale];
   };
   const puzzle = async () => readMaze(await page.evaluate(() => location.hash));
+  const visit = async (address) => {
+    await page.goto(url + address);
+    await page.locator('canvas[data-layout]').first().waitFor();
+  };
 
   return {
     page,
@@ -34,14 +46,22 @@ export function drive(page, url) {
     result: page.getByRole('status', { name: 'Result' }),
     alert: page.getByRole('alert'),
     timeline: page.getByRole('slider', { name: 'Timeline' }),
+    region: (name) => page.getByRole('region', { name, exact: true }),
+    field: (label) => page.getByLabel(label, { exact: true }),
     press: (name) => button(name).click(),
     /** The maze in the address bar. */
     rows: async () => artRows((await puzzle()).maze),
 
-    async open(maze, settings, query = '') {
-      await page.goto(url + query + (maze ? writeLink(puzzleOf(maze, settings)) : ''));
-      await page.locator('canvas[data-layout]').first().waitFor();
-    },
+    /** How the address bar says that it is shown. */
+    view: async () => readLink(await page.evaluate(() => location.hash)).view,
+
+    open: (maze, rules, view) => visit(maze ? linkTo(maze, rules, view) : ''),
+    /** Opens a maze with no search drawn over it. */
+    openBare: (maze, rules) => visit(linkTo(maze, rules, { isSearchHidden: true })),
+    /** Opens a maze in Maximize, before any search. */
+    openToMaximize: (maze, rules) => visit(linkTo(maze, rules, { isMaximizing: true })),
+    openChallenge: (maze, rules) => visit(writeLink(challengeOn(puzzleOf(maze, rules)))),
+    openEmbed: (maze, rules, view) => visit(EMBED + linkTo(maze, rules, view)),
 
     async enter(label, value) {
       const field = page.getByLabel(label, { exact: true });

@@ -6,6 +6,7 @@ import { extname, join } from 'node:path';
 export const ROOT = join(import.meta.dirname, '../..');
 export const SITE = join(ROOT, 'dist/site');
 const SUB_PATH = '/some/sub-path/';
+const HOST_PAGE = '/lesson.html';
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -15,15 +16,25 @@ const TYPES = {
 
 /** A plain static host with the built site under a sub-path. `rewrite` may alter a file, or drop it. */
 export async function hostSite() {
-  const site = { url: '', rewrite: (_name, content) => content, close };
+  const site = { url: '', rewrite: (_name, content) => content, publish, close };
+  let hostPage = '';
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
+    if (pathname === HOST_PAGE) {
+      response.writeHead(200, { 'Content-Type': TYPES['.html'] }).end(hostPage);
+      return;
+    }
     const name = pathname.slice(SUB_PATH.length) || 'index.html';
     const isThere = pathname.startsWith(SUB_PATH) && existsSync(join(SITE, name));
     const content = isThere ? site.rewrite(name, readFileSync(join(SITE, name), 'utf8')) : null;
     if (content === null) response.writeHead(404).end();
     else response.writeHead(200, { 'Content-Type': TYPES[extname(name)] }).end(content);
   });
+  /** Serves someone's own page beside the site, and gives its address. */
+  function publish(html) {
+    hostPage = html;
+    return new URL(HOST_PAGE, site.url).href;
+  }
   function close() {
     server.close();
     server.closeAllConnections();
