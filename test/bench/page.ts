@@ -17,7 +17,7 @@ const paint = async (app, side) =>
 async function play(app) {
   await app.page.keyboard.press('s');
   await app.page.waitForFunction(() => document.querySelector('[title^=Pause]'));
-  await app.page.waitForFunction(() => document.querySelector('[title^=Play]'), null, {
+  await app.page.waitForFunction(() => document.querySelector('[title^=Replay]'), null, {
     polling: 200,
   });
 }
@@ -36,12 +36,11 @@ async function firstLoad(row) {
     const sent = [];
     app.site.rewrite = (_, content) => (sent.push(content), content);
     await app.open();
-    await app.press('Solve');
-    await app.result.getByText('cells').waitFor();
+    await app.result.filter({ hasText: 'cells' }).waitFor();
     const untilAnswer = kilobytes(sent);
     row(
       untilAnswer <= 170,
-      'Fetched up to the first Solve’s answer',
+      'Fetched up to the first answer',
       '170 kB gzipped',
       `${untilAnswer.toFixed(1)} kB`,
     );
@@ -62,7 +61,7 @@ async function firstLoad(row) {
 /** From the press of Maximize to the first maze on screen that has added walls. */
 function firstMaze(board) {
   return inBrowser(async (app) => {
-    await app.open(board);
+    await app.openBare(board);
     await app.page.waitForTimeout(1000);
     return app.button('Maximize').evaluate(async (button) => {
       const began = performance.now();
@@ -95,7 +94,7 @@ export async function page() {
   ];
   for (const { name, maze, isHeldTo60 = true, breaks = 1 } of cases) {
     await inBrowser(async (app) => {
-      await app.open(maze, { breaks });
+      await app.openBare(maze, { breaks });
       await app.page.waitForTimeout(1000);
       const measure = async (what, action) => {
         const { fps, longest } = await smoothness(app.page, action);
