@@ -53,11 +53,13 @@ for (const [pointer, options] of Object.entries({ mouse: {}, finger: PHONE })) {
   test.describe(`two quick presses with a ${pointer}`, () => {
     test.use(options);
 
-    test('on Reveal its maze, or on Use 2 breaks, are one action', async ({ app }) => {
+    test('on Reveal its maze are one action', async ({ app }) => {
       await app.openChallenge(art('S...', '.#..', '...F'), { budget: 2 });
       await pressTwice(app.button('Reveal its maze'), () => app.button('Back to mine').waitFor());
       await expect(app.button('Back to mine')).toBeVisible();
+    });
 
+    test('on Use 2 breaks are one action', async ({ app }) => {
       await app.open(art('S##F'));
       await expect(app.region('Outcome')).toContainText('The search reached');
       await pressTwice(app.button('Use 2 breaks'), () =>

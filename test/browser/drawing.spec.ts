@@ -140,10 +140,10 @@ test('a cell shows its first arrival, and the readout names the later one too', 
   expect(isWarm(await app.colour(2, 0))).toBe(true);
 });
 
-test('with no route, the squares counted are the squares coloured', async ({ app, page }) => {
+test('with no route, the cells counted are the cells coloured', async ({ app, page }) => {
   await app.open(art('S.#.#.', '..#.#F'));
   await expect(app.result).toContainText('No route');
-  await expect(page.getByText('reached the 6 open squares shown in colour')).toBeVisible();
+  await expect(page.getByText('reached the 6 open cells shown in colour')).toBeVisible();
   const plain = [await app.themeColour('open'), await app.themeColour('wall')];
   let coloured = 0;
   for (let cell = 0; cell < 12; cell++) {

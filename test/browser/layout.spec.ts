@@ -22,7 +22,9 @@ async function watchControls(app) {
   const before = await places(app.page);
   return async (words) => {
     await expect(app.region('Outcome')).toContainText(words);
-    expect(await places(app.page), `at "${words}"`).toEqual(before);
+    const now = await places(app.page);
+    const moved = before.findIndex((place, at) => place !== now[at]);
+    expect.soft(now[moved], `the first control to move at "${words}"`).toBe(before[moved]);
   };
 }
 

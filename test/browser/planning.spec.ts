@@ -8,7 +8,7 @@ test('a budget and breaks are set in the page, and travel in the link', async ({
   await app.enter('Walker breaks', 1);
   await app.press('Maximize');
   await expect(app.result).toContainText(
-    /^9 cells \(8 moves\) With 5 added walls.*proved the longest with 6 walls or fewer, and no fewer/,
+    /^9 cells \(8 moves\) With 5 added walls.*proved the longest with 6 walls, and no fewer/,
   );
   await expect.poll(app.puzzle).toMatchObject({ budget: 6, against: 1, breaks: 1 });
   await app.enter('Wall budget', '');
@@ -23,7 +23,7 @@ test('picking a point of length against walls shows that maze', async ({ app, pa
   );
   await app.press('Length by walls');
   await page.getByRole('button', { name: /^\d walls: 11 cells/ }).click();
-  await expect(app.result).toContainText(/^11 cells.*the longest with \d walls or fewer/);
+  await expect(app.result).toContainText(/^11 cells.*the longest with \d walls/);
   await app.press('Keep this maze');
   await app.press('Solve');
   await app.enter('Breaks', 0);

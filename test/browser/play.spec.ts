@@ -39,7 +39,7 @@ test('a challenge holds the player to its rules, and scores an attempt anew', as
   await friend.page.goto(page.url());
   await expect(scores(friend)).toHaveText(['0', '8', '10']);
   await friend.press('Reveal its maze');
-  await expect(friend.result).toContainText(/^10 cells.*proved the longest with 3 walls or fewer/);
+  await expect(friend.result).toContainText(/^10 cells.*proved the longest with 3 walls/);
   await friend.click(4, 0);
   await expect(friend.result).toContainText('8 cells (7 moves) The maximizer leads by 2');
   await expect(friend.alert).toHaveCount(0);

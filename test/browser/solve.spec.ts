@@ -87,13 +87,15 @@ test('pointing at a cell tells its distance', async ({ app, page }) => {
 test('what if marks all of the equally good walls', async ({ app, page }) => {
   await app.open(art('S#F', '.#.', '.#.', '...'));
   await app.press('What if');
-  await expect(page.getByText('The ringed wall saves the most: 6 cells.')).toBeVisible();
+  await expect(page.getByText('The ringed wall saves the most: 6 cells of 9.')).toBeVisible();
   await page.mouse.move(...(await app.at(1, 2)));
   await expect(page.getByText('Row 2, column 1: wall, breaking it saves 2 cells')).toBeVisible();
 
   await app.open(art('S#.', '.#.', '.#F', '.#.', '...'));
   await app.press('What if');
-  await expect(page.getByText('Each of the 3 ringed walls saves the most: 4 cells.')).toBeVisible();
+  await expect(
+    page.getByText('Each of the 3 ringed walls saves the most: 4 cells of 9.'),
+  ).toBeVisible();
 });
 
 test('planes put the wave that has spent a break on a board of its own', async ({ app }) => {
