@@ -1,8 +1,8 @@
 import { InputError } from '../../errors.ts';
 import { quoted } from '../../words.ts';
 import { type Group, parseBrackets } from './brackets.ts';
-import { wholeBreaks } from './labels.ts';
-import { cellsLeftOut, lineAt, type Sheet, strangeValue } from './sheet.ts';
+import { cellsLeftOut, lineAt, strangeValue } from './sheet.ts';
+import { cutOut, GRID_MARK, type SheetInText, type Span } from './surroundings.ts';
 import { isSymbol } from './symbols.ts';
 
 interface Row {
@@ -17,15 +17,16 @@ interface Candidate {
   readonly holder: Group | null;
 }
 
-/** An array literal among code, comments and prompts. Null if the text holds none. */
-export function readArray(text: string): Sheet | null {
+/** An array literal among code, comments and prompts. Null if the text holds none, or only a doubtful one and `hasOtherRows`. */
+export function readArray(text: string, hasOtherRows: boolean): SheetInText | null {
   if (!/[[{(]/.test(text)) return null;
   const root = parseBrackets(text);
   const held = root.children.flatMap((group) => candidatesIn(text, group));
   const candidates = held.length > 0 ? held : bareRows(text, root);
+  const likely = candidates.filter(isMazeLike);
+  if (hasOtherRows && likely.length === 0) return null;
   if (candidates.length === 0) return refuseFlatList(text, root);
 
-  const likely = candidates.filter(isMazeLike);
   const chosen = (likely.length > 0 ? likely : candidates).reduce((a, b) =>
     sizeOf(b) > sizeOf(a) ? b : a,
   );
@@ -44,7 +45,16 @@ export function readArray(text: string): Sheet | null {
     rows: chosen.rows.map(({ cells }) => cells),
     lineOf: (y) => lineAt(text, chosen.rows[y].at),
     notices: [],
-    breaks: breaksAfter(text, chosen.holder),
+    surroundings: cutOut(text, spanOf(text, chosen), GRID_MARK),
+  };
+}
+
+function spanOf(text: string, { rows, holder }: Candidate): Span {
+  if (holder) return holder;
+  const last = rows[rows.length - 1];
+  return {
+    from: rows[0].at,
+    to: last.group?.to ?? text.indexOf(last.cells, last.at) + last.cells.length + 2,
   };
 }
 
@@ -53,8 +63,17 @@ function sizeOf({ rows }: Candidate): number {
 }
 
 /** Lists of directions and of positions come along with mazes, and have many other numbers. */
-function isMazeLike({ rows }: Candidate): boolean {
+function isMazeLike({ rows, holder }: Candidate): boolean {
+  if (
+    rows.every(
+      ({ group }) => group?.opener === '(' && /^[a-z_]/i.test(group.firstNonCell?.text ?? ''),
+    )
+  )
+    return false;
   const isPairs = rows.every(({ cells }) => cells.length <= 2);
+  // Two pairs beside other arguments, as in `solve(grid, (0, 0), (1, 1))`, are the ends.
+  const hasOthers = holder?.opener === '(' && (!!holder.firstNonCell || /[^;]/.test(holder.cells));
+  if (isPairs && rows.length === 2 && hasOthers) return false;
   return !isPairs || rows.every(({ group }) => !group?.firstNonCell);
 }
 
@@ -201,14 +220,4 @@ function check(text: string, { rows, holder }: Candidate, root: Group): void {
       `${quoted(loose)} stands between the rows of the array on line ${lineAt(text, holder.from)}. Write each row out in full: code is not run.`,
     );
   }
-}
-
-/** A bare number on the next line, or as the next argument of a call. */
-function breaksAfter(text: string, holder: Group | null): number | undefined {
-  if (!holder) return undefined;
-  const rest = text.slice(holder.to, holder.to + 200).trimEnd();
-  const isArgument = /\w ?\(\s*$/.test(text.slice(Math.max(0, holder.from - 40), holder.from));
-  const pattern = isArgument ? /^\s*,\s*(-?[\d.]+)\s*\)/ : /^[,;]?\s+(-?\d[\d.]*)$/;
-  const match = pattern.exec(rest);
-  return match ? wholeBreaks(match[1]) : undefined;
 }

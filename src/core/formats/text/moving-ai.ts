@@ -1,13 +1,14 @@
 import { InputError } from '../../errors.ts';
 import { checkSize } from '../../model/limits.ts';
 import { count } from '../../words.ts';
-import { lineAt, type Sheet, strangeValue } from './sheet.ts';
+import { lineAt, strangeValue } from './sheet.ts';
+import { type SheetInText } from './surroundings.ts';
 
 const HEADER =
   /^\s*type +\w+\s+(height|width) +(\d+)\s+(?:height|width) +(\d+)\s+map[ \t]*(?:\n|$)/i;
 
 /** A map of the Moving AI benchmarks, in which S is swamp and G is ground. */
-export function readMovingAi(text: string): Sheet | null {
+export function readMovingAi(text: string): SheetInText | null {
   const header = HEADER.exec(text);
   if (!header) return null;
   const sides = [Number(header[2]), Number(header[3])];
@@ -34,5 +35,11 @@ export function readMovingAi(text: string): Sheet | null {
     if (x >= 0) throw strangeValue(line[x], [x, y], firstLine + y);
     return line.replace(/[GS]/g, '.').replace(/[OTW]/g, '@');
   });
-  return { form: 'a Moving AI map', rows, lineOf: (y) => firstLine + y, notices: [] };
+  return {
+    form: 'a Moving AI map',
+    rows,
+    lineOf: (y) => firstLine + y,
+    notices: [],
+    surroundings: '',
+  };
 }

@@ -2,26 +2,53 @@ import { InputError } from '../../errors.ts';
 import { puzzleOf } from '../../model/classic.ts';
 import { mazeOfGrid, type ReadOptions } from '../grid.ts';
 import { type PuzzleReading } from '../read.ts';
+import { readArguments } from './arguments.ts';
 import { readArray } from './array.ts';
-import { takeLabels } from './labels.ts';
+import { noticesOfChanges } from './changes.ts';
+import { parseCode } from './code.ts';
+import { sameBreaks, takeLabels } from './labels.ts';
+import { noticesOfLeftovers } from './leftovers.ts';
 import { readLines } from './lines.ts';
 import { readMovingAi } from './moving-ai.ts';
+import { takeOutputs } from './outputs.ts';
 import { gridOfSheet } from './sheet.ts';
+import { settleEnds } from './stated-ends.ts';
+import { findStringLiteral } from './string-literal.ts';
 
-/** A maze in a tidied text, with what the words round it say. */
+/**
+ * A maze in a tidied text, with what the words round it say. Each step takes out what it
+ * understands, and whatever is left at the end is reported.
+ */
 export function readText(tidy: string, options: ReadOptions): PuzzleReading {
-  const { text, labels } = takeLabels(tidy);
+  const outputs = takeOutputs(tidy);
+  const { text, labels } = takeLabels(outputs.text);
   if (labels.saysOneIsOpen && !options.invert) {
     throw new InputError(
       'The text says that 1 is open and 0 a wall. Choose "1 means open" (--invert), or remove those words.',
     );
   }
-  const sheet = readMovingAi(text) ?? readArray(text) ?? readLines(text);
+  const literal = findStringLiteral(text);
+  const sheet = readMovingAi(text) ?? readArray(text, literal !== null) ?? readLines(text, literal);
+  const grid = gridOfSheet(sheet);
   const notices = [...sheet.notices];
-  const ends = { start: options.start ?? labels.start, goal: options.goal ?? labels.goal };
-  const maze = mazeOfGrid(gridOfSheet(sheet), { ...options, ...ends }, notices);
-  const breaks = labels.breaks ?? sheet.breaks;
+
+  const code = parseCode(sheet.surroundings);
+  const stated =
+    sheet.breaks === undefined ? labels.breaks : sameBreaks(labels.breaks, sheet.breaks);
+  const { breaks, ends: passed, used } = readArguments(code, grid, stated);
+  const given = {
+    ...options,
+    start: options.start ?? labels.start,
+    goal: options.goal ?? labels.goal,
+  };
+  const ends = settleEnds([...labels.ends, ...(sheet.ends ?? []), ...passed], grid, given, notices);
+  const maze = mazeOfGrid(grid, { ...options, ...ends }, notices);
+
   if (breaks !== undefined) notices.push(`The input gives the number of breaks: ${breaks}.`);
-  notices.push(...labels.notices);
+  notices.push(
+    ...outputs.notices,
+    ...noticesOfChanges(code),
+    ...noticesOfLeftovers(sheet.surroundings, used, outputs.answers, grid),
+  );
   return { puzzle: puzzleOf(maze, { breaks }), form: sheet.form, notices };
 }
