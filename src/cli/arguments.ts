@@ -29,3 +29,11 @@ export function size(text: string): Size {
   if (match) return { width: Number(match[1]), height: Number(match[2]) };
   throw new InvalidArgumentError('Give WxH, such as 20x20.');
 }
+
+/** Adds to the symbols of an earlier flag. A comma alone is itself the symbol. */
+export function symbolList(text: string, earlier: readonly string[] = []): string[] {
+  const symbols =
+    text.length === 1 ? [text] : text.split(',').map((symbol) => symbol.trim() || symbol);
+  if (!symbols.includes('')) return [...earlier, ...symbols];
+  throw new InvalidArgumentError('Give symbols with commas between them, such as 2,3.');
+}

@@ -1,11 +1,12 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { type Readable } from 'node:stream';
 import { InputError } from '../core/errors.ts';
-import { type ReadOptions } from '../core/formats/grid.ts';
+import { type ReadOptions, type Role } from '../core/formats/grid.ts';
 import { findLink } from '../core/formats/link/link.ts';
 import { hasPatheryMap } from '../core/formats/pathery.ts';
 import { type PuzzleReading, readPuzzle } from '../core/formats/read.ts';
 import { checkFileSize } from '../core/model/limits.ts';
+import { quoted } from '../core/words.ts';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -13,14 +14,30 @@ const FILE_FAULTS: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
+export interface ReadFlags extends Omit<ReadOptions, 'symbols'> {
+  readonly wall?: readonly string[];
+  readonly open?: readonly string[];
+}
+
 /** Reads a command's INPUT and prints the reader's notices. */
 export async function readInput(
   input: string | undefined,
-  options: ReadOptions,
+  flags: ReadFlags,
 ): Promise<PuzzleReading> {
-  const reading = readPuzzle(await contentOf(input), options);
+  const reading = readPuzzle(await contentOf(input), { ...flags, symbols: symbolsOf(flags) });
   for (const notice of reading.notices) console.error(`note: ${notice}`);
   return reading;
+}
+
+function symbolsOf({ wall = [], open = [] }: ReadFlags): ReadOptions['symbols'] {
+  const both = wall.find((symbol) => open.includes(symbol));
+  if (both !== undefined)
+    throw new InputError(`${quoted(both)} is given to both --wall and --open.`);
+  const roles = [...wall, ...open].map((symbol): [string, Role] => [
+    symbol,
+    wall.includes(symbol) ? 'wall' : 'open',
+  ]);
+  return roles.length > 0 ? Object.fromEntries(roles) : undefined;
 }
 
 async function contentOf(input: string | undefined): Promise<string | Uint8Array> {

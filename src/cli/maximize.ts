@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '../core/errors.ts';
-import { type ReadOptions } from '../core/formats/grid.ts';
 import { boardToMaximize } from '../core/formats/read.ts';
 import { type Failure } from '../core/jobs/messages.ts';
 import { maximizeInParallel } from '../core/jobs/parallel-maximize.ts';
@@ -15,7 +14,7 @@ import { type Size } from '../core/model/geometry.ts';
 import { emptyMaze, withEnds } from '../core/model/maze.ts';
 import { type Puzzle, withRules } from '../core/model/puzzle.ts';
 import { count, formatNumber, routeLength } from '../core/words.ts';
-import { readInput } from './input.ts';
+import { type ReadFlags, readInput } from './input.ts';
 import { createNodePool } from './threads.ts';
 
 /** What a shell expects of a command that Ctrl-C has stopped. */
@@ -30,7 +29,7 @@ export interface SearchFlags {
   memory: number;
 }
 
-interface MaximizeFlags extends ReadOptions, SearchFlags {
+interface MaximizeFlags extends ReadFlags, SearchFlags {
   size?: Size;
   budget?: number;
   breaks?: number;

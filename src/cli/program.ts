@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { METHOD_NAMES } from '../core/explain/methods/names.ts';
 import { MOST_THREADS } from '../core/maximize/search-context.ts';
 import { DEFAULT_SECONDS, MAXIMIZE_METHODS } from '../core/maximize/settings.ts';
-import { point, seconds, size, wholeNumber } from './arguments.ts';
+import { point, seconds, size, symbolList, wholeNumber } from './arguments.ts';
 import { linkCommand } from './link.ts';
 import { maximizeCommand } from './maximize.ts';
 import { serveCommand } from './server.ts';
@@ -43,6 +43,8 @@ export function createProgram(): Command {
       .option('--start <x,y>', 'the start: column, then row, from 0', point)
       .option('--goal <x,y>', 'the goal', point)
       .option('--invert', '1 means open')
+      .option('--wall <symbols>', 'symbols that are walls, parted by commas: 2,3', symbolList)
+      .option('--open <symbols>', 'symbols that are open cells', symbolList)
       .option('--scale <N>', 'pixels a cell in a PNG (default: the most that fit)', wholeNumber(1));
   const breaksHelp = "walls that may be broken (default: the input's, or 1)";
 

@@ -1,19 +1,18 @@
 import { describeAnswer, describeEffort, warningAbout } from '../core/explain/describe.ts';
 import { type MethodName } from '../core/explain/methods/names.ts';
 import { solveResult, timedAnswer } from '../core/explain/result.ts';
-import { type ReadOptions } from '../core/formats/grid.ts';
 import { levelRows } from '../core/formats/write.ts';
 import { mazeOf, puzzleOf } from '../core/model/classic.ts';
 import { isClassic, tilesByCell, tilesIn } from '../core/model/level.ts';
 import { type Puzzle, withRules } from '../core/model/puzzle.ts';
 import { TILES } from '../core/model/tiles.ts';
 import { type Route } from '../core/route/route.ts';
-import { readInput } from './input.ts';
+import { type ReadFlags, readInput } from './input.ts';
 
 /** A wider drawing would wrap in most terminals. */
 const WIDEST_DRAWING = 120;
 
-interface SolveFlags extends ReadOptions {
+interface SolveFlags extends ReadFlags {
   breaks?: number;
   method?: MethodName;
   json?: boolean;

@@ -2,17 +2,17 @@
 // the core then trusts its types.
 import { InputError, requireOneOf, requireWhole } from '../core/errors.ts';
 import { METHOD_NAMES } from '../core/explain/methods/names.ts';
-import { mazeOfGrid, type ReadOptions, sizeOfRows } from '../core/formats/grid.ts';
+import { mazeOfGrid, type ReadOptions, ROLES, sizeOfRows } from '../core/formats/grid.ts';
 import { cellValue, type Matrix, readMatrix } from '../core/formats/matrix.ts';
 import { type PuzzleReading, readPuzzle } from '../core/formats/read.ts';
-import { gridOfSheet } from '../core/formats/text/sheet.ts';
+import { gridOfSheet } from '../core/formats/text/symbol-key.ts';
 import { MAXIMIZE_METHODS } from '../core/maximize/settings.ts';
 import { puzzleOf } from '../core/model/classic.ts';
 import { pointOf, type Size } from '../core/model/geometry.ts';
 import { checkCellCount, checkSize } from '../core/model/limits.ts';
 import { type Maze, withEnds } from '../core/model/maze.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
-import { count, describeValue, formatNumber, formatPosition } from '../core/words.ts';
+import { count, describeValue, formatNumber, formatPosition, quoted } from '../core/words.ts';
 import { type LinkOptions, type MaximizeOptions, type SolveOptions } from './types.ts';
 
 type Check = (name: string, value: unknown) => unknown;
@@ -39,6 +39,13 @@ const point: Check = (name, value) => {
   return [requireWhole(`${name}'s x`, value[0]), requireWhole(`${name}'s y`, value[1])];
 };
 
+const roles: Check = (name, value) => {
+  if (!isRecord(value)) return refuse(name, 'an object such as { "2": "wall" }', value);
+  for (const [symbol, role] of Object.entries(value))
+    requireOneOf(`The symbol ${quoted(symbol)}`, role, ROLES);
+  return value;
+};
+
 /** For each option of a type, what a message calls it and how it is checked. */
 type OptionChecks<Options> = {
   readonly [Name in keyof Required<Options>]: readonly [label: string, check: Check];
@@ -48,6 +55,7 @@ export const READ_CHECKS: OptionChecks<ReadOptions> = {
   start: ['The start', point],
   goal: ['The goal', point],
   invert: ['Invert', passing('true or false', (value) => typeof value === 'boolean')],
+  symbols: ['Symbols', roles],
   scale: ['The scale', (name, value) => requireWhole(name, value, 1)],
 };
 
@@ -168,6 +176,6 @@ function puzzleOfRows(rows: readonly unknown[], options: ReadOptions): Puzzle {
   const start = symbols.indexOf('S');
   const goal =
     options.goal ?? (start >= 0 && !symbols.includes('F') ? pointOf(size, start) : undefined);
-  const grid = gridOfSheet({ form: 'rows', rows: texts, lineOf: (y) => y + 1, notices: [] });
+  const { grid } = gridOfSheet({ rows: texts, lineOf: (y) => y + 1 }, options);
   return puzzleOf(mazeOfGrid(grid, { ...options, goal }));
 }

@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { readMaze } from '../../src/index.ts';
 import { mazebreak } from '../support/cli.ts';
 import { table } from '../support/mazes.ts';
 
@@ -29,4 +30,59 @@ it.each(Object.entries(CAUSES))('%s is refused', (file, cause) => {
 it('keeps notices out of the JSON', () => {
   const { json, stderr } = mazebreak('solve - --json', '1 0\n0 0');
   expect([json().cells, stderr]).toEqual([2, expect.stringContaining('first open cell')]);
+});
+
+describe('files modelled on public reports', () => {
+  const rows = table('inputs/reported/expected.tsv');
+  const run = ({ file, breaks }, flags = '') =>
+    mazebreak(
+      `solve reported/${file} --json ${breaks === '-' ? '' : `--breaks ${breaks}`} ${flags}`,
+    );
+  const WAYS_ROUND = {
+    'tile-ids.csv': '--wall or --open',
+    'picture.bmp': 'Save it as a PNG',
+    'picture.pgm': 'Save it as a PNG',
+    'workbook.xlsx': 'save them as CSV',
+    'wall-list.txt': 'a list of positions',
+    'broken-last-row.csv': '"#REF!" at row 3, column 0',
+    'one-is-open.txt': '--invert',
+  };
+  const expectRead = (row, flags?) => {
+    const { width, height, cells } = row;
+    expect(run(row, flags).json()).toMatchObject({ width, height, cells });
+  };
+
+  it.each(rows.filter(({ accept }) => accept === 'read'))('$file gives $cells', (row) =>
+    expectRead(row),
+  );
+
+  it.each(rows.filter(({ accept }) => accept !== 'read'))('$file names the way round', (row) => {
+    const { status, stderr } = run(row);
+    expect(stderr).toContain(WAYS_ROUND[row.file]);
+    expect(status).toBe(row.accept === 'hint' ? 0 : 2);
+  });
+
+  it.each(['--wall 2', '--open 1 --wall 2'])('tile numbers are read with %s', (flags) =>
+    expectRead(
+      rows.find(({ file }) => file === 'tile-ids.csv'),
+      flags,
+    ),
+  );
+});
+
+it('refuses a symbol that is both a wall and open', () => {
+  expect(mazebreak('solve - --wall 2 --open 1,2', '1,2\n1,1').stderr).toContain(
+    'both --wall and --open',
+  );
+});
+
+it.each([
+  ['S.#.\n#...\n.#.F', 0],
+  ['S.#..\n###.#\n..#.F', 1],
+  ['S#F\n###', 1],
+  ['S##.\n###F', 2],
+  ['S..\n...\n..F', 1],
+])('reads its own drawing of %j', (text, breaks) => {
+  const { stdout } = mazebreak(`solve - --breaks ${breaks}`, text);
+  expect(readMaze(stdout).maze).toEqual(readMaze(text).maze);
 });

@@ -81,7 +81,10 @@ describe('any input gives a maze or a clear message', () => {
     forAll(1000, fc.uint8Array(), (bytes) => expectMazeOrMessage(bytes)));
 
   it('from spliced samples', () => {
-    const samples = fc.constantFrom(...readdirSync(join(DATA, 'inputs')).map(sample));
+    const files = readdirSync(join(DATA, 'inputs'), { recursive: true }).filter((name) =>
+      name.includes('.'),
+    );
+    const samples = fc.constantFrom(...files.map(sample));
     forAll(
       4000,
       samples,

@@ -123,9 +123,9 @@ describe('what was assumed is said', () => {
     ['1 0\n0 0', 'No start is marked, so it is the first open cell: row 0, column 1.'],
     ['Level one\n00\n10', 'Passed over as text: line 1.'],
     ['0,,1\n1,0,0', 'Empty cells are open; the first is at row 0, column 1.'],
-    ['[[0,0],[1,0]]\nstart = (0, 1)', '"start" was not read'],
-    ['{"grid":[[0,0],[1,0]],"start":{"x":1,"y":0}}', '"start" was not read'],
-    ['[[0,0],[1,0]]\nend_row, end_col = 0, 1', '"end" was not read'],
+    ['[[0,0],[1,0]]\nstart = (0, 1)', 'The start is at row 0, column 1'],
+    ['{"grid":[[0,0],[1,0]],"start":{"x":1,"y":0}}', 'The start is at row 0, column 1'],
+    ['[[0,0],[1,0]]\nend_row, end_col = 0, 1', 'The goal is at row 0, column 1'],
     ['m = [[0,0],[0,0]]\nm[1][0] = 1', 'Code that sets single cells is not run.'],
   ])('%j', (text, notice) => expect(readMaze(text).notices.join(' ')).toContain(notice));
 

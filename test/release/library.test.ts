@@ -7,9 +7,18 @@ const { emptyMaze, link, maximize, readMaze, solve, writeMaze } = library;
 
 const titled = (records, about) => records.map((record) => [JSON.stringify(about(record)), record]);
 
+/** A notice may be added to those that a release gave. Each is listed here by its input. */
+const ADDED_NOTICES = new Map([['1,0,0\n0,0,1', expect.stringContaining('Both corners are 1')]]);
+
+function withAddedNotice([name, input], facts) {
+  if (name !== 'readMaze' || !ADDED_NOTICES.has(input)) return facts;
+  const notices = [...facts.returns.notices, ADDED_NOTICES.get(input)];
+  return { returns: { ...facts.returns, notices } };
+}
+
 describe.each(RELEASES)('$name', ({ folder, calls, texts, links }) => {
   it.each(titled(calls, ({ call }) => call))('gives the same for %s', (_, { call, facts }) => {
-    expect(callFacts(library, call, folder)).toMatchObject(facts);
+    expect(callFacts(library, call, folder)).toMatchObject(withAddedNotice(call, facts));
   });
 
   const aboutText = ({ format, input, options }) => [format, input, options];

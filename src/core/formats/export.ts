@@ -9,6 +9,7 @@ export interface Writer {
   readonly extension: string;
   /** Whether the text can say where the ends are, when they are not the first and last open cells. */
   readonly holdsEnds: boolean;
+  readonly holdsBreaks: boolean;
   readonly write: (maze: Maze, breaks: number) => string;
 }
 
@@ -47,6 +48,7 @@ export const WRITERS: Record<TextFormat, Writer> = {
     name: 'Python',
     extension: 'py',
     holdsEnds: true,
+    holdsBreaks: true,
     write: (maze, breaks) =>
       lines(
         endLabels(maze, '# '),
@@ -60,6 +62,7 @@ export const WRITERS: Record<TextFormat, Writer> = {
     name: 'Java',
     extension: 'java',
     holdsEnds: true,
+    holdsBreaks: true,
     write: (maze, breaks) =>
       lines(
         endLabels(maze, '// '),
@@ -73,6 +76,7 @@ export const WRITERS: Record<TextFormat, Writer> = {
     name: 'JSON',
     extension: 'json',
     holdsEnds: false,
+    holdsBreaks: false,
     write: (maze) =>
       lines(
         '[',
@@ -86,6 +90,7 @@ export const WRITERS: Record<TextFormat, Writer> = {
     name: 'Judge input',
     extension: 'txt',
     holdsEnds: false,
+    holdsBreaks: true,
     write: (maze, breaks) =>
       lines(
         `${maze.height} ${maze.width}${breaks === DEFAULT_RULES.breaks ? '' : ` ${breaks}`}`,
@@ -96,12 +101,14 @@ export const WRITERS: Record<TextFormat, Writer> = {
     name: 'Character art',
     extension: 'txt',
     holdsEnds: true,
+    holdsBreaks: false,
     write: (maze) => lines(artRows(maze), hiddenGoal(maze)),
   },
   csv: {
     name: 'CSV',
     extension: 'csv',
     holdsEnds: true,
+    holdsBreaks: false,
     write(maze) {
       if (hasPlainEnds(maze)) return lines(digitRows(maze, ','));
       const symbol = (cell: number): string =>

@@ -9,6 +9,10 @@ export const WALL = 1;
 export const START = 2;
 export const GOAL = 3;
 
+/** What a symbol may stand for, in the order of the codes above. */
+export const ROLES = ['open', 'wall', 'start', 'goal'] as const;
+export type Role = (typeof ROLES)[number];
+
 /** What every reader comes down to: OPEN, WALL, START or GOAL for each cell, in reading order. */
 export interface Grid extends Size {
   readonly cells: Uint8Array;
@@ -17,6 +21,8 @@ export interface Grid extends Size {
 export interface ReadOptions extends Ends {
   /** Swap walls and open cells: 1 means open. */
   readonly invert?: boolean | undefined;
+  /** What symbols in a text stand for, as in `{ '2': 'wall', '~': 'open' }`. */
+  readonly symbols?: Readonly<Record<string, Role>> | undefined;
   /** Pixels a cell in a PNG. By default, the most that fit the picture. */
   readonly scale?: number | undefined;
 }

@@ -9,6 +9,7 @@ import { readPathery } from './pathery.ts';
 import { readPictureFile } from './picture/read-picture.ts';
 import { isPng, linkInPng } from './png/chunks.ts';
 import { decodeText, tidyText } from './text/decode.ts';
+import { type SymbolKey } from './text/symbol-key.ts';
 import { readText } from './text/read-text.ts';
 import { refuseTooLarge } from './text/too-large.ts';
 
@@ -18,6 +19,8 @@ export interface PuzzleReading {
   readonly link?: LinkContent;
   /** What the input was taken for, such as "an array". */
   readonly form: string;
+  /** Only from a text: its symbols, and what each was taken for. */
+  readonly symbolKey?: SymbolKey;
   /** What was assumed on the way, for the user to see. */
   readonly notices: string[];
 }
@@ -48,6 +51,8 @@ function withOptions(reading: PuzzleReading, options: ReadOptions): PuzzleReadin
   const { puzzle, form, notices } = reading;
   if (options.invert)
     notices.push('This input says which cells are walls, so it was not inverted.');
+  if (options.symbols)
+    notices.push('This input has no symbols to choose, so those given were not used.');
   if (!options.start && !options.goal) return reading;
   requireClassic('Moving the start or the goal', puzzle);
   return { puzzle: withMaze(puzzle, withEnds(mazeOf(puzzle), options)), form, notices };

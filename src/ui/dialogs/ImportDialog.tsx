@@ -1,10 +1,9 @@
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { messageOf } from '../../core/errors.ts';
-import { type ReadOptions } from '../../core/formats/grid.ts';
+import { type Role } from '../../core/formats/grid.ts';
 import { linkContentOf } from '../../core/formats/link/view.ts';
-import { type PuzzleReading, readPuzzle } from '../../core/formats/read.ts';
-import { mazeOf, requireClassic } from '../../core/model/classic.ts';
+import { type PuzzleReading } from '../../core/formats/read.ts';
+import { mazeOf } from '../../core/model/classic.ts';
 import { countWalls } from '../../core/model/maze.ts';
 import { count } from '../../core/words.ts';
 import { type Incoming } from '../../state/session/session.ts';
@@ -13,21 +12,9 @@ import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Fault } from './Fault.tsx';
+import { type Outcome, readImport } from './import/read-import.ts';
+import { SymbolChooser } from './import/SymbolChooser.tsx';
 import { type Source, useSource } from './use-source.ts';
-
-function attempt(
-  content: Source['content'],
-  options: ReadOptions,
-): { reading?: PuzzleReading; error?: string } {
-  try {
-    if (content === undefined) return {};
-    const reading = readPuzzle(content, options);
-    requireClassic('The page', reading.puzzle);
-    return { reading };
-  } catch (error) {
-    return { error: messageOf(error) };
-  }
-}
 
 export function ImportDialog(): ReactNode {
   const app = useApp();
@@ -39,9 +26,17 @@ export function ImportDialog(): ReactNode {
   const { content, error: loadError } = useSource(incoming);
   const [invert, setInvert] = useState(false);
   const [isUnscaled, setUnscaled] = useState(false);
-  const { reading, error } = useMemo(
-    () => attempt(content, { invert, scale: isUnscaled ? 1 : undefined }),
-    [content, invert, isUnscaled],
+  const [choice, setChoice] = useState<{
+    content: Source['content'];
+    symbols: Record<string, Role>;
+  }>();
+  const symbols = choice?.content === content ? choice?.symbols : undefined;
+  const { reading, error, doubt, symbolKey } = useMemo(
+    (): Outcome =>
+      content === undefined
+        ? {}
+        : readImport(content, { invert, symbols, scale: isUnscaled ? 1 : undefined }),
+    [content, invert, isUnscaled, symbols],
   );
   const picker = useRef<HTMLInputElement>(null);
   const confirm = useRef<HTMLButtonElement>(null);
@@ -52,14 +47,10 @@ export function ImportDialog(): ReactNode {
 
   // After a paste or a drop on the page, Enter is all that is left to press.
   useEffect(() => {
-    if (
-      reading &&
-      document.activeElement !== box.current &&
-      !document.activeElement?.matches('[type="checkbox"]')
-    ) {
-      confirm.current?.focus();
-    }
-  }, [reading]);
+    const isEditing =
+      document.activeElement?.matches('input, select') || document.activeElement === box.current;
+    if (reading && !doubt && !isEditing) confirm.current?.focus();
+  }, [reading, doubt]);
 
   return (
     <Dialog title="Import a maze">
@@ -92,14 +83,24 @@ export function ImportDialog(): ReactNode {
           }}
         />
       </div>
-      <Fault message={loadError ?? error} />
+      <Fault message={loadError ?? error ?? doubt} />
       <div aria-live="polite">{reading && <Preview reading={reading} />}</div>
+      {symbolKey && (
+        <SymbolChooser
+          symbolKey={symbolKey}
+          isAsking={!!(error ?? doubt ?? symbols)}
+          onChoose={(chosen) => setChoice({ content, symbols: chosen })}
+        />
+      )}
       <div className="row">
         <label className="check">
           <input
             type="checkbox"
             checked={invert}
-            onChange={(event) => setInvert(event.target.checked)}
+            onChange={(event) => {
+              setInvert(event.target.checked);
+              setChoice(undefined);
+            }}
           />
           1 means open
         </label>

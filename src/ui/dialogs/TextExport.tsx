@@ -2,7 +2,7 @@ import { Check, Copy, Download } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { hasPlainEnds, type TextFormat, WRITERS } from '../../core/formats/export.ts';
 import { mazeOf } from '../../core/model/classic.ts';
-import { type Puzzle } from '../../core/model/puzzle.ts';
+import { DEFAULT_RULES, type Puzzle } from '../../core/model/puzzle.ts';
 import { copyText } from '../../state/share.ts';
 import { downloadText } from '../download.ts';
 import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
@@ -11,7 +11,7 @@ export function TextExport({ puzzle }: { puzzle: Puzzle }): ReactNode {
   const [format, setFormat] = useState<TextFormat>('python');
   const [copied, setCopied] = useState<boolean | null>(null);
   const box = useRef<HTMLTextAreaElement>(null);
-  const { write, extension, holdsEnds } = WRITERS[format];
+  const { write, extension, holdsEnds, holdsBreaks } = WRITERS[format];
   const text = useMemo(() => write(mazeOf(puzzle), puzzle.rules.breaks), [write, puzzle]);
   const isShown = text.length <= MOST_TYPED_CHARACTERS;
   const copy = async (): Promise<void> => {
@@ -65,6 +65,12 @@ export function TextExport({ puzzle }: { puzzle: Puzzle }): ReactNode {
       {!holdsEnds && !hasPlainEnds(mazeOf(puzzle)) && (
         <p className="hint">
           This form cannot say where your start and goal are. It keeps the walls alone.
+        </p>
+      )}
+      {!holdsBreaks && puzzle.rules.breaks !== DEFAULT_RULES.breaks && (
+        <p className="hint">
+          This form cannot hold the number of breaks, which is {puzzle.rules.breaks}. Python, Java
+          and judge input can.
         </p>
       )}
     </>

@@ -3,7 +3,7 @@ import { CHANGE } from './changes.ts';
 import { callRound, type Code, SIDE_NAMES } from './code.ts';
 import { sameBreaks, wholeBreaks } from './labels.ts';
 import { lineAt } from './sheet.ts';
-import { PAIR, type Pair, pairOf, type StatedEnd, turned, unnamedPair } from './stated-ends.ts';
+import { type Pair, PAIR, pairOf, type StatedEnd, turned, unnamedPair } from './stated-ends.ts';
 import { GRID_MARK, type Span } from './surroundings.ts';
 
 /** What the values that are passed along with the grid say. */

@@ -1,9 +1,9 @@
 import { InputError } from '../../errors.ts';
 import { quoted } from '../../words.ts';
 import { type Group, parseBrackets } from './brackets.ts';
-import { cellsLeftOut, lineAt, strangeValue } from './sheet.ts';
+import { cellsLeftOut, lineAt, StrangeValue, strangeValue } from './sheet.ts';
 import { cutOut, GRID_MARK, type SheetInText, type Span } from './surroundings.ts';
-import { isSymbol } from './symbols.ts';
+import { type Alphabet, anySymbolOf, isSymbol, rowTestOf, symbolOf } from './symbols.ts';
 
 interface Row {
   readonly cells: string;
@@ -20,7 +20,30 @@ interface Candidate {
 /** An array literal among code, comments and prompts. Null if the text holds none, or only a doubtful one and `hasOtherRows`. */
 export function readArray(text: string, hasOtherRows: boolean): SheetInText | null {
   if (!/[[{(]/.test(text)) return null;
-  const root = parseBrackets(text);
+  // Other numbers and letters count as cells only if need be, as code round a maze is full of them.
+  const withOtherSymbols = (): SheetInText | null => {
+    try {
+      const sheet = findArray(text, anySymbolOf, hasOtherRows);
+      return sheet && sheet.rows.length > 1 && sheet.rows[0].length > 2 ? sheet : null;
+    } catch (error) {
+      if (error instanceof InputError) return null;
+      throw error;
+    }
+  };
+  try {
+    return (
+      findArray(text, symbolOf, hasOtherRows) ??
+      (/[[{]\s*[[{"']/.test(text) ? withOtherSymbols() : null)
+    );
+  } catch (error) {
+    const sheet = error instanceof StrangeValue ? withOtherSymbols() : null;
+    if (!sheet) throw error;
+    return sheet;
+  }
+}
+
+function findArray(text: string, alphabet: Alphabet, hasOtherRows: boolean): SheetInText | null {
+  const root = parseBrackets(text, alphabet);
   const held = root.children.flatMap((group) => candidatesIn(text, group));
   const candidates = held.length > 0 ? held : bareRows(text, root);
   const likely = candidates.filter(isMazeLike);
@@ -127,7 +150,14 @@ function candidatesIn(text: string, holder: Group): Candidate[] {
   }
 
   const { strings, cells, from, to } = holder;
-  const texts = strings.filter(({ text: row }) => row.length > 1 && isRowText(row));
+  const isEven =
+    strings.length > 2 && strings.every(({ text: row }) => row.length === strings[0].text.length);
+  const isRowOfOthers = isEven
+    ? rowTestOf(strings.slice(0, 200).map(({ text: row }) => row.slice(0, 200)))
+    : null;
+  const texts = strings.filter(
+    ({ text: row }) => row.length > 1 && (isRowText(row) || isRowOfOthers?.(row.slice(0, 200))),
+  );
   if (
     texts.length > 0 &&
     2 * texts.length >= strings.length &&

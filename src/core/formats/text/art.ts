@@ -3,7 +3,8 @@ import { checkCellCount } from '../../model/limits.ts';
 import { quoted } from '../../words.ts';
 import { findBlock, type Line, type LineKind } from './block.ts';
 import { type Sheet, strangeValue } from './sheet.ts';
-import { isSymbol } from './symbols.ts';
+import { isSymbol, rowTestOf } from './symbols.ts';
+import { readThinWalls } from './thin-walls.ts';
 
 const SAMPLE_LENGTH = 400;
 const WRITTEN_OPEN = /[0.·∙•_░□◻⬜Oo]/;
@@ -15,7 +16,11 @@ function kindOf({ text }: Line): LineKind {
   const letters = marks.filter((mark) => /\p{L}/u.test(mark));
   const isProse = 2 * letters.length > marks.length && letters.some((letter) => !isSymbol(letter));
   const isDated = /^\D*\d{4}-\d\d-\d\d/.test(text);
-  return isProse || isDated || !marks.some((mark) => isSymbol(mark) || /\d/.test(mark))
+  const hasPosition = /\(\d+, ?\d+\)/.test(text);
+  return isProse ||
+    isDated ||
+    hasPosition ||
+    !marks.some((mark) => isSymbol(mark) || /\d/.test(mark))
     ? 'note'
     : 'row';
 }
@@ -26,6 +31,7 @@ export function readArt(lines: readonly Line[]): Sheet {
     const inner = /^["'](.*)["'][ ,;+]{0,3}$/.exec(line.text.trim());
     return inner ? { ...line, text: inner[1] } : line;
   });
+  const isRowOfOthers = rowTestOf(unquoted.slice(0, SAMPLE_LENGTH).map(sampleOf));
   const isWrittenOut = unquoted.some(
     (line) => WRITTEN_OPEN.test(line.text) && kindOf(line) === 'row',
   );
@@ -36,13 +42,33 @@ export function readArt(lines: readonly Line[]): Sheet {
     notices,
   } = findBlock(unquoted, (line, at) => {
     const isInside = at > first && at < last;
-    return !isWrittenOut && isInside && /^ {2,}$/.test(line.text) ? 'row' : kindOf(line);
+    if (!isWrittenOut && isInside && /^ {2,}$/.test(line.text)) return 'row';
+    const kind = kindOf(line);
+    return kind === 'note' &&
+      !/\p{Ll}{2} \p{Ll}{2}/u.test(line.text) &&
+      isRowOfOthers(sampleOf(line))
+      ? 'row'
+      : kind;
   });
   refuseRowsInNotes(found, notes);
   const texts = found.map(({ text }) => text);
+  const thin = readThinWalls(texts);
+  if (thin) {
+    notices.push('Each room, each wall between two rooms and each corner became one cell.');
+    return {
+      form: 'art with thin walls',
+      rows: thin.rows,
+      lineOf: (y) => found[thin.indexOf(y)].number,
+      notices,
+    };
+  }
   const rows = isWrittenOut ? withoutSpacing(texts) : withBlanks(texts, notices);
   const form = /[01]/.test(rows[0]) ? 'rows of digits' : 'character art';
   return { form, rows, lineOf: (y) => found[y].number, notices };
+}
+
+function sampleOf({ text }: Line): string {
+  return text.trim().slice(0, SAMPLE_LENGTH);
 }
 
 function isFilled({ text }: Line): boolean {

@@ -1,7 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { checkCellCount, MAX_NESTING } from '../../model/limits.ts';
 import { lineAt } from './sheet.ts';
-import { symbolOf } from './symbols.ts';
+import { type Alphabet } from './symbols.ts';
 
 /** A word, number or string between brackets. */
 export interface Value {
@@ -65,7 +65,7 @@ export function nestedTooDeep(text: string, at: number): InputError {
 }
 
 /** Parses the brackets of code in any common language, in one pass. The root has no opener. */
-export function parseBrackets(text: string): Group {
+export function parseBrackets(text: string, alphabet: Alphabet): Group {
   const stack = [group('', 0)];
   const isSession = text.includes('>>>');
   let top = stack[0];
@@ -73,7 +73,7 @@ export function parseBrackets(text: string): Group {
 
   const add = (value: string, at: number, isString: boolean): void => {
     checkCellCount(++items / 3);
-    const symbol = symbolOf(value);
+    const symbol = alphabet(value);
     if (symbol !== null && stack.length > 1) top.cells += symbol;
     if (symbol !== null && !isString) return;
     const found = { text: value, at, column: top.cells.length };

@@ -1,5 +1,6 @@
+import { dsvFormat } from 'd3-dsv';
 import { type Line } from './block.ts';
-import { symbolOf } from './symbols.ts';
+import { anySymbolOf, symbolOf } from './symbols.ts';
 
 /** In order of preference: a decimal comma may sit between semicolons. A space stands for any run of blanks. */
 const SEPARATORS = ['\t', ';', ',', '|', ' '];
@@ -10,7 +11,9 @@ export const MARKDOWN_RULE = /^\s*\|? ?:?-{3,}:? ?\|[\s|:-]*$/;
 export function fieldsOf(text: string, separator: string, most: number): string[] {
   if (separator === ' ') return text.trim().split(/\s+/, most);
   const inner = separator === '|' ? text.trim().replace(/^\||\|$/g, '') : text;
-  const fields = inner.split(separator, most);
+  const fields = inner.includes('"')
+    ? quotedFields(inner, separator).slice(0, most)
+    : inner.split(separator, most);
   if (!/["'\s]/.test(separator === '\t' ? inner.replaceAll('\t', '') : inner)) return fields;
   return fields.map((field) =>
     field
@@ -20,6 +23,14 @@ export function fieldsOf(text: string, separator: string, most: number): string[
   );
 }
 
+function quotedFields(line: string, separator: string): string[] {
+  // A quote only opens and closes a cell right beside a separator, and people put blanks there.
+  const tight = line.replace(/ {0,8}" {0,8}/g, '"');
+  const [fields = []] = dsvFormat(separator).parseRows(tight);
+  // A spreadsheet quotes a whole row that was pasted into one cell.
+  return fields.length === 1 ? fields[0].split(separator) : fields;
+}
+
 /** What parts the values of a line, or null if each character is a cell. */
 export function separatorOf(lines: readonly Line[]): string | null {
   const sample: string[] = [];
@@ -27,7 +38,7 @@ export function separatorOf(lines: readonly Line[]): string | null {
     if (/[^\s,;]/.test(text) && sample.push(text.slice(0, 20 * SAMPLE_FIELDS)) === SAMPLE_LINES)
       break;
   }
-  const hasValues = sample.some((text) => /[01]|true|false/i.test(text));
+  const hasValues = sample.some((text) => /\d|true|false/i.test(text));
   const isMarkdown = sample.some((text) => MARKDOWN_RULE.test(text) && !text.includes('+'));
   const votes = (separator: string): number => {
     if (separator === '|' && !isMarkdown && !hasValues) return 0;
@@ -35,7 +46,9 @@ export function separatorOf(lines: readonly Line[]): string | null {
     return sample.filter((text) => {
       const fields = fieldsOf(text, separator, SAMPLE_FIELDS);
       const filled = fields.filter(Boolean);
-      const cells = filled.filter((field) => symbolOf(field) !== null).length;
+      // Blanks also part words and numbers in a title, so on a short line only known symbols count.
+      const alphabet = separator === ' ' && fields.length < 4 ? symbolOf : anySymbolOf;
+      const cells = filled.filter((field) => alphabet(field) !== null).length;
       return fields.length > 1 && cells > 0 && 2 * cells >= filled.length;
     }).length;
   };

@@ -1,6 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { puzzleOf } from '../../model/classic.ts';
-import { mazeOfGrid, type ReadOptions } from '../grid.ts';
+import { type Maze } from '../../model/maze.ts';
+import { mazeOfGrid, type ReadOptions, START } from '../grid.ts';
 import { type PuzzleReading } from '../read.ts';
 import { readArguments } from './arguments.ts';
 import { readArray } from './array.ts';
@@ -11,9 +12,9 @@ import { noticesOfLeftovers } from './leftovers.ts';
 import { readLines } from './lines.ts';
 import { readMovingAi } from './moving-ai.ts';
 import { takeOutputs } from './outputs.ts';
-import { gridOfSheet } from './sheet.ts';
 import { settleEnds } from './stated-ends.ts';
 import { findStringLiteral } from './string-literal.ts';
+import { gridOfSheet, SymbolError, type SymbolKey } from './symbol-key.ts';
 
 /**
  * A maze in a tidied text, with what the words round it say. Each step takes out what it
@@ -29,8 +30,8 @@ export function readText(tidy: string, options: ReadOptions): PuzzleReading {
   }
   const literal = findStringLiteral(text);
   const sheet = readMovingAi(text) ?? readArray(text, literal !== null) ?? readLines(text, literal);
-  const grid = gridOfSheet(sheet);
   const notices = [...sheet.notices];
+  const { grid, symbolKey } = gridOfSheet(sheet, options, notices, /\bbreaking\b/.test(tidy));
 
   const code = parseCode(sheet.surroundings);
   const stated =
@@ -42,7 +43,20 @@ export function readText(tidy: string, options: ReadOptions): PuzzleReading {
     goal: options.goal ?? labels.goal,
   };
   const ends = settleEnds([...labels.ends, ...(sheet.ends ?? []), ...passed], grid, given, notices);
-  const maze = mazeOfGrid(grid, { ...options, ...ends }, notices);
+  const maze = withSymbolKey(symbolKey, () => mazeOfGrid(grid, { ...options, ...ends }, notices));
+  const hasOnesInCorners =
+    sheet.rows[0].startsWith('1') && sheet.rows[grid.height - 1].endsWith('1');
+  if (
+    hasOnesInCorners &&
+    !options.invert &&
+    !options.symbols &&
+    !ends.start &&
+    !grid.cells.includes(START)
+  ) {
+    notices.push(
+      'Both corners are 1, which was read as a wall. If 1 is an open cell, choose "1 means open" (--invert).',
+    );
+  }
 
   if (breaks !== undefined) notices.push(`The input gives the number of breaks: ${breaks}.`);
   notices.push(
@@ -50,5 +64,14 @@ export function readText(tidy: string, options: ReadOptions): PuzzleReading {
     ...noticesOfChanges(code),
     ...noticesOfLeftovers(sheet.surroundings, used, outputs.answers, grid),
   );
-  return { puzzle: puzzleOf(maze, { breaks }), form: sheet.form, notices };
+  return { puzzle: puzzleOf(maze, { breaks }), form: sheet.form, notices, symbolKey };
+}
+
+/** Two starts, or no open cell, may be mended by giving a symbol another meaning. */
+function withSymbolKey(symbolKey: SymbolKey, settle: () => Maze): Maze {
+  try {
+    return settle();
+  } catch (error) {
+    throw error instanceof InputError ? new SymbolError(error.message, symbolKey) : error;
+  }
 }

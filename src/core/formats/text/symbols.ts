@@ -16,11 +16,58 @@ export function isSymbol(character: string): boolean {
   return SYMBOLS.has(character);
 }
 
+/** Turns the values of an array or a table into symbols. */
+export type Alphabet = (value: string) => string | null;
+
 /** The one symbol that a value in an array or a table stands for, or null. */
 export function symbolOf(value: string): string | null {
   if (value.length === 1) return SYMBOLS.has(value) ? value : null;
   const number = /^\+?([01])(?:[.,]0*)?(?:e[+-]?0+)?(?:[lfdnu]|_?[iuf]\d\d?)?$/i.exec(value);
   return number?.[1] ?? WORDS.get(value.toLowerCase()) ?? null;
+}
+
+/** Tile numbers of several digits are held as private-use characters, so that a cell stays one character. */
+const TILE_ZERO = 0xe001;
+const HIGHEST_TILE = 6000;
+
+/** Like `symbolOf`, but also for any other single character and for tile numbers from -1. */
+export function anySymbolOf(value: string): string | null {
+  const known = symbolOf(value);
+  if (known !== null || value.length === 1) return known ?? value;
+  const isTile = /^(-1|[1-9]\d{1,3})$/.test(value) && Number(value) <= HIGHEST_TILE;
+  return isTile ? String.fromCharCode(TILE_ZERO + Number(value)) : null;
+}
+
+/** A symbol as it was written. */
+export function spellingOf(symbol: string): string {
+  const tile = symbol.charCodeAt(0) - TILE_ZERO;
+  return tile >= -1 && tile <= HIGHEST_TILE ? String(tile) : symbol;
+}
+
+/**
+ * Tells a row of unknown symbols from a title: most of a row's symbols come again in other rows of the
+ * same width. A line of one repeated mark is no witness, as it may be a rule above or below the maze.
+ */
+export function rowTestOf(
+  lines: readonly ArrayLike<string>[],
+): (line: ArrayLike<string>) => boolean {
+  const linesWith = new Map<string, number>();
+  const keyOf = (line: ArrayLike<string>, value: string): string => `${line.length} ${value}`;
+  const valuesOf = (line: ArrayLike<string>): string[] => [...new Set(Array.from(line))];
+  for (const line of lines) {
+    const values = valuesOf(line);
+    if (values.length === 1) continue;
+    for (const value of values)
+      linesWith.set(keyOf(line, value), (linesWith.get(keyOf(line, value)) ?? 0) + 1);
+  }
+  return (line) => {
+    const values = valuesOf(line);
+    const isShared = (value: string): boolean =>
+      anySymbolOf(value) !== null &&
+      (linesWith.get(keyOf(line, value)) ?? 0) > Number(values.length > 1);
+    const hasUnknown = values.some((value) => symbolOf(value) === null);
+    return hasUnknown && 2 * Array.from(line).filter(isShared).length > line.length;
+  };
 }
 
 export interface Meaning {

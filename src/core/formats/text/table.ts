@@ -5,7 +5,7 @@ import { findBlock, type Line, type LineKind, MARKS_PER_CELL } from './block.ts'
 import { fieldsOf, MARKDOWN_RULE, SAMPLE_FIELDS } from './fields.ts';
 import { indexColumnOf, isColumnRuler, isLabel, withoutEmptyEnd } from './headings.ts';
 import { type Sheet, strangeValue } from './sheet.ts';
-import { symbolOf } from './symbols.ts';
+import { anySymbolOf, rowTestOf, symbolOf } from './symbols.ts';
 
 interface Entry extends Line {
   readonly fields: string[];
@@ -13,8 +13,12 @@ interface Entry extends Line {
   kind: LineKind | 'empty';
 }
 
+/** What a spreadsheet writes in a cell whose formula failed. */
+const SHEET_ERROR = /^(#[A-Z][A-Z/0]+[!?]|#N\/A|Err:\d+|NaN)$/;
+
 function kindOf(text: string, fields: readonly string[]): Entry['kind'] {
   if (!fields.some(Boolean)) return fields.length > 1 ? 'empty' : 'blank';
+  if (fields.some((field) => SHEET_ERROR.test(field))) return 'row';
   if (/^sep=.$/.test(text.trim()) || MARKDOWN_RULE.test(text)) return 'note';
   const filled = fields.filter(Boolean).slice(0, SAMPLE_FIELDS);
   const cells = filled.filter((field) => symbolOf(field) !== null).length;
@@ -34,6 +38,10 @@ function entriesOf(lines: readonly Line[], separator: string): Entry[] {
 /** A CSV file, a paste from a spreadsheet, or values with spaces between them. */
 export function readTable(lines: readonly Line[], separator: string): Sheet {
   const entries = entriesOf(lines, separator);
+  const sampleOf = ({ fields }: Entry): string[] => fields.slice(0, SAMPLE_FIELDS).filter(Boolean);
+  const isRowOfOthers = rowTestOf(entries.slice(0, SAMPLE_FIELDS).map(sampleOf));
+  for (const entry of entries)
+    if (entry.kind === 'note' && isRowOfOthers(sampleOf(entry))) entry.kind = 'row';
   const top = entries.find(({ kind }) => kind === 'row');
   const hasRuler = !!top && isColumnRuler(top.fields);
   if (hasRuler) top.kind = 'note';
@@ -59,6 +67,7 @@ export function readTable(lines: readonly Line[], separator: string): Sheet {
     return open || index >= 0 || isUnderTitle ? 'blank' : 'row';
   });
   if (body.length === 0) throw noMaze();
+  if (separator !== ' ') refuseBrokenLastRow(entries, rows);
   if (index >= 0) notices.push('The first column was passed over as row labels.');
 
   let [left, right] = [open ? Infinity : 0, 0];
@@ -73,7 +82,7 @@ export function readTable(lines: readonly Line[], separator: string): Sheet {
   const symbolRows = rows.map(({ fields, number }, y) => {
     const symbols = fields.slice(left, right).map((field, x) => {
       if (field === '') firstEmpty ??= formatPosition([x, y]);
-      const symbol = field === '' ? (open ?? '0') : symbolOf(field);
+      const symbol = field === '' ? (open ?? '0') : anySymbolOf(field);
       if (symbol === null) throw strangeValue(field, [x, y], number);
       return symbol;
     });
@@ -83,4 +92,14 @@ export function readTable(lines: readonly Line[], separator: string): Sheet {
   if (firstEmpty) notices.push(`Empty cells are open; the first is at ${firstEmpty}.`);
   const form = separator === ' ' ? 'rows of values' : 'a table';
   return { form, rows: symbolRows, lineOf: (y) => rows[y].number, notices };
+}
+
+/** A caption takes one cell. Words in every column under the rows are a row that went wrong. */
+function refuseBrokenLastRow(entries: readonly Entry[], rows: readonly Entry[]): void {
+  const last = rows[rows.length - 1];
+  const next = entries.find(({ number }) => number === last.number + 1);
+  const { length } = last.fields;
+  const isWord = (field: string): boolean => isLabel(field) && !field.includes(' ');
+  if (next && length > 2 && next.fields.length === length && next.fields.every(isWord))
+    throw strangeValue(next.fields[0], [0, rows.length], next.number);
 }

@@ -1,0 +1,55 @@
+import { type ReactNode } from 'react';
+import { type Role, ROLES } from '../../../core/formats/grid.ts';
+import { type SymbolKey } from '../../../core/formats/text/symbol-key.ts';
+import { count } from '../../../core/words.ts';
+import { rolesOf } from './read-import.ts';
+
+/** Rarer symbols keep their first choice, as a longer list would bury the preview. */
+const MOST_SHOWN = 24;
+const ROLE_NAMES: Record<Role, string> = {
+  open: 'Open',
+  wall: 'Wall',
+  start: 'Start',
+  goal: 'Goal',
+};
+
+interface Props {
+  readonly symbolKey: SymbolKey;
+  /** Whether to show the list at once. */
+  readonly isAsking: boolean;
+  readonly onChoose: (symbols: Record<string, Role>) => void;
+}
+
+export function SymbolChooser({ symbolKey, isAsking, onChoose }: Props): ReactNode {
+  return (
+    <details className="symbols" open={isAsking}>
+      <summary>Symbols</summary>
+      <div>
+        {symbolKey.slice(0, MOST_SHOWN).map(({ symbol, count: cells, role }) => (
+          <label key={symbol} className="field">
+            <span>
+              {symbol === ' ' ? 'Blank' : <code>{symbol}</code>} in {count(cells, 'cell')}
+            </span>
+            <select
+              value={role}
+              onChange={({ target }) =>
+                onChoose({ ...rolesOf(symbolKey), [symbol]: target.value as Role })
+              }
+            >
+              {ROLES.map((choice) => (
+                <option key={choice} value={choice}>
+                  {ROLE_NAMES[choice]}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </div>
+      {symbolKey.length > MOST_SHOWN && (
+        <p className="hint">
+          The list leaves out {count(symbolKey.length - MOST_SHOWN, 'rarer symbol')}.
+        </p>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,34 @@
+import { messageOf } from '../../../core/errors.ts';
+import { type ReadOptions, type Role } from '../../../core/formats/grid.ts';
+import { type PuzzleReading, readPuzzle } from '../../../core/formats/read.ts';
+import { SymbolError, type SymbolKey } from '../../../core/formats/text/symbol-key.ts';
+import { requireClassic } from '../../../core/model/classic.ts';
+
+/** What the dialog has to show for its input. */
+export interface Outcome {
+  readonly reading?: PuzzleReading;
+  readonly error?: string;
+  /** Why the reading is only a guess, which the user should check. */
+  readonly doubt?: string;
+  readonly symbolKey?: SymbolKey | undefined;
+}
+
+export function rolesOf(symbolKey: SymbolKey): Record<string, Role> {
+  return Object.fromEntries(symbolKey.map(({ symbol, role }) => [symbol, role]));
+}
+
+/** Where the command line refuses unknown symbols, the page goes on with a first choice for them. */
+export function readImport(content: string | Uint8Array, options: ReadOptions): Outcome {
+  try {
+    const reading = readPuzzle(content, options);
+    requireClassic('The page', reading.puzzle);
+    return { reading, symbolKey: reading.symbolKey };
+  } catch (error) {
+    if (!(error instanceof SymbolError)) return { error: messageOf(error) };
+    const { message, symbolKey } = error;
+    const guess = options.symbols
+      ? {}
+      : readImport(content, { ...options, symbols: rolesOf(symbolKey) });
+    return guess.reading ? { ...guess, doubt: message } : { error: message, symbolKey };
+  }
+}
