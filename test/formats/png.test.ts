@@ -26,6 +26,7 @@ describe('PNG', () => {
     ['scaled', picture(GREY, { scale: 7 })],
     ['16-bit colour', picture({ '#': [0, 0, 9000], '.': [65535, 60000, 60000] }, { depth: 16 })],
     ['black on clear', picture({ '#': [0, 0, 0, 255], '.': [0, 0, 0, 0] })],
+    ['16-bit alpha', picture({ '#': [0, 0, 0, 65535], '.': [0, 0, 0, 0] }, { depth: 16 })],
     ['grey with alpha', picture({ '#': [120, 255], '.': [0, 0] })],
     [
       'a palette',
@@ -61,6 +62,18 @@ describe('PNG', () => {
     expect(readMaze(bytes).maze).toEqual(art('S.#', '#..', '#.F'));
   });
 
+  it.each([
+    ['grey', 0, [0, 0], [0, 9]],
+    ['colour', 2, [0, 0, 0, 0, 0, 0], [0, 0, 0, 0, 0, 9]],
+  ])(
+    'tells the clear %s of 16 bits from one that differs in its low byte',
+    (_, kind, clear, wall) => {
+      const scanlines = Buffer.from([0, ...clear, ...wall, ...clear]);
+      const bytes = rawPng({ width: 3, height: 1, depth: 16, kind, clear }, scanlines);
+      expect(readMaze(bytes).maze).toEqual(art('S#F'));
+    },
+  );
+
   it('undoes every filter as fast-png does', () => {
     const row = fc.tuple(fc.nat(4), fc.uint8Array({ minLength: 5, maxLength: 5 }));
     forAll(100, fc.array(row, { minLength: 1 }), (rows) => {
@@ -71,7 +84,7 @@ describe('PNG', () => {
   });
 
   it.each([
-    ['a smoothed picture', picture({ ...GREY, F: [128] }), 'row 2, column 3 is #808080'],
+    ['a grey cell', picture({ ...GREY, F: [128] }), 'row 2, column 3 is #808080'],
     ['a huge size', rawPng({ width: 1e5, height: 1e5 }, Buffer.alloc(9)), 'over the limit'],
     [
       'too many pixels for its size',

@@ -1,10 +1,46 @@
 import { puzzleOf } from '../../model/classic.ts';
 import { mazeOfGrid, type ReadOptions } from '../grid.ts';
-import { readPng } from '../png/read.ts';
+import { decodePng } from '../png/decode.ts';
 import { type PuzzleReading } from '../read.ts';
+import { gridWithEnds } from './ends.ts';
+import { findLayout, type Layout, layoutOfScale } from './layout.ts';
+import { findMarks } from './marks.ts';
+import { formatColour, type Picture } from './picture.ts';
+import { tonesOf } from './tones.ts';
+
+export interface PictureOptions extends ReadOptions {
+  /** The least brightness, from 0 to 255, that is not a wall. By default, it is found. */
+  readonly threshold?: number | undefined;
+}
+
+export interface PictureReading {
+  readonly reading: PuzzleReading;
+  /** Where the cells are in the picture. */
+  readonly layout: Layout;
+  readonly threshold: number;
+}
+
+/** From pixels to tones, from tones to cells, and from marks or gaps to the ends. */
+export function readPicture(
+  picture: Picture,
+  form: string,
+  options: PictureOptions,
+): PictureReading {
+  const { invert = false, scale } = options;
+  const tones = tonesOf(picture, invert, options.threshold);
+  const layout = scale === undefined ? findLayout(picture, tones) : layoutOfScale(tones, scale);
+  const notices = [...layout.notices];
+  if (!layout.isExact)
+    notices.push(
+      `The walls are what is ${invert ? 'light' : 'dark'}, such as ${formatColour(tones.wallColour)}.`,
+    );
+  const marks = findMarks(picture, tones, layout, notices);
+  const grid = gridWithEnds(layout, marks, options, notices);
+  // The tones are inverted already, as the margin has the colour of the open cells.
+  const maze = mazeOfGrid(grid, { ...options, invert: false }, notices);
+  return { reading: { puzzle: puzzleOf(maze), form, notices }, layout, threshold: tones.threshold };
+}
 
 export function readPictureFile(bytes: Uint8Array, options: ReadOptions): PuzzleReading {
-  const { grid, scale } = readPng(bytes, options.scale);
-  const notices = scale > 1 && !options.scale ? [`Each cell is ${scale}×${scale} pixels.`] : [];
-  return { puzzle: puzzleOf(mazeOfGrid(grid, options, notices)), form: 'a PNG', notices };
+  return readPicture(decodePng(bytes), 'a PNG', options).reading;
 }

@@ -4,6 +4,7 @@ import { type Size } from '../../model/geometry.ts';
 import { MAX_CELLS } from '../../model/limits.ts';
 import { formatNumber } from '../../words.ts';
 import { inflateExactly } from '../inflate.ts';
+import { onWhite, type Picture, WHITE } from '../picture/picture.ts';
 import { brokenPng, type Chunk, chunksOf, viewOf } from './chunks.ts';
 
 const [GREY, COLOUR, PALETTE, GREY_ALPHA, COLOUR_ALPHA] = [0, 2, 3, 4, 6];
@@ -26,11 +27,6 @@ const ADAM7 = [
   [0, 1, 1, 2],
 ];
 
-export interface Picture extends Size {
-  /** 0xRRGGBB, as seen on white paper. */
-  readonly pixels: Int32Array;
-}
-
 interface Header extends Size {
   readonly depth: number;
   readonly kind: number;
@@ -51,17 +47,21 @@ function readHeader(bytes: Uint8Array): Header {
   const channels = CHANNELS.get(kind);
   if (!channels || ![1, 2, 4, 8, 16].includes(depth) || width * height === 0)
     throw brokenPng('its header is not valid');
-  if (width * height > MAX_CELLS) {
-    throw new InputError(
-      `A picture of ${width}×${height} pixels is over the limit of ${formatNumber(MAX_CELLS)} (2048×2048). Scale it down to fewer pixels a cell.`,
-    );
-  }
   return { width, height, depth, kind, channels, isInterlaced: data[12] === 1 };
+}
+
+export function sizeOfPng(bytes: Uint8Array): Size {
+  return readHeader(bytes);
 }
 
 export function decodePng(bytes: Uint8Array): Picture {
   const header = readHeader(bytes);
   const { width, height, depth, channels } = header;
+  if (width * height > MAX_CELLS) {
+    throw new InputError(
+      `A picture of ${width}×${height} pixels is over the limit of ${formatNumber(MAX_CELLS)} (2048×2048). Scale it down to fewer pixels a cell.`,
+    );
+  }
   const passes = (header.isInterlaced ? ADAM7 : [[0, 0, 1, 1]])
     .map(([left, top, across, down]) => {
       const [columns, rows] = [
@@ -127,12 +127,6 @@ function paeth(left: number, up: number, corner: number): number {
   return offUp <= offCorner ? up : corner;
 }
 
-function onWhite(red: number, green: number, blue: number, alpha: number): number {
-  if (alpha === 255) return (red << 16) | (green << 8) | blue;
-  const blend = (value: number): number => 255 - Math.round(((255 - value) * alpha) / 255);
-  return onWhite(blend(red), blend(green), blend(blue), 255);
-}
-
 function colourReader(
   { depth, kind, channels }: Header,
   chunks: Chunk[],
@@ -146,12 +140,22 @@ function colourReader(
     depth === 16
       ? row[2 * index]
       : (row[(index * depth) >> 3] >> (8 - depth - ((index * depth) & 7))) & most;
-  const key = (channel: number): number | undefined => clear?.[2 * channel + Number(depth < 16)];
+  // The one colour that stands for clear must match in all 16 bits: its neighbours are opaque.
+  const isClear = (row: Uint8Array, x: number): boolean => {
+    if (clear?.length !== 2 * channels || (kind !== GREY && kind !== COLOUR)) return false;
+    for (let channel = 0; channel < channels; channel++) {
+      const index = x * channels + channel;
+      const low = depth === 16 ? row[2 * index + 1] : sample(row, index);
+      if (low !== clear[2 * channel + 1]) return false;
+      if (depth === 16 && row[2 * index] !== clear[2 * channel]) return false;
+    }
+    return true;
+  };
 
   if (channels === 1) {
     const colours = Int32Array.from({ length: most + 1 }, (_, value) => {
       const grey = (value * 255) / most;
-      if (kind === GREY) return onWhite(grey, grey, grey, value === key(0) ? 0 : 255);
+      if (kind === GREY) return onWhite(grey, grey, grey, 255);
       if (!palette) throw brokenPng('it has no palette');
       return onWhite(
         palette[3 * value] ?? 0,
@@ -160,19 +164,18 @@ function colourReader(
         clear?.[value] ?? 255,
       );
     });
-    return (row, x) => colours[sample(row, x)];
+    return (row, x) => (isClear(row, x) ? WHITE : colours[sample(row, x)]);
   }
-  const clearColour = clear ? onWhite(key(0) ?? 0, key(1) ?? 0, key(2) ?? 0, 255) : -1;
   const step = kind === GREY_ALPHA ? 0 : 1;
   return (row, x) => {
+    if (isClear(row, x)) return WHITE;
     const first = x * channels;
     const alpha = kind === COLOUR ? 255 : sample(row, first + channels - 1);
-    const colour = onWhite(
+    return onWhite(
       sample(row, first),
       sample(row, first + step),
       sample(row, first + 2 * step),
       alpha,
     );
-    return colour === clearColour ? 0xffffff : colour;
   };
 }
