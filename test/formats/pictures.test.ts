@@ -123,7 +123,7 @@ describe('what is assumed about a picture', () => {
   it('refuses a blot, and reads past it when given the cell size', () => {
     const picture = paint(ROWS, { cell: 10.4, margin: 7, smooth: true });
     for (let y = 18; y < 28; y++)
-      picture.pixels.fill(0, y * picture.width + 17, y * picture.width + 22);
+      picture.pixels.fill(0, y * picture.width + 17, y * picture.width + y);
     expect(() => read(picture)).toThrow(/No grid of cells fits.*--scale/);
     const { maze, said } = read(picture, { scale: 10 });
     expect(maze.width).toBe(11);

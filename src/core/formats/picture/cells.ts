@@ -80,14 +80,22 @@ function readStroke(
   for (let step = along[0]; step < along[1]; step++) {
     let dark = 0;
     let tinted = 0;
+    let hues = 0;
     for (let offset = over[0]; offset < over[1]; offset++) {
       const kind = tones.kinds[step * alongStep + offset * overStep];
       if (kind === WALL) dark++;
-      else if (kind >= TINTED) tinted++;
+      else if (kind >= TINTED) {
+        tinted++;
+        hues |= 1 << kind;
+      }
     }
-    if (dark >= LEAST_THICKNESS * thickness) walls++;
+    // A coloured wall that a mark has bled into shows as a second hue, with no paper in sight.
+    const isBlend = (hues & (hues - 1)) !== 0 && dark + tinted === over[1] - over[0];
+    if (dark >= LEAST_THICKNESS * thickness || isBlend) walls++;
     else if (tinted === 0) open++;
   }
+  // Beside a mark few steps may have a vote, and a speck among them is no wall.
+  if (walls <= MOST_DISSENT * (along[1] - along[0])) return OPEN;
   // With sharp edges, a wall that is not whole has a door in it.
   return verdictOf(walls, open, tones.isCrisp && open > 0 && walls > open && thickness < 2);
 }
