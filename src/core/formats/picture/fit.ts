@@ -19,6 +19,8 @@ const MOST_STRETCH = 2.1;
 const CONVINCING_BITS = 8;
 /** A cell size that the user gives is a whole number, and the true one need not be. In pixels. */
 const SIZE_WITHIN = 1;
+/** A grid with no more than this share of unclear cells is the right one, in a spoilt picture. */
+const BLOTTED_SHARE = 0.02;
 
 type Axes = readonly [across: FittedAxis, down: FittedAxis];
 
@@ -84,7 +86,10 @@ export function fitGrid(tones: Tones, block: number): Cut | undefined {
     .filter(isConvincing)
     .slice(0, MOST_TRIES)) {
     const cut = withoutMargin(cutAlong(tones, ...axes), tones);
-    if (cut.unclear === 0 && isComplete(cut, tones)) return cut;
+    if (!isComplete(cut, tones)) continue;
+    if (cut.unclear === 0) return cut;
+    // A finer grid would explain a blot too, by splitting every cell of the maze.
+    if (cut.unclear <= BLOTTED_SHARE * cut.grid.cells.length) break;
   }
   return undefined;
 }
