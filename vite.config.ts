@@ -7,7 +7,14 @@ export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
   plugins: [react(), offline(), sandbox([react()])],
-  build: { outDir: 'dist/site', modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/site',
+    // The styles need subgrid (Chrome) and :has (Firefox), and the readers need lookbehind (Safari).
+    target: ['chrome117', 'edge117', 'firefox121', 'safari16.4', 'ios16.4'],
+    modulePreload: { polyfill: false },
+    // Some hosts skip the hidden folder that Vite would put it in.
+    license: { fileName: 'licenses.txt' },
+  },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     // Only catches hangs: speed is the benchmark's business.

@@ -9,9 +9,13 @@ const FALLBACK = `document.head.append(Object.assign(document.createElement('scr
  * has the page load that when its module is refused.
  */
 export function sandbox(plugins) {
+  let target;
   return {
     name: 'sandbox',
     apply: 'build',
+    configResolved(config) {
+      target = config.build.target;
+    },
     transformIndexHtml: {
       order: 'post',
       handler: (html) =>
@@ -33,6 +37,7 @@ export function sandbox(plugins) {
           ],
         },
         build: {
+          target,
           outDir: 'dist/site',
           emptyOutDir: false,
           modulePreload: false,

@@ -12,6 +12,7 @@ const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.txt': 'text/plain',
 };
 
 /** A plain static host with the built site under a sub-path. `rewrite` may alter a file, or drop it. */

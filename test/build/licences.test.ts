@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { expect, it } from 'vitest';
+import { ROOT, SITE } from '../support/site.ts';
+
+/** The folders of the packages that have code in a bundle made from these entries. */
+async function bundledPackages(...entries) {
+  const { output } = await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'error',
+    build: { write: false, minify: false, rolldownOptions: { input: entries } },
+  });
+  const folders = output
+    .flatMap((file) => file.moduleIds ?? [])
+    .flatMap((id) => /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/')) ?? []);
+  return [...new Set(folders)];
+}
+
+// Vite lists only what the page bundles, so a package that the worker alone used would be left out.
+it('gives the licence of every package in the page or its worker', async () => {
+  const notices = readFileSync(join(SITE, 'licenses.txt'), 'utf8');
+  const folders = await bundledPackages('index.html', 'src/worker/entry.ts');
+  expect(folders).toContainEqual(expect.stringMatching(/\/react$/));
+  for (const folder of folders) {
+    const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const licence = readdirSync(folder).find((file) => /^(licen[cs]e|copying)/i.test(file));
+    expect(licence, `the licence file of ${name}`).toBeDefined();
+    expect(notices).toContain(`## ${name} - ${version}`);
+    expect(notices).toContain(readFileSync(join(folder, licence), 'utf8').trim());
+  }
+});
+
+it('puts no package’s code in the library, so npm brings each with its own licence', () => {
+  const scriptsIn = (folder, ending) =>
+    readdirSync(join(ROOT, folder), { recursive: true })
+      .filter((path) => path.endsWith(ending))
+      .map((path) => path.slice(0, -ending.length));
+  expect(scriptsIn('src', '.ts')).toEqual(expect.arrayContaining(scriptsIn('dist/lib', '.js')));
+});
