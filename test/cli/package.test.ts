@@ -1,10 +1,18 @@
-import { execFileSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { temporaryFolder } from '../support/cli.ts';
 import { ROOT } from '../support/site.ts';
+
+const INSTALL = 'npm install --prefer-offline --no-audit';
+const SHIPPED = [
+  'LICENSE',
+  'dist/lib/index.d.ts',
+  'dist/site/index.html',
+  'dist/site/licenses.txt',
+];
 
 // The settings of the npm that runs these tests must not steer the npm that they run.
 const env = Object.fromEntries(
@@ -13,47 +21,54 @@ const env = Object.fromEntries(
   ),
 );
 
-function run(cwd, command, ...args) {
-  return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+/** Goes through the shell, since on Windows npm and the commands it installs are batch files. */
+function run(cwd, command, input = '') {
+  return execSync(command, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
 }
 
 /** The working tree as a fresh clone would hold it. */
 function freshCopy() {
   const folder = temporaryFolder();
-  const filter = (path) => !/^(node_modules|dist|test|\.git$)/.test(relative(ROOT, path));
-  cpSync(ROOT, folder, { recursive: true, filter });
+  const names = readdirSync(ROOT).filter((name) => !/^(node_modules|dist|test|\.git$)/.test(name));
+  for (const name of names) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   return folder;
+}
+
+function freshGitUrl() {
+  const copy = freshCopy();
+  const settings = '-c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false';
+  run(copy, `git init && git add . && git ${settings} commit -m Copy`);
+  return `git+${pathToFileURL(copy).href}`;
+}
+
+function expectToSolve(commandFolder) {
+  const command = `"${join(commandFolder, 'mazebreak')}" solve -`;
+  expect(run(commandFolder, command, 'S#F')).toContain('3 cells');
 }
 
 function expectToWorkFrom(source) {
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  writeFileSync(join(folder, 'maze.txt'), 'S#F');
-  run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', source);
-  expect(run(folder, 'node_modules/.bin/mazebreak', 'solve', 'maze.txt')).toContain('3 cells');
+  run(folder, `${INSTALL} "${source}"`);
+  expectToSolve(join(folder, 'node_modules/.bin'));
   const program = "import { solution } from 'mazebreak'; console.log(solution([[0, 1], [1, 0]]))";
-  expect(run(folder, 'node', '--input-type=module', '--eval', program)).toContain('3');
-  for (const file of ['dist/lib/index.d.ts', 'dist/site/index.html']) {
+  expect(run(folder, 'node --input-type=module', program)).toContain('3');
+  for (const file of SHIPPED) {
     expect(existsSync(join(folder, 'node_modules/mazebreak', file)), file).toBe(true);
   }
 }
 
 it('installs from the tarball', () => {
   const copy = freshCopy();
-  run(copy, 'npm', 'pack');
-  expectToWorkFrom(
-    join(
-      copy,
-      readdirSync(copy).find((name) => name.endsWith('.tgz')),
-    ),
-  );
+  run(copy, 'npm pack');
+  const tarball = readdirSync(copy).find((name) => name.endsWith('.tgz'));
+  expectToWorkFrom(join(copy, tarball));
 });
 
-it('installs from git', () => {
-  const copy = freshCopy();
-  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
-  run(copy, 'git', 'init');
-  run(copy, 'git', 'add', '.');
-  run(copy, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Copy');
-  expectToWorkFrom(`git+${pathToFileURL(copy).href}`);
+it('installs from git', () => expectToWorkFrom(freshGitUrl()));
+
+it('installs globally from git, with the flags that the README gives', () => {
+  const prefix = temporaryFolder();
+  run(prefix, `${INSTALL} --global --install-links --prefix "${prefix}" "${freshGitUrl()}"`);
+  expectToSolve(process.platform === 'win32' ? prefix : join(prefix, 'bin'));
 });
