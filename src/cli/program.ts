@@ -45,7 +45,11 @@ export function createProgram(): Command {
       .option('--invert', '1 means open')
       .option('--wall <symbols>', 'symbols that are walls, parted by commas: 2,3', symbolList)
       .option('--open <symbols>', 'symbols that are open cells', symbolList)
-      .option('--scale <N>', 'pixels a cell in a PNG (default: the most that fit)', wholeNumber(1));
+      .option(
+        '--scale <N>',
+        'pixels a cell in a PNG (default: found from the picture)',
+        wholeNumber(1),
+      );
   const breaksHelp = "walls that may be broken (default: the input's, or 1)";
 
   mazeCommand('solve', 'find the shortest route')

@@ -64,8 +64,8 @@ test('cancelling the file picker leaves Import open, with its text', async ({ ap
 test('a broken input names its cause and leaves the maze alone', async ({ app, page }) => {
   await app.open(art('S#F'));
   await page.getByLabel('Width').focus();
-  await paste(page, sample('bad-value.txt').toString());
-  await expect(app.alert).toContainText('"7" at row 1, column 1');
+  await paste(page, sample('bad-ragged.txt').toString());
+  await expect(app.alert).toContainText('row 1 has 2 cells');
   await expect(app.button('Use this maze')).toBeDisabled();
   await app.press('Close');
   await expect(app.button('Undo')).toBeDisabled();
@@ -103,4 +103,29 @@ test('Share warns of a link too long for chat, and its file opens', async ({ app
   await drop(page, 'maze.txt', file);
   await app.press('Use this maze');
   await expect.poll(app.puzzle).toMatchObject({ maze, breaks: 9 });
+});
+
+test('unknown symbols get a first choice, which can be corrected', async ({ app, page }) => {
+  await app.open(art('S#F'));
+  await paste(page, '7,3,4\n4,3,4\n3,3,9');
+  await expect(page.getByText('is not a wall, an open cell or an end')).toBeVisible();
+  await expect(page.getByLabel('4 in 3 cells')).toHaveValue('wall');
+  await page.getByLabel('9 in 1 cell').selectOption('start');
+  await expect(page.getByText('There are two starts')).toBeVisible();
+  await expect(app.button('Use this maze')).toBeDisabled();
+  await page.getByLabel('7 in 1 cell').selectOption('goal');
+  await app.press('Use this maze');
+  await expectRows(app, 'F.#', '#.#', '..S');
+});
+
+test('Export says when a form cannot hold the breaks', async ({ app, page }) => {
+  await app.open(art('S#F'), { breaks: 3 });
+  await app.press('Export');
+  const warning = page.getByText('cannot hold the number of breaks, which is 3');
+  await expect(page.getByLabel('The maze as text')).toHaveValue(/k = 3/);
+  await expect(warning).toBeHidden();
+  for (const format of ['json', 'art', 'csv']) {
+    await page.getByLabel('Format').first().selectOption(format);
+    await expect(warning).toBeVisible();
+  }
 });

@@ -101,7 +101,7 @@ describe('PNG', () => {
       try {
         outcome = readMaze(cut ? whole.slice(0, at) : whole.with(at, byte)).maze;
       } catch (error) {
-        outcome = error.constructor;
+        outcome = error instanceof InputError ? InputError : error;
       }
       expect([art(...ROWS), InputError]).toContainEqual(outcome);
     });

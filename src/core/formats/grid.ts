@@ -23,7 +23,7 @@ export interface ReadOptions extends Ends {
   readonly invert?: boolean | undefined;
   /** What symbols in a text stand for, as in `{ '2': 'wall', '~': 'open' }`. */
   readonly symbols?: Readonly<Record<string, Role>> | undefined;
-  /** Pixels a cell in a PNG. By default, the most that fit the picture. */
+  /** Pixels a cell in a PNG. By default, it is found from the picture. */
   readonly scale?: number | undefined;
 }
 

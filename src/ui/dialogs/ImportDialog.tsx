@@ -12,6 +12,8 @@ import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Fault } from './Fault.tsx';
+import { isPictureFile } from './import/picture-file.ts';
+import { PictureImport } from './import/PictureImport.tsx';
 import { type Outcome, readImport } from './import/read-import.ts';
 import { SymbolChooser } from './import/SymbolChooser.tsx';
 import { type Source, useSource } from './use-source.ts';
@@ -25,19 +27,20 @@ export function ImportDialog(): ReactNode {
     app.dispatch({ type: 'showDialog', dialog: { name: 'import', incoming: given } });
   const { content, error: loadError } = useSource(incoming);
   const [invert, setInvert] = useState(false);
-  const [isUnscaled, setUnscaled] = useState(false);
   const [choice, setChoice] = useState<{
     content: Source['content'];
     symbols: Record<string, Role>;
   }>();
   const symbols = choice?.content === content ? choice?.symbols : undefined;
-  const { reading, error, doubt, symbolKey } = useMemo(
+  const isPicture =
+    incoming instanceof File && content instanceof Uint8Array && isPictureFile(incoming, content);
+  const [ofPicture, setOfPicture] = useState<Outcome>({});
+  const ofText = useMemo(
     (): Outcome =>
-      content === undefined
-        ? {}
-        : readImport(content, { invert, symbols, scale: isUnscaled ? 1 : undefined }),
-    [content, invert, isUnscaled, symbols],
+      content === undefined || isPicture ? {} : readImport(content, { invert, symbols }),
+    [content, isPicture, invert, symbols],
   );
+  const { reading, error, doubt, symbolKey } = isPicture ? ofPicture : ofText;
   const picker = useRef<HTMLInputElement>(null);
   const confirm = useRef<HTMLButtonElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -71,7 +74,7 @@ export function ImportDialog(): ReactNode {
           <FolderOpen aria-hidden />
           Choose a file
         </button>
-        <span className="hint">{held || 'or drop one here: text, CSV, .map or PNG'}</span>
+        <span className="hint">{held || 'or drop one here: text, CSV, .map or a picture'}</span>
         <input
           ref={picker}
           type="file"
@@ -83,6 +86,9 @@ export function ImportDialog(): ReactNode {
           }}
         />
       </div>
+      {isPicture && (
+        <PictureImport file={incoming} bytes={content} invert={invert} onReading={setOfPicture} />
+      )}
       <Fault message={loadError ?? error ?? doubt} />
       <div aria-live="polite">{reading && <Preview reading={reading} />}</div>
       {symbolKey && (
@@ -92,7 +98,7 @@ export function ImportDialog(): ReactNode {
           onChoose={(chosen) => setChoice({ content, symbols: chosen })}
         />
       )}
-      <div className="row">
+      <div className="row foot">
         <label className="check">
           <input
             type="checkbox"
@@ -104,16 +110,6 @@ export function ImportDialog(): ReactNode {
           />
           1 means open
         </label>
-        {reading?.form === 'a PNG' && (
-          <label className="check">
-            <input
-              type="checkbox"
-              checked={isUnscaled}
-              onChange={(event) => setUnscaled(event.target.checked)}
-            />
-            One pixel a cell
-          </label>
-        )}
         <button
           ref={confirm}
           type="button"

@@ -10,25 +10,20 @@ import {
 import { messageOf } from '../../../core/errors.ts';
 import { type Layout } from '../../../core/formats/picture/layout.ts';
 import { type PictureOptions, readPicture } from '../../../core/formats/picture/read-picture.ts';
-import { type PuzzleReading, readPuzzle } from '../../../core/formats/read.ts';
-import '../../styles/picture-import.css';
 import { type DecodedPicture, decodePicture } from './decode-picture.ts';
 import { PicturePreview } from './PicturePreview.tsx';
+import { type Outcome, readImport } from './read-import.ts';
+import '../../styles/picture-import.css';
 
 /** Where the slider rests while no threshold is known. */
 const MID_GREY = 128;
-
-export interface PictureOutcome {
-  readonly reading?: PuzzleReading;
-  readonly error?: string;
-}
 
 interface Props {
   readonly file: File;
   readonly bytes: Uint8Array;
   readonly invert: boolean;
   /** Called whenever the outcome changes. It is empty while the picture is being decoded. */
-  readonly onReading: (outcome: PictureOutcome) => void;
+  readonly onReading: (outcome: Outcome) => void;
 }
 
 interface Loaded {
@@ -38,7 +33,7 @@ interface Loaded {
 }
 
 interface Attempt {
-  readonly outcome: PictureOutcome;
+  readonly outcome: Outcome;
   readonly layout?: Layout;
   readonly threshold?: number;
 }
@@ -46,7 +41,7 @@ interface Attempt {
 function attempt({ bytes, decoded, error }: Loaded, options: PictureOptions): Attempt {
   if (!decoded) return { outcome: error === undefined ? {} : { error } };
   try {
-    if (decoded.hasLink) return { outcome: { reading: readPuzzle(bytes, options) } };
+    if (decoded.hasLink) return { outcome: readImport(bytes, options) };
     const { reading, layout, threshold } = readPicture(decoded.picture, decoded.form, options);
     const notices = [...decoded.notices, ...reading.notices];
     return { outcome: { reading: { ...reading, notices } }, layout, threshold };
