@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { createServer } from 'node:net';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { BIN, mazebreak } from '../support/cli.ts';
 
 let server, address;
@@ -37,4 +38,23 @@ it('only reads', async () => expect(await statusOf('/', 'POST')).toBe(405));
 it('names a port that is taken', () => {
   const { status, stderr } = mazebreak(`--port ${address.port}`);
   expect([status, stderr]).toEqual([2, expect.stringContaining('it is in use')]);
+});
+
+it('says where the saved mazes are when its usual port is busy', async () => {
+  const holder = createServer().listen(4173, '127.0.0.1');
+  // If another program has the port, it is just as busy.
+  await once(holder, 'listening').catch(() => {});
+  const second = spawn(process.execPath, [BIN]);
+  onTestFinished(() => {
+    second.kill();
+    holder.close();
+  });
+  const said = { stdout: '', stderr: '' };
+  for (const name of Object.keys(said)) second[name].on('data', (text) => (said[name] += text));
+  await expect
+    .poll(() => said, { timeout: 30_000 })
+    .toEqual({
+      stdout: expect.stringMatching(/^Mazebreak is at http:\/\/127\.0\.0\.1:(?!4173\/)\d+\/\n$/),
+      stderr: expect.stringMatching(/4173.*it is in use.*still at http:\/\/127\.0\.0\.1:4173\//s),
+    });
 });
