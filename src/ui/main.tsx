@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { ThreadPool } from '../core/jobs/thread-pool.ts';
 import { createApp } from '../state/app.ts';
+import { deviceOf } from '../state/device.ts';
 import { firstPuzzle } from '../state/first-puzzle.ts';
 import { sessionOf } from '../state/session/session.ts';
 import { EMBED_PARAMETER, followAddress, followEmbedAddress } from '../state/storage/address.ts';
@@ -11,8 +12,6 @@ import { startWorker } from '../worker/start-worker.ts';
 import { Page } from './Page.tsx';
 import './styles/index.css';
 
-/** Shared by all threads of a search, and well under what a browser allows a tab. */
-const SEARCH_MEMORY = 600e6;
 /** Filling the offline cache fetches the whole site, which must not hold up the first answer. */
 const OFFLINE_DELAY_MS = 2000;
 
@@ -20,7 +19,7 @@ const embedded = new URLSearchParams(location.search).has(EMBED_PARAMETER);
 const app = createApp({
   session: sessionOf(firstPuzzle()),
   pool: new ThreadPool(startWorker),
-  device: { cores: navigator.hardwareConcurrency, memory: SEARCH_MEMORY },
+  device: deviceOf(window),
   view: { embedded },
 });
 followPreferences(app, window);
@@ -29,7 +28,8 @@ else followAddress(app, window, new Drafts(app, () => sessionStorage));
 
 async function keepOffline(): Promise<void> {
   try {
-    await navigator.serviceWorker.register('./offline.js');
+    const { active } = await navigator.serviceWorker.register('./offline.js');
+    active?.postMessage('refill');
   } catch {
     // Plain HTTP and sandboxed frames refuse this. The app still works there, only not offline.
   }

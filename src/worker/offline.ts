@@ -14,7 +14,7 @@ declare const self: {
   readonly clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(
-    type: 'install' | 'activate' | 'fetch',
+    type: 'install' | 'activate' | 'fetch' | 'message',
     listener: (event: LifeEvent) => void,
   ): void;
 };
@@ -24,10 +24,28 @@ const FAMILY = `mazebreak ${scope} `;
 const CACHE = FAMILY + RELEASE.id;
 const PATIENCE_MS = 3000;
 
-async function install(): Promise<void> {
+async function fill(): Promise<void> {
   const cache = await caches.open(CACHE);
   await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: 'no-cache' })));
+}
+
+async function install(): Promise<void> {
+  await fill();
   await self.skipWaiting();
+}
+
+/** Any app on the origin can clear the caches, and the browser does not install this script again for that. */
+async function refill(): Promise<void> {
+  const copies = await Promise.all(
+    RELEASE.files.map((file) => caches.match(file, { cacheName: CACHE, ignoreVary: true })),
+  );
+  if (copies.every(Boolean)) return;
+  try {
+    // All files or none, so that two releases are never mixed.
+    await fill();
+  } catch {
+    // The host is out of reach, or has a newer release, which fills a cache of its own.
+  }
 }
 
 /** The release before this one stays, as a tab that is still open may yet ask for its parts. */
@@ -60,6 +78,8 @@ async function part(request: Request): Promise<Response> {
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
+// The page sends one message on each visit.
+self.addEventListener('message', (event) => event.waitUntil(refill()));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;

@@ -44,3 +44,35 @@ test('a new release replaces the cached one', async ({ app, page, site }) => {
   await page.reload();
   await expect(page).toHaveTitle('third');
 });
+
+for (const { loss, isWhole } of [
+  { loss: 'the caches', isWhole: true },
+  { loss: 'the scripts in them', isWhole: false },
+]) {
+  test(`the next visit refills the copy after another app clears ${loss}`, async ({
+    app,
+    page,
+    site,
+  }) => {
+    const cachedFiles = () =>
+      page.evaluate(async () => {
+        const [name] = await caches.keys();
+        return name ? (await (await caches.open(name)).keys()).length : 0;
+      });
+    await app.open();
+    await settled(page);
+    const files = await cachedFiles();
+    await page.goto(site.publish('<title>Another app</title>'));
+    await page.evaluate(async (clearsAll) => {
+      const [name] = await caches.keys();
+      const cache = await caches.open(name);
+      for (const file of await cache.keys()) if (file.url.endsWith('.js')) await cache.delete(file);
+      if (clearsAll) await caches.delete(name);
+    }, isWhole);
+    await app.open();
+    await expect.poll(cachedFiles).toBe(files);
+    site.close();
+    await page.reload();
+    await expect(app.result).toContainText('cells');
+  });
+}
