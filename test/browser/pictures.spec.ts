@@ -1,4 +1,4 @@
-import { art } from '../support/mazes.ts';
+import { art, bareBoard } from '../support/mazes.ts';
 import { downloaded, expect, test } from './fixtures.ts';
 
 const MAZE = art('S.#', '..#', '..F');
@@ -48,4 +48,26 @@ test('the GIF has a frame for each layer, even while the search is hidden', asyn
     [...bytes],
   );
   expect(frames).toBe(5);
+});
+
+test('an SVG made during playback is the finished picture, and a pause offers the choice', async ({
+  app,
+  page,
+}) => {
+  const svg = async () => (await downloaded(app, 'SVG')).toString();
+  const maze = bareBoard({ width: 12, height: 12 });
+  await app.open(maze, {}, { step: 3 });
+  await app.press('Export');
+  const paused = await svg();
+  await app.press('Use the finished picture');
+  const finished = await svg();
+  expect(finished).not.toBe(paused);
+
+  // With no frames, playback stays under way however slow the machine is.
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await app.button('Close').dispatchEvent('click');
+  await app.button('Solve').dispatchEvent('click');
+  await expect(app.button('Pause')).toBeVisible();
+  await app.press('Export');
+  expect(await svg()).toBe(finished);
 });
