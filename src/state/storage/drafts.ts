@@ -1,18 +1,17 @@
 import { messageOf } from '../../core/errors.ts';
 import { readLink } from '../../core/formats/link/link.ts';
-import { type LinkContent, linkContentOf } from '../../core/formats/link/view.ts';
+import { type LinkContent, linkContentOf, puzzleOnShow } from '../../core/formats/link/view.ts';
+import { samePuzzle } from '../../core/model/puzzle.ts';
 import { type App, fail } from '../app.ts';
 import { type Session } from '../session/session.ts';
 import { isSameContent, linkContentShown, linkOf, shownOf } from '../shown.ts';
-import { newKey, type StoredMaze } from './saved-mazes.ts';
+import { newKey, type StoredMaze, surplusDrafts } from './saved-mazes.ts';
 
 const TAB_KEY = 'mazebreak.tab';
-const MOST_DRAFTS = 20;
-/** Of the 5 million or so that storage holds. */
-const MOST_DRAFT_CHARACTERS = 2_000_000;
 
 /** A draft as this tab last wrote it. */
 interface OwnDraft {
+  /** Empty if the tab only found the maze among the drafts, so that an edit must not replace it. */
   readonly key: string;
   readonly link: string;
 }
@@ -150,21 +149,20 @@ export class Drafts {
     if (link === before?.link) return;
     const { savedMazes } = this.app;
     const stored = savedMazes.list('draft');
+    const holding = (wanted: string | undefined): string | undefined =>
+      stored.find(({ saved }) => saved && saved.link === wanted)?.key;
+    const previous = holding(before?.link);
     // Another puzzle gets another draft. So does this one if a duplicated tab has written to its draft.
-    const isMine =
-      before?.opened === work.opened &&
-      stored.some(({ key, saved }) => key === before.key && saved?.link === before.link);
-    const key = isMine ? before.key : newKey('draft');
+    const mine = before?.opened === work.opened && before.key === previous ? previous : undefined;
+    const isSameMaze =
+      before !== undefined && samePuzzle(puzzleOnShow(before.content), puzzleOnShow(work.content));
+    // A maze that has a draft keeps it, even if Undo or an edit only passes through that maze.
+    const found = holding(link) ?? (isSameMaze ? previous : undefined);
+    const key = found ?? mine ?? newKey('draft');
     savedMazes.save(key, '', link);
-    this.saved.set(work.slot, { ...work, link, key });
-    let characters = link.length;
-    stored
-      .filter((other) => other.saved && other.key !== key)
-      .forEach((other, at) => {
-        const isSurplus =
-          (characters += other.text.length) > MOST_DRAFT_CHARACTERS || at + 1 >= MOST_DRAFTS;
-        if (isSurplus || other.saved?.link === link) savedMazes.remove(other.key);
-      });
+    this.saved.set(work.slot, { ...work, link, key: found && found !== mine ? '' : key });
+    const others = stored.filter((other) => other.key !== key);
+    for (const surplus of surplusDrafts(link, others)) savedMazes.remove(surplus.key);
   }
 
   /** An older record must not win over the address bar at the next reload. */

@@ -1,6 +1,10 @@
 import { messageOf } from '../../core/errors.ts';
 import { readSaved, type Saved, writeSaved } from '../../core/formats/saved.ts';
 
+const MOST_DRAFTS = 20;
+/** Of the 5 million or so that storage holds. */
+const MOST_DRAFT_CHARACTERS = 2_000_000;
+
 /** Saved mazes are named by the user. Drafts are what each tab last showed. */
 export type StoredKind = 'saved' | 'draft';
 
@@ -12,6 +16,17 @@ export type StoredMaze = { readonly key: string; readonly text: string } & (
 
 export function newKey(kind: StoredKind): string {
   return `mazebreak.${kind}.${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+}
+
+/** The drafts that must go to make room for one more. `others` come newest first, and unreadable ones stay. */
+export function surplusDrafts(link: string, others: readonly StoredMaze[]): StoredMaze[] {
+  let characters = link.length;
+  return others
+    .filter(({ saved }) => saved)
+    .filter(
+      ({ text }, at) =>
+        (characters += text.length) > MOST_DRAFT_CHARACTERS || at + 1 >= MOST_DRAFTS,
+    );
 }
 
 /** Mazes in the browser's storage, each under a key of its own, so that tabs never write over each other. */
@@ -59,7 +74,7 @@ export class SavedMazes {
   }
 }
 
-function itemOf(key: string, text: string): StoredMaze {
+export function itemOf(key: string, text: string): StoredMaze {
   try {
     return { key, text, saved: readSaved(text) };
   } catch (error) {
