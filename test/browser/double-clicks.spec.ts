@@ -91,6 +91,24 @@ for (const [pointer, options] of Object.entries({ mouse: {}, finger: PHONE })) {
       expect((await app.rows()).join('')).toMatch(/^[.SF]{10000}$/);
     });
 
+    test('on Delete remove one maze, which can be put back', async ({ app, page }) => {
+      const names = ['One', 'Two', 'Three'];
+      await app.open(art('S.F'));
+      await app.press('Saved');
+      for (const name of names) {
+        await page.getByLabel('Name').fill(name);
+        await app.press('Save');
+      }
+      const cards = card(page, `(${names.join('|')})`);
+      // A first deletion adds a line to the dialog. After it, the next Delete slides under the pointer.
+      await app.press('Delete One');
+      await app.press('Put back');
+      await pressTwice(app.button('Delete Three'), () => expect(cards).toHaveCount(2));
+      await expect(cards).toHaveCount(2);
+      await app.press('Put back');
+      await expect(cards).toHaveCount(3);
+    });
+
     test('on Undo both count', async ({ app }) => {
       await app.open(art('S....', '....F'));
       for (const column of [1, 2, 3]) await app.click(column, 0);

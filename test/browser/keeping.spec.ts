@@ -1,4 +1,4 @@
-import { drive } from '../support/driver.ts';
+import { drive, linkTo } from '../support/driver.ts';
 import { art, bareBoard } from '../support/mazes.ts';
 import { expect, expectRows, test } from './fixtures.ts';
 
@@ -10,6 +10,7 @@ async function newTab(context, site, maze) {
   return tab;
 }
 
+const cardsOf = (page, size) => page.getByRole('dialog').getByRole('button', { name: size });
 const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
 test('a closed tab comes back, and a link opened over it can be undone', async ({
@@ -108,13 +109,91 @@ test('two tabs keep their own mazes', async ({ app, page, context, site }) => {
   await expectRows(app, 'S..', '#.F');
 });
 
+test('a duplicated tab keeps its own maze when the first is edited', async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.open(MAZE);
+  await app.click(1, 0);
+  await expectRows(app, 'S#.', '..F');
+  // Like a duplicate, a tab that another opens gets a copy of its sessionStorage.
+  const [opened] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate(() => void window.open(location.href)),
+  ]);
+  const copy = drive(opened, site.url);
+  await copy.board.waitFor();
+  const record = () => sessionStorage.getItem('mazebreak.tab');
+  expect(await opened.evaluate(record)).toBe(await page.evaluate(record));
+
+  await app.click(2, 0);
+  await expectRows(app, 'S##', '..F');
+  await opened.reload();
+  await copy.click(0, 1);
+  await expectRows(copy, 'S#.', '#.F');
+  await page.reload();
+  await expectRows(app, 'S##', '..F');
+  await app.press('Saved');
+  await expect(cardsOf(page, '3×2')).toHaveCount(2);
+});
+
+test('a drawn maze stays among the drafts through a link, Undo and Redo', async ({ app, page }) => {
+  await app.open(MAZE);
+  await app.click(1, 0);
+  await app.open(art('S#F'));
+  await app.press('Undo');
+  await expectRows(app, 'S#.', '..F');
+  await app.press('Redo');
+  await expectRows(app, 'S#F');
+  await app.press('Saved');
+  await expect(cardsOf(page, '3×1')).toHaveCount(1);
+  await cardsOf(page, '3×2').click();
+  await expectRows(app, 'S#.', '..F');
+});
+
+test('a drawn maze stays among the drafts when a link loads the page anew', async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.open(MAZE);
+  await app.click(1, 0);
+  await page.goto(`${site.url}?from=chat${linkTo(art('S#F'))}`);
+  await app.press('Saved');
+  await cardsOf(page, '3×2').click();
+  await expectRows(app, 'S#.', '..F');
+});
+
+test('a maze is listed once however it was viewed, and is deleted whole', async ({ app, page }) => {
+  for (const view of [{ showsPlanes: true }, { isSearchHidden: true }, { isMaximizing: true }]) {
+    for (const maze of [MAZE, art('S#F')]) {
+      await app.open(maze, {}, view);
+      await expect
+        .poll(async () => JSON.stringify(await stored(page)))
+        .toContain(linkTo(maze, {}, view));
+    }
+  }
+  await app.press('Saved');
+  await expect(cardsOf(page, '3×')).toHaveCount(2);
+  await page
+    .getByRole('button', { name: /^Delete/ })
+    .last()
+    .click();
+  await expect(cardsOf(page, '3×2')).toHaveCount(0);
+  await app.press('Put back');
+  await expect(cardsOf(page, '3×2')).toHaveCount(1);
+});
+
 test('Saved saves, opens, deletes and puts back', async ({ app, page }) => {
   await app.open(MAZE);
   await app.press('Saved');
   await page.getByLabel('Name').fill('<b>Mine</b>');
   await app.press('Save');
   await app.press('Delete <b>Mine</b>');
-  await expect(page.getByText('<b>Mine</b>')).toHaveCount(0);
+  await expect(app.button('Delete <b>Mine</b>')).toHaveCount(0);
+  await app.press('Close');
+  await app.press('Saved');
   await app.press('Put back');
   await app.open(art('S#F'));
   await page.reload();

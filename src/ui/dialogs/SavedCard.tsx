@@ -1,12 +1,21 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { puzzleOnShow } from '../../core/formats/link/view.ts';
+import { type Saved } from '../../core/formats/saved.ts';
 import { mazeOf } from '../../core/model/classic.ts';
 import { contentOrFault } from '../../state/storage/drafts.ts';
 import { type StoredMaze } from '../../state/storage/saved-mazes.ts';
 import { downloadText } from '../download.ts';
 import { useApp } from '../hooks.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
+
+function dateOf({ savedAt }: Saved): string {
+  return new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function titleOf({ saved }: StoredMaze): string {
+  return saved ? saved.name || dateOf(saved) : 'Unreadable maze';
+}
 
 export function SavedCard({
   item,
@@ -19,11 +28,7 @@ export function SavedCard({
   const { saved, fault = '', text } = item;
   const link = saved?.link;
   const content = useMemo(() => (link === undefined ? fault : contentOrFault(link)), [link, fault]);
-  const when = new Date(saved?.savedAt ?? 0).toLocaleString(undefined, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-  const name = saved ? saved.name || when : 'Unreadable maze';
+  const name = titleOf(item);
   return (
     <li>
       {typeof content === 'string' ? (
@@ -38,7 +43,7 @@ export function SavedCard({
           <strong>{name}</strong>
           <span className="hint">
             {content.puzzle.level.width}×{content.puzzle.level.height}
-            {saved?.name && ` · ${when}`}
+            {saved?.name && ` · ${dateOf(saved)}`}
           </span>
         </button>
       )}
