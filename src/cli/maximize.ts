@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.ts';
 import { boardToMaximize } from '../core/formats/read.ts';
 import { type Failure } from '../core/jobs/messages.ts';
 import { maximizeInParallel } from '../core/jobs/parallel-maximize.ts';
-import { describeIncumbent } from '../core/maximize/describe.ts';
+import { describeIncumbent, describeProof } from '../core/maximize/describe.ts';
 import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
 import { type Incumbent } from '../core/maximize/incumbent.ts';
 import { checkSupported } from '../core/maximize/portfolio.ts';
@@ -67,11 +67,13 @@ export async function maximizeCommand(
   );
   showProgress('');
   const result = maximizeResult(puzzle, best, performance.now() - began);
-  if (flags.json) console.log(JSON.stringify(result));
-  else
-    console.log(
-      [`${routeLength(best.route)}. ${describeIncumbent(puzzle, best)}`, ...result.maze].join('\n'),
-    );
+  if (flags.json) return console.log(JSON.stringify(result));
+  const sentences = [
+    `${routeLength(best.route)}.`,
+    describeIncumbent(puzzle, best),
+    describeProof(best),
+  ];
+  console.log([sentences.filter(Boolean).join(' '), ...result.maze].join('\n'));
 }
 
 function showProgress(line: string): void {

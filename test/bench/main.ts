@@ -5,8 +5,9 @@ import { page } from './page.ts';
 import { read } from './read.ts';
 import { rules } from './rules.ts';
 import { solve } from './solve.ts';
+import { periods, squares } from './squares.ts';
 
-const SUITES = { solve, read, page, maximize, rules, proofs };
+const SUITES = { solve, read, page, maximize, rules, proofs, squares, periods };
 
 const args = process.argv.slice(2);
 const maps = args.filter((arg) => arg.endsWith('.map'));

@@ -8,7 +8,10 @@ import { areWallsProved, isLengthProved } from '../../dist/lib/core/maximize/inc
 import { peakMemory } from './peak-memory.js';
 
 const { link, options, wanted } = JSON.parse(readFileSync(0, 'utf8'));
-const puzzle = withRules(readLink(link), { budget: options.budget, against: options.breaks });
+const puzzle = withRules(readLink(link).puzzle, {
+  budget: options.budget,
+  against: options.breaks,
+});
 const began = performance.now();
 
 function isEnough(incumbent) {

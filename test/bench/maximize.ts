@@ -2,10 +2,10 @@ import { Random } from '../../src/core/random.ts';
 import { paintedBoards } from '../support/boards.ts';
 import { bareBoard, table } from '../support/mazes.ts';
 import { maximizeReport, runMaximize } from './maximize-run.ts';
+import { conjecture } from './squares.ts';
 
 const ANSWERS = table('longest.tsv');
 const square = (n) => bareBoard({ width: n, height: n });
-const conjecture = (n) => Math.round((2 * n * n - 4 * n + 28) / 3);
 
 /** Boards with seeded ends that do not touch. */
 function anyEnds(count, width, height = width) {
@@ -81,5 +81,21 @@ export function proofs() {
   for (let n = 17; n <= 22; n++) {
     const options = { seconds: 90, memory: 2000 };
     row(`${n}×${n}`, 'length proved', [runMaximize(square(n), options, { proved: 'length' })]);
+  }
+  const pairs = anyEnds(12, 20).map((board) =>
+    runMaximize(board, { seconds: 20 }, { proved: 'length' }),
+  );
+  row('20×20, random ends', 'length proved in 20 s', pairs);
+  for (const [seconds, gap] of [
+    [2, 32],
+    [10, 13],
+  ]) {
+    const results = anyEnds(6, 100).map((board) => runMaximize(board, { seconds }));
+    const gaps = results.map(({ upperBound, cells }) => upperBound - cells);
+    row(
+      `100×100, random ends (gaps: ${gaps.join(', ')})`,
+      `within ${gap} cells of the bound at ${seconds} s`,
+      results.map((result, at) => ({ ...result, isMet: gaps[at] <= gap })),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
 import { pathOf } from '../route/route.ts';
 import { count, formatNumber } from '../words.ts';
-import { areWallsProved, type Incumbent, isLengthProved } from './incumbent.ts';
+import { areWallsProved, type Argument, type Incumbent, isLengthProved } from './incumbent.ts';
 
 /** How a maze was made, as the opening of a sentence. */
 export function describeWalls(puzzle: Puzzle, { walls, route, added }: Incumbent): string {
@@ -29,4 +29,19 @@ export function describeIncumbent(puzzle: Puzzle, incumbent: Incumbent): string 
   // The budget need not be named twice.
   const isWholeBudget = added === budget && added > 0 && against === 0;
   return `${isWholeBudget ? 'This' : `${opening}, this`} is proved the longest${within}${wallsProof}.`;
+}
+
+const ARGUMENTS: Record<Argument, string> = {
+  counting: 'Counting cells',
+  strips: 'Solving the board in strips',
+  ring: 'A sweep round the rim',
+  sweep: 'A sweep of the whole board',
+  enumeration: 'Trying every case',
+};
+
+/** How the length was proved, or null if it is not. */
+export function describeProof(incumbent: Incumbent): string | null {
+  return isLengthProved(incumbent)
+    ? `${ARGUMENTS[incumbent.argument]} rules out a longer route.`
+    : null;
 }

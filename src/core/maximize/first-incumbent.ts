@@ -40,6 +40,7 @@ export function firstIncumbent(puzzle: Puzzle): Incumbent {
     route,
     added: 0,
     upperBound: withParity(puzzle, Math.min(...bounds)),
+    argument: 'counting',
     wallBound: 0,
   };
 }

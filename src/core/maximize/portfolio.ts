@@ -7,7 +7,7 @@ import { type Incumbent } from './incumbent.ts';
 import { capacityBound, usableCellsBound } from './induced-path/counting-bounds.ts';
 import { depthFirstStrategy } from './induced-path/depth-first.ts';
 import { InducedPathSearch } from './induced-path/induced-path-search.ts';
-import { rimBound } from './induced-path/rim-bound.ts';
+import { ringBound } from './induced-path/ring/ring-bound.ts';
 import { roomsStrategy } from './induced-path/rooms.ts';
 import { stripesStrategy } from './induced-path/stripes.ts';
 import { wholeBoardStrategy } from './induced-path/whole-board.ts';
@@ -25,10 +25,10 @@ import { type Portfolio, runPortfolio } from './strategy.ts';
 /** With no budget and no breaks, a maze is a path that never touches itself, with walls round it. */
 const INDUCED_PATH: Portfolio<InducedPathSearch> = [
   usableCellsBound,
+  ringBound,
   [stripesStrategy, roomsStrategy, windowsStrategy],
   capacityBound,
   wholeBoardStrategy,
-  rimBound,
 ];
 
 /** Otherwise a maze is a set of walls, and the route has to be measured. */

@@ -6,13 +6,22 @@ import { Random } from '../random.ts';
 import { scoredRoute } from '../route/find-route.ts';
 import { finish } from '../steps.ts';
 import { withParity } from './bounds/parity.ts';
-import { combine, type Incumbent } from './incumbent.ts';
+import { type Argument, combine, type Incumbent } from './incumbent.ts';
 import { type SearchSettings } from './settings.ts';
 
 /** What the search is doing, and where on the board. */
 export interface Activity {
   readonly task:
-    'sweep' | 'stripes' | 'window' | 'walls' | 'bound' | 'anneal' | 'path' | 'branch' | 'backtrack';
+    | 'sweep'
+    | 'stripes'
+    | 'window'
+    | 'walls'
+    | 'bound'
+    | 'ring'
+    | 'anneal'
+    | 'path'
+    | 'branch'
+    | 'backtrack';
   readonly box: Box | null;
   /** The cells of a path that is being tried. */
   readonly trial?: Int32Array;
@@ -48,6 +57,11 @@ export class SearchContext {
     return this.incumbent.route.cells;
   }
 
+  /** How many cells the best maze may be short of the best possible. */
+  get gap(): number {
+    return this.incumbent.upperBound - this.bestCells;
+  }
+
   /** Takes in what another thread has found. */
   merge(news: Incumbent): void {
     this.incumbent = combine(this.incumbent, news);
@@ -66,10 +80,10 @@ export class SearchContext {
   }
 
   /** Records that no route has more than `cells` cells. */
-  proveAtMost(cells: number): void {
+  proveAtMost(cells: number, argument: Argument): void {
     if (cells >= this.incumbent.upperBound) return;
     const upperBound = withParity(this.puzzle, cells);
-    this.incumbent = combine(this.incumbent, { ...this.incumbent, upperBound });
+    this.incumbent = combine(this.incumbent, { ...this.incumbent, upperBound, argument });
   }
 
   /** Records that no longest maze adds fewer walls. */

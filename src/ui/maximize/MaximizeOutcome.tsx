@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { type ReactNode } from 'react';
+import { describeProof } from '../../core/maximize/describe.ts';
 import { areWallsProved } from '../../core/maximize/incumbent.ts';
 import { type Activity } from '../../core/maximize/search-context.ts';
 import { count } from '../../core/words.ts';
@@ -16,19 +17,21 @@ const TASKS: Record<Activity['task'], string> = {
   window: 'Reworking windows',
   walls: 'Saving walls',
   bound: 'Tightening the bound',
+  ring: 'Sweeping round the rim',
   anneal: 'Moving walls',
   path: 'Bending the route',
   branch: 'Trying every set of walls',
   backtrack: 'Backtracking',
 };
 
-function describeWork({ job, activities, elapsedMs, curve, searches }: MaximizeRun): string {
+function describeWork({ job, activities, elapsedMs, curve, searches, best }: MaximizeRun): string {
   if (job?.type === 'curve')
     return `${count(job.budgets.length - (curve?.length ?? 0), 'budget')} to go`;
   if (curve) return 'Pick a point to see its maze.';
   const seconds = `${(elapsedMs / 1000).toFixed(1)} s`;
   if (job) return activities.length > 0 ? `${TASKS[activities[0].task]} (${seconds})` : 'Starting';
-  return searches > 0 ? `Searched for ${seconds}.` : 'Measured again. A proof takes a new search.';
+  if (searches === 0) return 'Measured again. A proof takes a new search.';
+  return `Searched for ${seconds}. ${describeProof(best) ?? ''}`;
 }
 
 export function MaximizeOutcome(): ReactNode {

@@ -18,7 +18,7 @@ export function budgetCurveTask({ puzzle, budgets, msEach }: BudgetCurveJob): Ta
       const fresh = firstIncumbent(limited);
       // A smaller budget's maze is a start, but its bounds do not carry over.
       const resume: Incumbent = best
-        ? { ...best, upperBound: fresh.upperBound, wallBound: 0 }
+        ? { ...best, upperBound: fresh.upperBound, argument: fresh.argument, wallBound: 0 }
         : fresh;
       const maximizer = new Maximizer(limited, { memory: MEMORY }, resume);
       for (const until = performance.now() + msEach; maximizer.step() && performance.now() < until;)

@@ -8,7 +8,7 @@ export const usableCellsBound: Strategy<InducedPathSearch> = {
   supports: isPlain,
   share: () => FIRST,
   *run(search) {
-    search.proveAtMost(search.usableCells);
+    search.proveAtMost(search.usableCells, 'counting');
     yield 0;
   },
 };
@@ -18,7 +18,7 @@ export const capacityBound: Strategy<InducedPathSearch> = {
   supports: isPlain,
   share: () => FIRST,
   *run(search) {
-    search.proveAtMost(search.wholeBoard.region.capacity / 3);
+    search.proveAtMost(search.wholeBoard.region.capacity / 3, 'counting');
     yield search.usableCells * WORK_PER_REGION_CELL;
   },
 };

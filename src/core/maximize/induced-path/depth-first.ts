@@ -53,5 +53,5 @@ function* backtrack(search: InducedPathSearch): Steps {
     yield moves / MOVES_PER_WORK;
     [moves, movesPerStep] = [0, Math.min(MOST_MOVES_PER_STEP, movesPerStep * STEP_GROWTH)];
   }
-  search.proveAtMost(search.bestCells);
+  search.proveAtMost(search.bestCells, 'enumeration');
 }

@@ -17,6 +17,7 @@ import { solveStrips } from './frontier-dp/strip-bounds.ts';
 import { sweep } from './frontier-dp/sweep.ts';
 import { type InducedPathSearch } from './induced-path-search.ts';
 import { markEnds, walkPath } from './marked-path.ts';
+import { GAP_IN_SIGHT } from './ring/ring-bound.ts';
 import { SLOTS_FOR_SWEEP_FIRST } from './whole-board.ts';
 
 /** Staircases that fill two cells in three and waste nothing. There are six such patterns. */
@@ -36,6 +37,8 @@ const ROUNDS = [
   { planCount: 24, depth: 4, reach: 3, beamWidth: 200 },
   { planCount: 4, depth: 5, reach: 3, beamWidth: 1500 },
 ];
+/** Past this much work, a maze near its bound is likely the best, and the ring should get its turn. */
+const HEAD_START = 1e6;
 /** On a narrower board the band would leave little room for stripes. */
 const NARROWEST_STRIPED_BOARD = 14;
 /** Each rock under the path costs a window or more, so with many, windows alone are preferred. */
@@ -57,10 +60,11 @@ interface StripePlan {
 /** Stripes the board as if it had no rocks, then steers the best result round them. */
 export const stripesStrategy: Strategy<InducedPathSearch> = {
   supports: isPlain,
-  share({ box: { width, height }, usableCells }) {
+  share({ box: { width, height }, usableCells, gap }, work) {
     const side = Math.min(width, height);
     const isNearlyBare = usableCells >= width * height * (1 - MOST_ROCK_FOR_STRIPES);
     if (!isNearlyBare || side < NARROWEST_STRIPED_BOARD) return 0;
+    if (gap <= GAP_IN_SIGHT && work > HEAD_START) return 1;
     // A line of an open board takes its length in slots, plus two.
     return side + 2 > SLOTS_FOR_SWEEP_FIRST ? FIRST : 1;
   },

@@ -18,7 +18,7 @@ import { markPath, walkPath } from './marked-path.ts';
  */
 export const SLOTS_FOR_SWEEP_FIRST = 22;
 /** An open board 34 wide takes this many. Beyond it, the work is left to the other strategies. */
-export const SLOTS_FOR_SWEEP_AT_ALL = 36;
+const SLOTS_FOR_SWEEP_AT_ALL = 36;
 /**
  * On a narrow board the sweep has this much work to itself, and then this share beside the rest.
  */
@@ -92,7 +92,7 @@ function* sweepWholeBoard(search: InducedPathSearch): Steps {
       strips = null; // The old tables can be freed before the new ones are made.
       search.activity = { task: 'bound', box: null };
       strips = yield* solveStrips(region, stripOf);
-      search.proveAtMost((region.capacity - strips.leastWaste) / 3);
+      search.proveAtMost((region.capacity - strips.leastWaste) / 3, 'strips');
     }
 
     // Without ties only a longer path is wanted, and by parity that has at least 2 more cells.
@@ -109,7 +109,7 @@ function* sweepWholeBoard(search: InducedPathSearch): Steps {
       },
     });
     if (solutions) offerOne(search, solutions);
-    search.proveAtMost(Math.max(search.bestCells, (region.capacity - lowestDropped) / 3));
+    search.proveAtMost(Math.max(search.bestCells, (region.capacity - lowestDropped) / 3), 'sweep');
 
     if (!keepTies && isLengthProved(search.incumbent)) return;
     if (keepTies && solutions?.cells === search.bestCells) {

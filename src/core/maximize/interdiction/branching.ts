@@ -36,7 +36,7 @@ function* proveByBranching(search: InterdictionSearch): Steps {
   yield* exhaust(search, () =>
     isLengthProved(search.incumbent) ? null : [search.bestCells + 1, search.budget],
   );
-  search.proveAtMost(search.bestCells);
+  search.proveAtMost(search.bestCells, 'enumeration');
   yield* exhaust(search, () => [search.bestCells, search.incumbent.added - 1]);
   search.proveWallsAtLeast(search.incumbent.added);
 }

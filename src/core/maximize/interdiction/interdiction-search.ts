@@ -81,9 +81,9 @@ export class InterdictionSearch extends SearchContext {
     // With no breaks the maze is a plain one too, but bounds that rest on a budget do not carry
     // over.
     const { relaxed } = this;
-    const { upperBound, wallBound } = relaxed.incumbent;
+    const { upperBound, argument, wallBound } = relaxed.incumbent;
     if (this.rules.against === 0 && news.route.cells >= relaxed.bestCells)
-      relaxed.merge({ ...news, upperBound, wallBound });
+      relaxed.merge({ ...news, upperBound, argument, wallBound });
   }
 
   /** The cells of the walker's route through a layout, or 0. */

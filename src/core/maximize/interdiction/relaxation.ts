@@ -44,10 +44,10 @@ export function relaxationStrategy(
 
 function* adoptRelaxed(search: InterdictionSearch, isNewMaze: boolean): Steps {
   const { relaxed, budget } = search;
-  const { walls, route, added, upperBound, wallBound } = relaxed.incumbent;
+  const { walls, route, added, upperBound, argument, wallBound } = relaxed.incumbent;
   const hasBreaks = search.rules.against > 0;
   // If every maze of the bound's length is over the budget, the bound itself is out of reach.
-  search.proveAtMost(wallBound > budget ? upperBound - 1 : upperBound);
+  search.proveAtMost(wallBound > budget ? upperBound - 1 : upperBound, argument);
   if (isNewMaze && !hasBreaks && added <= budget) search.offerWalls(walls);
   else if (isNewMaze && route.cells > search.bestCells)
     yield* offerThinned(search, search.layoutRound(relaxed.bestPath()));

@@ -1,0 +1,71 @@
+// These are judgements, and `npm run bench -- maximize proofs` shows a change.
+import { type Box } from '../../../model/geometry.ts';
+import { columnOf, type PaddedGrid, rowOf } from '../../../route/padded-grid.ts';
+import { type Steps } from '../../../steps.ts';
+import { isPlain } from '../../settings.ts';
+import { FIRST, type Strategy } from '../../strategy.ts';
+import { type InducedPathSearch } from '../induced-path-search.ts';
+import { SLOTS_FOR_SWEEP_FIRST } from '../whole-board.ts';
+import { insideWaste } from './inside-strips.ts';
+import { RingAutomaton } from './ring-automaton.ts';
+import { type RingStep, ringSteps } from './ring-order.ts';
+import { ringWaste } from './ring-sweep.ts';
+
+/** A deeper ring gives a tighter bound, but each cell of depth nearly quadruples the states. */
+const DEPTHS = [3, 5, 7, 9];
+/** Where the cut lies changes the waste by a few edges, so other cuts can only close a gap this small. */
+const GAP_FOR_OTHER_CUTS = 2;
+const CUTS = [0, 1, 2, 3].flatMap((side) => [0, 1].map((shift) => ({ side, shift })));
+/** The bound finds no maze, so it gets less work than the windows until a proof is in sight. */
+const SHARE = 1 / 3;
+export const GAP_IN_SIGHT = 8;
+const SHARE_IN_SIGHT = 8;
+/** The shallow rings take about this much work, and remove most of the gap. */
+const HEAD_START = 3e5;
+/** The head start waits for a path through this share of the usable cells. */
+const WELL_FILLED = 1 / 2;
+/** The part of a thread's memory that remembered successors may take. */
+const MEMORY_PART = 1 / 3;
+
+/**
+ * Bounds a board too large to sweep. The rim is where waste cannot be avoided, so a ring runs round
+ * it, and strips fill the inside to account for painted walls. docs/algorithms.md has the argument.
+ */
+export const ringBound: Strategy<InducedPathSearch> = {
+  supports: isPlain,
+  share(search, work) {
+    const { box, bestCells, usableCells } = search;
+    // A line of an open board takes its length in slots, plus two.
+    if (Math.min(box.width, box.height) + 2 <= SLOTS_FOR_SWEEP_FIRST || search.gap === 0) return 0;
+    if (work < HEAD_START && bestCells >= usableCells * WELL_FILLED) return FIRST;
+    return search.gap <= GAP_IN_SIGHT ? SHARE_IN_SIGHT : SHARE;
+  },
+  run: boundByRings,
+};
+
+function* boundByRings(search: InducedPathSearch): Steps {
+  const { grid, box, settings } = search;
+  const { capacity } = search.wholeBoard.region;
+  // Each thread begins with another cut.
+  const cuts = CUTS.map((_, at) => CUTS[(at + settings.threadIndex) % CUTS.length]);
+  const onColumn = (column: readonly RingStep[]): void => {
+    search.activity = { task: 'ring', box: boxRound(grid, column) };
+  };
+  for (const depth of DEPTHS) {
+    const automaton = new RingAutomaton(settings.memory * MEMORY_PART);
+    const inside = yield* insideWaste(search, depth);
+    for (const cut of cuts) {
+      const columns = ringSteps(grid, { box, depth, ...cut });
+      const waste = yield* ringWaste(columns, automaton, { onColumn });
+      search.proveAtMost((capacity - waste - inside) / 3, 'ring');
+      if (depth !== DEPTHS.at(-1) || search.gap > GAP_FOR_OTHER_CUTS) break;
+    }
+  }
+}
+
+function boxRound(grid: PaddedGrid, column: readonly RingStep[]): Box {
+  const ends = [column[0].index, column[column.length - 1].index];
+  const [first, last] = [Math.min(...ends), Math.max(...ends)];
+  const [x, y] = [columnOf(grid, first), rowOf(grid, first)];
+  return { x, y, width: columnOf(grid, last) - x + 1, height: rowOf(grid, last) - y + 1 };
+}

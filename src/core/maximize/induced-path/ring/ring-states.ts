@@ -1,0 +1,99 @@
+import { type RingStep } from './ring-order.ts';
+
+/*
+ * A state of the ring's sweep has three bits for the frontier's cell at each depth. The path so far
+ * is a set of strands. A cell that still needs a neighbour on the path is the end of one.
+ *
+ *     depth 0   . . .   OPENING    Strands cannot cross, so their ends pair up like brackets.
+ *           1   . # #   WALL       A strand whose other end has left the ring, or is the start or
+ *           2   . . .   CLOSING    the goal, can never close a loop, and needs no partner.
+ *           3   # # #   WALL
+ *           4   S . .   UNPAIRED
+ */
+const WALL = 0;
+/** On the path, with all the neighbours that it may have. */
+const FULL = 1;
+const OPENING = 2;
+const CLOSING = 3;
+const UNPAIRED = 4;
+/** On the path, with no neighbour yet: both ends of a strand. */
+const ALONE = 5;
+/** The neighbours that a cell still needs, by its value. */
+const NEEDS = Uint8Array.of(0, 0, 1, 1, 1, 2);
+
+export const NO_SUCCESSOR = -1;
+/** In place of a depth: the end of a strand that needs no partner. */
+const OUTSIDE = -1;
+
+function valueAt(state: number, depth: number): number {
+  return (state >> (3 * depth)) & 7;
+}
+
+function withValue(state: number, depth: number, value: number): number {
+  return (state & ~(7 << (3 * depth))) | (value << (3 * depth));
+}
+
+/** Where the strand that ends at `depth` has its other end. */
+function farEnd(state: number, depth: number): number {
+  const value = valueAt(state, depth);
+  if (value === ALONE) return depth;
+  if (value === UNPAIRED) return OUTSIDE;
+  const way = value === OPENING ? 1 : -1;
+  for (let at = depth + way, open = 1; ; at += way) {
+    const other = valueAt(state, at);
+    if (other === value) open++;
+    else if (other === OPENING + CLOSING - value && --open === 0) return at;
+  }
+}
+
+/** The edges that a wall on this step's cell wastes with the frontier. */
+export function wallsTouched(state: number, { links }: RingStep): number {
+  let walls = 0;
+  for (let at = 0; at < links.length; at++)
+    walls += Number(valueAt(state, links[at].depth) === WALL);
+  return walls;
+}
+
+/** The state after a wall, unless that leaves a cell with too few ways to get its neighbours. */
+export function afterWall(state: number, { kind, depth, links }: RingStep): number {
+  if (kind === 'end') return NO_SUCCESSOR;
+  for (let at = 0; at < links.length; at++) {
+    if (NEEDS[valueAt(state, links[at].depth)] > links[at].linksLeft) return NO_SUCCESSOR;
+  }
+  return withValue(state, depth, WALL);
+}
+
+/** The state after a path cell that uses `looseUsed` of its loose sides, if the rules allow one. */
+export function afterPath(state: number, step: RingStep, looseUsed: number): number {
+  const { kind, depth, links } = step;
+  // The start and the goal count as having one neighbour outside.
+  let neighbours = looseUsed + Number(kind === 'end');
+  if (kind === 'rock' || neighbours > 2) return NO_SUCCESSOR;
+  // The two ends of the strand through this cell. An end with no neighbour yet is the cell itself.
+  let first = neighbours > 0 ? OUTSIDE : depth;
+  let second = neighbours > 1 ? OUTSIDE : depth;
+  let next = state;
+  let joined = OUTSIDE;
+  for (let at = 0; at < links.length; at++) {
+    const link = links[at];
+    const value = valueAt(state, link.depth);
+    if (value === WALL) continue;
+    // A path that never touches itself joins every path cell that it is next to.
+    if (value === FULL || neighbours === 2 || NEEDS[value] - 1 > link.linksLeft)
+      return NO_SUCCESSOR;
+    const end = farEnd(state, link.depth);
+    const closesLoop = end !== OUTSIDE && end === joined;
+    if (closesLoop) return NO_SUCCESSOR;
+    if (neighbours++ === 0) first = end;
+    else second = end;
+    joined = link.depth;
+    next = withValue(next, link.depth, FULL);
+  }
+  if (2 - neighbours > step.linksLeft) return NO_SUCCESSOR;
+  if (neighbours === 0) return withValue(next, depth, ALONE);
+
+  const [outer, inner] = first < second ? [first, second] : [second, first];
+  next = withValue(next, depth, FULL);
+  if (outer !== OUTSIDE) return withValue(withValue(next, outer, OPENING), inner, CLOSING);
+  return inner === OUTSIDE ? next : withValue(next, inner, UNPAIRED);
+}
