@@ -12,7 +12,7 @@ import { solveStrips } from '../../src/core/maximize/induced-path/frontier-dp/st
 import { sweep } from '../../src/core/maximize/induced-path/frontier-dp/sweep.ts';
 import { InducedPathSearch } from '../../src/core/maximize/induced-path/induced-path-search.ts';
 import { walkPath } from '../../src/core/maximize/induced-path/marked-path.ts';
-import { rimBound } from '../../src/core/maximize/induced-path/rim-bound.ts';
+import { ringBound } from '../../src/core/maximize/induced-path/ring/ring-bound.ts';
 import {
   SLOTS_FOR_SWEEP_AT_ALL,
   wholeBoardStrategy,
@@ -162,16 +162,16 @@ describe('bounds', () => {
       expect(
         Math.max(solutions?.cells ?? 0, (region.capacity - lowestDropped) / 3),
       ).toBeGreaterThanOrEqual(exact);
-      finish(rimBound.run(search));
+      finish(ringBound.run(search));
       expect(search.incumbent.upperBound).toBeGreaterThanOrEqual(exact);
     });
   });
 
-  it('close in on the conjecture at 100×100, where the waste formula gives 6,733', () => {
+  it('meet the conjecture at 100×100, where the waste formula gives 6,733', () => {
     const search = searchOf(bareBoard({ width: 100, height: 100 }));
     expect(search.incumbent.upperBound).toBe(6733);
-    finish(rimBound.run(search));
-    expect(search.incumbent.upperBound).toBe(6551);
+    finish(ringBound.run(search));
+    expect(search.incumbent.upperBound).toBe(6543);
   });
 });
 

@@ -76,6 +76,10 @@ describe('well-known forms need no help', () => {
     ],
     ['+-----+\n|S   F|\n+-----+', ['#######', '#S...F#', '#######']],
     ['"0" ,"0", "1","0"\n"1,0","0,0","0,0","0,0"\n"0,1,0,0"', ROWS],
+    [
+      'Title,,,\n,,,\n"0,0","0,0","1,0","0,0"\n"1,0","0,0","0,0","0,0"\n"0,0","1,0","0,0","0,0"',
+      ROWS,
+    ],
     ['====\nMAZE\nS.#.\n#...\n.#.F\n====', ROWS],
   ])('%j', (text, rows) => expect(readMaze(text).maze).toEqual(art(...rows)));
 
@@ -108,6 +112,7 @@ describe('well-known forms need no help', () => {
 });
 
 it.each([
+  '"0","1","0"\n"0","0"7,"0"',
   '0,1,0\n0,0,0\n#N/A,#N/A,#N/A',
   '#VALUE!,#VALUE!,#VALUE!\n0,1,0\n0,0,0',
   '0;1;0\n0;0;0\n#BEZUG;#BEZUG;#BEZUG',

@@ -26,6 +26,9 @@ export function fieldsOf(text: string, separator: string, most: number): string[
 function quotedFields(line: string, separator: string): string[] {
   // A quote only opens and closes a cell right beside a separator, and people put blanks there.
   const tight = line.replace(/ {0,8}" {0,8}/g, '"');
+  // The parser takes whatever follows a closing quote for a separator.
+  const bare = tight.replace(/"[^"]*"/g, '"').split(separator);
+  if (bare.some((field) => /^"+[^"]/.test(field))) return line.split(separator);
   const [fields = []] = dsvFormat(separator).parseRows(tight);
   // A spreadsheet quotes a whole row that was pasted into one cell.
   return fields.length === 1 ? fields[0].split(separator) : fields;

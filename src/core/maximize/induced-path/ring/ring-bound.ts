@@ -51,7 +51,7 @@ function* boundByRings(search: InducedPathSearch): Steps {
   const onColumn = (column: readonly RingStep[]): void => {
     search.activity = { task: 'ring', box: boxRound(grid, column) };
   };
-  for (const depth of DEPTHS) {
+  for (const depth of DEPTHS.filter((each) => 2 * each <= Math.min(box.width, box.height))) {
     const automaton = new RingAutomaton(settings.memory * MEMORY_PART);
     const inside = yield* insideWaste(search, depth);
     for (const cut of cuts) {
