@@ -129,3 +129,18 @@ test('Export says when a form cannot hold the breaks', async ({ app, page }) => 
     await expect(warning).toBeVisible();
   }
 });
+
+test('a second file takes the place of the first', async ({ app, page }) => {
+  await app.open(art('S#F'));
+  await app.press('Import');
+  for (const [name, preview] of [
+    ['tile-ids.csv', 'a table: 7 rows, 9 columns'],
+    ['picture.bmp', 'a picture: 9 rows, 11 columns'],
+    ['thin-walls.png', 'a PNG: 11 rows, 13 columns'],
+    ['pacman.lay', 'character art: 7 rows, 11 columns'],
+  ]) {
+    const buffer = sample(`reported/${name}`);
+    await page.getByLabel('File').setInputFiles({ name, mimeType: '', buffer });
+    await expect(page.getByText(`Read as ${preview}`)).toBeVisible();
+  }
+});

@@ -20,9 +20,9 @@ import { type Source, useSource } from './use-source.ts';
 
 export function ImportDialog(): ReactNode {
   const app = useApp();
-  const incoming = useSession(({ dialog }) =>
-    dialog?.name === 'import' ? (dialog.incoming ?? null) : null,
-  );
+  // The whole dialog is selected, as a file has no items, and one would count as equal to the next.
+  const dialog = useSession((session) => session.dialog);
+  const incoming = dialog?.name === 'import' ? (dialog.incoming ?? null) : null;
   const take = (given: Incoming): void =>
     app.dispatch({ type: 'showDialog', dialog: { name: 'import', incoming: given } });
   const { content, error: loadError } = useSource(incoming);

@@ -18,7 +18,7 @@ import { markPath, walkPath } from './marked-path.ts';
  */
 export const SLOTS_FOR_SWEEP_FIRST = 22;
 /** An open board 34 wide takes this many. Beyond it, the work is left to the other strategies. */
-const SLOTS_FOR_SWEEP_AT_ALL = 36;
+export const SLOTS_FOR_SWEEP_AT_ALL = 36;
 /**
  * On a narrow board the sweep has this much work to itself, and then this share beside the rest.
  */
