@@ -4,14 +4,14 @@ import { isClassic } from '../model/level.ts';
 import { type Maze } from '../model/maze.ts';
 import { type Puzzle } from '../model/puzzle.ts';
 import { type Steps } from '../steps.ts';
-import { BucketAStar } from './kernels/bucket-astar.ts';
+import { adaptiveSearch } from './adaptive-search.ts';
 import { checkBreaks } from './movement.ts';
 import { type Route, routeAlong } from './route.ts';
 import { walkLevel } from './walk.ts';
 
 /** A classic maze's shortest path within `breaks` breaks, and of those one with the fewest. */
 export function shortestPath(maze: Maze, breaks: number): Steps<Int32Array | null> {
-  return new BucketAStar(maze, requireWhole('Breaks', breaks)).run();
+  return adaptiveSearch(maze, requireWhole('Breaks', breaks));
 }
 
 /** The route through any puzzle, by the fastest search that its level allows. Null if there is none. */

@@ -1,9 +1,11 @@
 import { withRoom } from '../../arrays.ts';
 import { assert } from '../../errors.ts';
+import { manhattan } from '../../model/geometry.ts';
 import { MAX_STATES } from '../../model/limits.ts';
 import { type Maze } from '../../model/maze.ts';
 import { type Steps } from '../../steps.ts';
 import { TooManyStates } from '../trace.ts';
+import { type LagrangianBound } from './lagrangian-bound.ts';
 
 const [RIGHT, DOWN, LEFT, UP] = [0, 1, 2, 3];
 const NO_BUCKET = -1;
@@ -18,6 +20,12 @@ const CELLS_PER_BATCH_STATE = 32;
 const FIRST_BATCHES_PER_LIST = 8;
 /** The log starts at up to 48 MB, which holds ten breaks at 1000×1000 without growing. */
 const MOST_STATES_EXPECTED = 12e6;
+
+/** Confines a search to the states that, by `bound`, may lie on a route of at most `moves` moves. */
+export interface Cutoff {
+  readonly bound: LagrangianBound;
+  readonly moves: number;
+}
 
 /**
  * A growing list of arrivals. From its high bits down, an arrival packs a row, a column, and two
@@ -72,12 +80,22 @@ class ArrivalList {
  * Invariant: states are settled in order of (round, breaks used). At one cell, a later round means
  * more moves. So an arrival matters only if it has more breaks left than all before it at that
  * cell, and the first arrival at the goal is the shortest, with the fewest breaks.
+ *
+ * A cutoff changes no tie. Its bound is consistent, and no lower with fewer breaks left, so a state
+ * past the cutoff can lead to, or shut out, only others past it. Whichever of those are dropped, the
+ * rest are settled in the same order.
  */
 export class BucketAStar {
   /** Every state in the order it was settled. Each bucket's states are followed by `~used`. */
   readonly log: ArrivalList;
+  /** The round being settled, counted from 0. */
+  movesAway = -1;
+  /** It may be set at any pause. */
+  cutoff: Cutoff | null;
+  readonly breaks: number;
+  /** The Manhattan distance from the start to the goal. */
+  readonly straightMoves: number;
   private readonly maze: Maze;
-  private readonly breaks: number;
   private readonly columnBits: number;
   private readonly batch: number;
   /** By cell, one more than the most breaks that an arrival has had left; 0 before any. */
@@ -92,11 +110,13 @@ export class BucketAStar {
   private roundAt = 0;
   private isOver = false;
 
-  constructor(maze: Maze, breaks: number) {
+  constructor(maze: Maze, breaks: number, cutoff: Cutoff | null = null) {
     const { width, height, walls } = maze;
     this.maze = maze;
+    this.cutoff = cutoff;
     // A straight walk needs no more breaks than this.
     this.breaks = Math.min(breaks, width + height);
+    this.straightMoves = manhattan(maze, maze.start, maze.goal);
     this.columnBits = 32 - Math.clz32(width - 1);
     // Rounding the width up to a power of two at most doubles it, so MAX_CELLS takes 25 bits.
     assert(height * 2 ** (this.columnBits + 2) <= 2 ** 31, 'an arrival fits in 31 bits');
@@ -108,7 +128,7 @@ export class BucketAStar {
       this.breaks < 255 ? new Uint8Array(walls.length) : new Uint32Array(walls.length);
     // Memory costs nothing until it is touched, whereas growing a list leaves copies behind.
     this.log = new ArrivalList(
-      Math.min(walls.length * (this.breaks + 1), MOST_STATES_EXPECTED) + this.batch,
+      Math.min(walls.length * (cutoff ? 1 : this.breaks + 1), MOST_STATES_EXPECTED) + this.batch,
     );
     const room = FIRST_BATCHES_PER_LIST * this.batch;
     this.stack = new ArrivalList(room);
@@ -166,13 +186,14 @@ export class BucketAStar {
     this.nextRound.push(((Math.floor(start / width) << this.columnBits) | (start % width)) << 2);
   }
 
-  /** Moves on to the next round. False if it is empty, so that the goal is out of reach. */
+  /** Moves on to the next round. False if it is empty or past the cutoff: the goal is out of reach. */
   private beginRound(): boolean {
     const finished = this.round;
     this.round = this.nextRound;
     this.nextRound = finished;
     finished.length = this.roundAt = 0;
-    return this.round.length > 0;
+    this.movesAway++;
+    return this.round.length > 0 && (!this.cutoff || this.estimate() <= this.cutoff.moves);
   }
 
   /** The breaks used by the next bucket that has arrivals, in this round or the one after it. */
@@ -194,10 +215,35 @@ export class BucketAStar {
       for (at++; at < length && items[at] >= 0; at++) stack.push(items[at]);
       this.roundAt = at;
     }
+    if (this.cutoff) this.cutStack(this.cutoff, this.breaks - used);
     const markAt = nextRound.length;
     nextRound.push(~used);
     nextRound.take(this.awayIntoWall);
     return markAt;
+  }
+
+  /** Drops the arrivals that are past the cutoff. Doing so once a bucket keeps it out of the hot loop. */
+  private cutStack({ bound, moves }: Cutoff, breaksLeft: number): void {
+    const { columnBits, stack } = this;
+    const { items, length } = stack;
+    const { width, walls, goal } = this.maze;
+    const goalY = (goal / width) | 0;
+    const goalX = goal - goalY * width;
+    const estimate = this.estimate();
+    let kept = 0;
+    for (let at = 0; at < length; at++) {
+      const x = (items[at] >> 2) & ((1 << columnBits) - 1);
+      const y = items[at] >> (2 + columnBits);
+      const movesMade = estimate - Math.abs(goalX - x) - Math.abs(goalY - y);
+      if (movesMade + bound.movesFrom(x, y, walls[y * width + x], breaksLeft) <= moves)
+        items[kept++] = items[at];
+    }
+    stack.length = kept;
+  }
+
+  /** The moves made plus the Manhattan distance, which is the same for all of a round's states. */
+  private estimate(): number {
+    return this.straightMoves + 2 * this.movesAway;
   }
 
   /** Ends a bucket in the log, and drops the bucket below it if nothing arrived there. */
