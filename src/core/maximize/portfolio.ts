@@ -6,6 +6,7 @@ import { type Steps } from '../steps.ts';
 import { type Incumbent } from './incumbent.ts';
 import { capacityBound, usableCellsBound } from './induced-path/counting-bounds.ts';
 import { depthFirstStrategy } from './induced-path/depth-first.ts';
+import { detoursStrategy } from './induced-path/detours.ts';
 import { InducedPathSearch } from './induced-path/induced-path-search.ts';
 import { ringBound } from './induced-path/ring/ring-bound.ts';
 import { roomsStrategy } from './induced-path/rooms.ts';
@@ -25,6 +26,7 @@ import { type Portfolio, runPortfolio } from './strategy.ts';
 /** With no budget and no breaks, a maze is a path that never touches itself, with walls round it. */
 const INDUCED_PATH: Portfolio<InducedPathSearch> = [
   usableCellsBound,
+  detoursStrategy,
   ringBound,
   [stripesStrategy, roomsStrategy, windowsStrategy],
   capacityBound,
