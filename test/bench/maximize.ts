@@ -1,10 +1,12 @@
 import { Random } from '../../src/core/random.ts';
-import { paintedBoards } from '../support/boards.ts';
+import { paintedBoards, rockyBoard } from '../support/boards.ts';
 import { bareBoard, table } from '../support/mazes.ts';
 import { maximizeReport, runMaximize } from './maximize-run.ts';
 import { conjecture } from './squares.ts';
+import { report, time, whole } from './report.ts';
 
 const ANSWERS = table('longest.tsv');
+const ROCK_DENSITIES = [0, 0.005, 0.01, 0.02, 0.03, 0.035, 0.05, 0.1, 0.15, 0.2, 0.25];
 const square = (n) => bareBoard({ width: n, height: n });
 
 /** Boards with seeded ends that do not touch. */
@@ -74,6 +76,32 @@ export function maximize() {
       row(`${n}×${n}, ${name}, ${n > 20 ? 5 : 2} s`, '', each([board], n > 20 ? 5 : 2));
     }
   }
+  firstMazes();
+}
+
+/** Each run takes its whole time, so that a step which overruns the limit shows. */
+export function firstMazes() {
+  const row = report('First mazes', 'Board', 'Limit', 'Target', 'Open cells on the route', 'Time');
+  const measure = (n, density, seconds, target = null) => {
+    const board = rockyBoard(n, density);
+    const { cells, ms } = runMaximize(board, { seconds });
+    const percent = (100 * cells) / board.walls.filter((wall) => !wall).length;
+    row(
+      target && percent >= target,
+      `${n}×${n}, ${Number((100 * density).toFixed(1))}% rock`,
+      `${seconds} s`,
+      target ? `${target}%` : '',
+      `${percent.toFixed(1)}% (${whole(cells)})`,
+      time(ms),
+    );
+  };
+  measure(20, 0, 0.1, 40);
+  measure(100, 0.02, 0.2, 40);
+  for (const density of [0.005, 0.035, 0.2]) {
+    measure(500, density, 2, 40);
+    measure(500, density, 10, 52);
+  }
+  for (const density of ROCK_DENSITIES) measure(100, density, 2);
 }
 
 export function proofs() {

@@ -1,8 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { DetourPath } from '../../src/core/maximize/induced-path/detour-path.ts';
+import { markPath, walkPath } from '../../src/core/maximize/induced-path/marked-path.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
+import { Random } from '../../src/core/random.ts';
+import { shortestPath } from '../../src/core/route/find-route.ts';
+import { indexOfCell, paddedGridOf } from '../../src/core/route/padded-grid.ts';
+import { finish } from '../../src/core/steps.ts';
 import { maximize, nastyMaze } from '../../src/index.ts';
-import { paintedBoards } from '../support/boards.ts';
+import { paintedBoards, rockyBoard } from '../support/boards.ts';
 import { art, bareBoard, forAll, mazes, table } from '../support/mazes.ts';
 import { bruteMaximize, cellsWhere, plainLength, withCells } from '../support/oracles.ts';
 
@@ -105,6 +111,41 @@ describe('records', () => {
     const wide = maximize(bareBoard({ width: 700, height: 6, x1: 100, y1: 2 }), UNTIL_PROVED);
     expect([tall.lengthProved, wide.lengthProved]).toEqual([true, true]);
     expect(wide.cells).toBe(tall.cells);
+  });
+});
+
+describe('the first maze', () => {
+  it.each([
+    [20, 0],
+    [100, 0],
+    [100, 0.02],
+    [100, 0.035],
+    [100, 0.2],
+    [300, 0.005],
+  ])('fills half of %d cells square with %d rock, for work linear in the cells', (n, density) => {
+    const board = rockyBoard(n, density);
+    const result = maximize(board, { work: 6 * n * n });
+    expectValid(board, result);
+    expect(result.cells).toBeGreaterThan(
+      cellsWhere(board, (cell) => !board.walls[cell]).length / 2,
+    );
+  });
+
+  it('is an induced path that only grows, for any ends, rocks and stretches', () => {
+    forAll(200, mazes({ min: 2, width: 14, height: 14, density: 0.15 }), (board) => {
+      if (plainLength(board) === null) return;
+      const grid = paddedGridOf(board);
+      const random = new Random(board.start);
+      const first = finish(shortestPath(board, 0)).map((cell) => indexOfCell(grid, cell));
+      const detours = new DetourPath(grid, first, random);
+      for (let tries = 0, path = first; tries < 30; tries++) {
+        detours.reroute(random.pick(path), random.below(20), random.below(60));
+        expect(detours.cells).toBeGreaterThanOrEqual(path.length);
+        path = detours.path();
+        expect(path.some((index) => grid.rock[index])).toBe(false);
+        expect(walkPath(grid, markPath(grid, path))).toEqual(path);
+      }
+    });
   });
 });
 

@@ -3,7 +3,8 @@ import { bareBoard } from './mazes.ts';
 
 /** Painted n×n boards of the kinds that people maximize round. The corners are always joined. */
 export function paintedBoards(n) {
-  const painted = (name) => generate(bareBoard({ width: n, height: n }), name, { seed: 3, density: 0 });
+  const painted = (name) =>
+    generate(bareBoard({ width: n, height: n }), name, { seed: 3, density: 0 });
   return {
     'a few rocks': rockyBoard(n, 0.005),
     rocks: rockyBoard(n, 0.1),

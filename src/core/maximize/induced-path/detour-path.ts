@@ -3,6 +3,12 @@ import { type PaddedGrid } from '../../route/padded-grid.ts';
 
 /** The distance of an index that the flood has not reached, or that the search has taken. */
 const UNAVAILABLE = 0;
+/**
+ * Ties settled always alike give straight rows, which fill half of an open area, and ties settled
+ * anew at each cell give ragged lines. Between the two, diagonals form. This is a judgement, and
+ * the first mazes in `npm run bench -- maximize` show a change.
+ */
+const REORDER_CHANCE = 0.15;
 
 /**
  * An induced path whose stretches are replaced by longer detours. It is a linked list, so a detour
@@ -114,10 +120,11 @@ export class DetourPath {
     let top = 0;
     stack[top++] = from;
     // One number picks both the first side and the direction of turning, which settle ties.
-    const order = random.below(8);
+    let order = random.below(8);
     while (distance[to] !== UNAVAILABLE) {
       const index = stack[--top];
       const bottom = top;
+      if (random.fraction() < REORDER_CHANCE) order = random.below(8);
       distance[from] = UNAVAILABLE;
       for (let turn = 0; turn < 4; turn++) {
         const child = index + sides[(order + (order < 4 ? turn : 4 - turn)) & 3];

@@ -23,7 +23,6 @@ export const detoursStrategy: Strategy<InducedPathSearch> = {
   supports: isPlain,
   share: ({ incumbent }) => (isLengthProved(incumbent) ? 0 : FIRST),
   *run(search) {
-    search.activity = { task: 'path', box: null };
     const path = new DetourPath(search.grid, search.bestPath(), search.random);
     path.reroute(search.grid.start, Infinity, Infinity);
     yield* offer(search, path);
@@ -34,6 +33,7 @@ export const detoursStrategy: Strategy<InducedPathSearch> = {
 /** Tries detours from one end of a path to the other, again and again while that pays. */
 export function* lengthenByDetours(search: InducedPathSearch, path: DetourPath): Steps {
   const { grid, random } = search;
+  search.activity = { task: 'path', box: null };
   for (let before = 0; path.cells > before * LEAST_PROGRESS;) {
     before = path.cells;
     for (let index = grid.start; index !== grid.goal;) {

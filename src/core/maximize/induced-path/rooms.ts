@@ -5,6 +5,8 @@ import { type Steps } from '../../steps.ts';
 import { isLengthProved } from '../incumbent.ts';
 import { isPlain } from '../settings.ts';
 import { type Strategy } from '../strategy.ts';
+import { DetourPath } from './detour-path.ts';
+import { lengthenByDetours } from './detours.ts';
 import { type InducedPathSearch } from './induced-path-search.ts';
 import { loopSpacing, skeletonOf } from './skeleton.ts';
 import { WindowSearch } from './window-search.ts';
@@ -15,8 +17,8 @@ import { improveByWindows } from './windows.ts';
 const LEAST_ROOM_SPACING = 6;
 /** More patience finds more rooms, but leaves less time to fill them. */
 const PATIENCE_PER_CELL = 100;
-/** A path through this share of the usable cells has few rooms left to find. */
-const WELL_FILLED = 1 / 2;
+/** Stripes fill more than this share of the usable cells, and leave few rooms to find. */
+const WELL_FILLED = 0.62;
 
 /** Leads the path through as many rooms as it can, for windows to fill afterwards. */
 export const roomsStrategy: Strategy<InducedPathSearch> = {
@@ -40,5 +42,8 @@ function* chooseRooms(search: InducedPathSearch): Steps {
     random,
   );
   const cells = walls.length - walls.reduce((sum, wall) => sum + wall, 0);
-  if (cells > path.length) yield* improveByWindows(search, windowSearch, cells * PATIENCE_PER_CELL);
+  if (cells <= path.length) return;
+  yield* improveByWindows(search, windowSearch, cells * PATIENCE_PER_CELL);
+  // Until its rooms are filled, this path cannot be compared with the best one.
+  yield* lengthenByDetours(search, new DetourPath(search.grid, windowSearch.path(), random));
 }
