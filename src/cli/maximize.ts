@@ -6,6 +6,7 @@ import { maximizeInParallel } from '../core/jobs/parallel-maximize.ts';
 import { describeIncumbent, describeProof } from '../core/maximize/describe.ts';
 import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
 import { type Incumbent } from '../core/maximize/incumbent.ts';
+import { threadsWithin } from '../core/maximize/interdiction/break-limits.ts';
 import { checkSupported } from '../core/maximize/portfolio.ts';
 import { maximizeResult } from '../core/maximize/result.ts';
 import { type MaximizeMethod, threadCountFor } from '../core/maximize/settings.ts';
@@ -95,12 +96,9 @@ export function maximizeInThreads(
   } = flags;
   checkSupported(puzzle, method);
   let best = firstIncumbent(puzzle);
-  const settings = {
-    method,
-    seed,
-    threadCount: method === 'dfs' ? 1 : threads,
-    memory: flags.memory * 1e6,
-  };
+  const memory = flags.memory * 1e6;
+  const threadCount = method === 'dfs' ? 1 : threadsWithin(puzzle, memory, threads);
+  const settings = { method, seed, threadCount, memory };
   const note = ({ message }: Failure): void => console.error(`note: ${message}`);
 
   return new Promise((resolve, reject) => {

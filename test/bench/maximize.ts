@@ -82,12 +82,12 @@ export function maximize() {
 /** Each run takes its whole time, so that a step which overruns the limit shows. */
 export function firstMazes() {
   const row = report('First mazes', 'Board', 'Limit', 'Target', 'Open cells on the route', 'Time');
-  const measure = (n, density, seconds, target = null) => {
+  const measure = (n, density, seconds, target = 0) => {
     const board = rockyBoard(n, density);
     const { cells, ms } = runMaximize(board, { seconds });
     const percent = (100 * cells) / board.walls.filter((wall) => !wall).length;
     row(
-      target && percent >= target,
+      target ? percent >= target : null,
       `${n}×${n}, ${Number((100 * density).toFixed(1))}% rock`,
       `${seconds} s`,
       target ? `${target}%` : '',

@@ -135,6 +135,8 @@ it.each([
   ['solve #v1x0000000000', '', 'damaged'],
   ['maximize -', 'S#F', 'already cut off'],
   ['maximize --size 501x500', '', 'limit of 250,000 cells'],
+  ['maximize --size 8x31250 --breaks 1000', '', 'limit of 33,554,432 states'],
+  ['maximize --size 500x500 --breaks 100', '', 'needs about 1,515 MB, over the cap of 800 MB'],
   ['maximize --size 9999x9999', '', 'limit of 4,194,304 cells'],
   ['maximize --size 20', '', 'WxH'],
   ['solve - --method dijkstra', DETOUR, 'cannot break walls'],

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SEALS, wallGains } from '../../src/core/explain/wall-gains.ts';
 import { detourBound } from '../../src/core/maximize/bounds/detour.ts';
+import { threadsWithin } from '../../src/core/maximize/interdiction/break-limits.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
 import { finish } from '../../src/core/steps.ts';
@@ -148,5 +149,22 @@ it('depth-first search finds and proves the same lengths as trying every set', (
       ...bruteMaximize(board),
       lengthProved: true,
     });
+  });
+});
+
+describe('the limits against many breaks', () => {
+  const large = (rules) => puzzleOf(bareBoard({ width: 500, height: 500 }), rules);
+
+  it('starts only the threads that fit in memory', () => {
+    const threads = (against) => threadsWithin(large({ against }), 800e6, 4);
+    expect([0, 1, 20, 50].map(threads)).toEqual([4, 4, 2, 1]);
+    expect(() => threads(60)).toThrow('over the cap of 800 MB');
+  });
+
+  it('refuses too many states, unless the answer takes no search', () => {
+    const board = bareBoard({ width: 500, height: 500 });
+    expect(() => maximize(board, { breaks: 200, work: 1 })).toThrow('limit of 33,554,432 states');
+    for (const rules of [{ breaks: 1000 }, { breaks: 200, budget: 0 }])
+      expect(maximize(board, { ...rules, work: 1 }).wallsProved).toBe(true);
   });
 });

@@ -14,6 +14,7 @@ import { stripesStrategy } from './induced-path/stripes.ts';
 import { wholeBoardStrategy } from './induced-path/whole-board.ts';
 import { windowsStrategy } from './induced-path/windows.ts';
 import { branchingStrategy } from './interdiction/branching.ts';
+import { checkStateCount } from './interdiction/break-limits.ts';
 import { InterdictionSearch } from './interdiction/interdiction-search.ts';
 import { pathAnnealingStrategy } from './interdiction/path-annealing.ts';
 import { relaxationStrategy } from './interdiction/relaxation.ts';
@@ -47,12 +48,13 @@ export interface StartedSearch {
   readonly steps: Steps;
 }
 
-/** Refuses a puzzle that no strategy of the chosen method supports. */
+/** Refuses a puzzle that no strategy of the chosen method supports, or whose searches are too large. */
 export function checkSupported(puzzle: Puzzle, method: MaximizeMethod): void {
   requireClassic('Maximize', puzzle);
   if (method === 'dfs' && !depthFirstStrategy.supports(puzzle)) {
     throw new InputError('Depth-first search takes neither a budget nor breaks.');
   }
+  checkStateCount(puzzle);
 }
 
 export function startSearch(

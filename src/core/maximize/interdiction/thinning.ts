@@ -48,11 +48,11 @@ function flood(
  * last missing wall. The flood gets there no later than that route, so the wall would have been put
  * back.
  */
-function thinned(
+function* thinned(
   { grid, isFree, rules }: InterdictionSearch,
   layout: Uint8Array,
   cells: number,
-): Uint8Array {
+): Steps<Uint8Array> {
   const breaks = rules.against;
   const size = layout.length;
   if (size * (breaks + 1) > MOST_STATES) return layout;
@@ -64,6 +64,7 @@ function thinned(
       toGoal[at] = moves;
     return used + layout[index];
   });
+  yield 0;
   const kept = grid.rock.slice();
   flood(grid, grid.start, breaks, (index, used, moves) => {
     if (
@@ -80,7 +81,10 @@ function thinned(
 /** Offers a layout of any number of walls, giving up as little length as the budget forces. */
 export function* offerThinned(search: InterdictionSearch, layout: Uint8Array): Steps {
   const work = (layout.length * (search.rules.against + 1)) / STATES_PER_WORK;
+  // Against many breaks each search is slow, so a pause before it lets a time limit be seen.
+  yield 0;
   const fullLength = search.measure(layout);
+  yield 0;
   let best = search.grid.rock;
   // A binary search finds the greatest length whose thinned layout keeps to the budget.
   for (
@@ -88,10 +92,12 @@ export function* offerThinned(search: InterdictionSearch, layout: Uint8Array): S
     most > least && most >= search.bestCells;
     cells = (least + most + 1) >> 1
   ) {
-    const thin = thinned(search, layout, cells);
+    const thin = yield* thinned(search, layout, cells);
     if (search.wallsIn(thin) <= search.budget) [least, best] = [cells, thin];
     else most = cells - 1;
     yield work;
   }
-  if (search.isRecord(search.measure(best), search.wallsIn(best))) search.offerLayout(best);
+  const cells = search.measure(best);
+  yield 0;
+  if (search.isRecord(cells, search.wallsIn(best))) search.offerLayout(best);
 }
