@@ -168,3 +168,8 @@ describe('the limits against many breaks', () => {
       expect(maximize(board, { ...rules, work: 1 }).wallsProved).toBe(true);
   });
 });
+
+it('is not put off a sufficient budget by the many walls of the first maze', () => {
+  const board = bareBoard({ width: 20, height: 20 });
+  expect(maximize(board, { budget: 130, seed: 2, work: 3e6 }).cells).toBe(249);
+});

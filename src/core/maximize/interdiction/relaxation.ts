@@ -8,7 +8,7 @@ import { offerThinned } from './thinning.ts';
 // These are judgements, and `npm run bench -- rules` shows a change.
 /** Against breaks, or far over the budget, the relaxation gives little but its bounds. */
 const SHARE_FOR_BOUNDS = 0.4;
-const SHARE_BEFORE_FIRST_MAZE = 10;
+const SHARE_UNTIL_PACKED = 10;
 /**
  * If the budget nearly covers its maze, it may save the last few walls, and then has the answer.
  */
@@ -24,8 +24,11 @@ export function relaxationStrategy(
   return {
     supports: hasClassicLevel,
     share({ rules, budget, relaxed: { incumbent } }) {
-      if (rules.against > 0 || budget < NEARLY_ALL * incumbent.added) return SHARE_FOR_BOUNDS;
-      return incumbent.added > 0 ? SHARE_NEAR_BUDGET : SHARE_BEFORE_FIRST_MAZE;
+      const { added, route, upperBound } = incumbent;
+      // A loosely packed maze overstates the walls needed, by up to one for each cell it lacks.
+      const wallsOncePacked = added - (upperBound - route.cells);
+      if (rules.against > 0 || budget < NEARLY_ALL * wallsOncePacked) return SHARE_FOR_BOUNDS;
+      return added > 0 && budget >= NEARLY_ALL * added ? SHARE_NEAR_BUDGET : SHARE_UNTIL_PACKED;
     },
     *run(search) {
       const { relaxed } = search;
