@@ -22,8 +22,8 @@ export const GAP_IN_SIGHT = 8;
 const SHARE_IN_SIGHT = 8;
 /** The shallow rings take about this much work, and remove most of the gap. */
 const HEAD_START = 3e5;
-/** The head start waits for a path through this share of the usable cells. */
-const WELL_FILLED = 1 / 2;
+/** It waits for a path through this share of the usable cells: more than detours reach, less than stripes. */
+const WELL_FILLED = 0.62;
 /** The part of a thread's memory that remembered successors may take. */
 const MEMORY_PART = 1 / 3;
 
