@@ -69,7 +69,6 @@ export function maximize() {
     each([square(500), ...anyEnds(3, 500)], 30, { cells }),
     1000,
   );
-  row('500×500, corners, 30 s', '', each([square(500)], 30));
   row('150×30, 5 s', '', each(anyEnds(1, 150, 30), 5));
   for (const n of [20, 100]) {
     for (const [name, board] of Object.entries(paintedBoards(n))) {
@@ -105,7 +104,7 @@ export function firstMazes() {
 }
 
 export function proofs() {
-  const row = maximizeReport('Proofs, corner to corner');
+  const row = maximizeReport('Proofs');
   for (let n = 17; n <= 22; n++) {
     const options = { seconds: 90, memory: 2000 };
     row(`${n}×${n}`, 'length proved', [runMaximize(square(n), options, { proved: 'length' })]);
