@@ -43,6 +43,6 @@ test('the depth-first maximizer backtracks in view, and proves a small board', a
   await app.openToMaximize(bareBoard({ width: 5, height: 5 }));
   await app.enter('Time limit (s)', 100);
   await app.press('Depth-first');
-  await expect(page.getByText('Path being tried')).toBeVisible();
+  await expect(page.getByText('Path being tried', { exact: true })).toBeVisible();
   await expect(app.result).toContainText(/^17 cells.*proved the longest/);
 });
