@@ -152,6 +152,34 @@ test('a drawn maze stays among the drafts through a link, Undo and Redo', async 
   await expectRows(app, 'S#.', '..F');
 });
 
+test('a drawn maze stays among the drafts when Undo comes before the link is saved', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.open(MAZE);
+  await app.click(1, 0);
+  await expectRows(app, 'S#.', '..F');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(
+    (link) =>
+      new Promise((opened) => {
+        addEventListener('hashchange', opened);
+        location.hash = link;
+      }),
+    linkTo(art('S#F')),
+  );
+  for (const button of ['Undo', 'Redo']) {
+    await app.button(button).dispatchEvent('click');
+    await page.clock.runFor(1000);
+  }
+  await page.clock.resume();
+  await expectRows(app, 'S#F');
+  await app.press('Saved');
+  await expect(cardsOf(page, '3×1')).toHaveCount(1);
+  await expect(cardsOf(page, '3×2')).toHaveCount(1);
+});
+
 test('a drawn maze stays among the drafts when a link loads the page anew', async ({
   app,
   page,

@@ -8,6 +8,7 @@ const MOST_HISTORY_BYTES = 48e6;
 /** A puzzle whose walls take one bit each. */
 interface Packed {
   readonly packed: Puzzle;
+  readonly opened: number;
 }
 
 /** A puzzle, with what Undo and Redo lead to. */
@@ -17,16 +18,18 @@ export interface EditHistory {
   readonly future: readonly Packed[];
   /** The puzzle as it was when the gesture in progress began. */
   readonly gestureFrom: Puzzle | null;
-  /** How often another puzzle was opened in place of this one. Each gets a draft of its own. */
+  /** How often another puzzle was opened in place of the one on the board. */
+  readonly openings: number;
+  /** The opening that this puzzle stems from, through Undo and Redo too. Each gets a draft of its own. */
   readonly opened: number;
 }
 
 export function historyOf(puzzle: Puzzle): EditHistory {
-  return { puzzle, past: [], future: [], gestureFrom: null, opened: 0 };
+  return { puzzle, past: [], future: [], gestureFrom: null, openings: 0, opened: 0 };
 }
 
-function pack(puzzle: Puzzle): Packed {
-  return { packed: { ...puzzle, walls: packBits(puzzle.walls) } };
+function pack(puzzle: Puzzle, opened: number): Packed {
+  return { packed: { ...puzzle, walls: packBits(puzzle.walls) }, opened };
 }
 
 function unpack({ packed }: Packed): Puzzle {
@@ -34,8 +37,8 @@ function unpack({ packed }: Packed): Puzzle {
   return { ...packed, walls: unpackBits(walls, level.width * level.height) };
 }
 
-function remember(past: readonly Packed[], puzzle: Puzzle): Packed[] {
-  const steps = [...past, pack(puzzle)].slice(-MOST_STEPS);
+function remember({ past, opened }: EditHistory, puzzle: Puzzle): Packed[] {
+  const steps = [...past, pack(puzzle, opened)].slice(-MOST_STEPS);
   let bytes = 0;
   const tooOld = steps.findLastIndex(
     ({ packed }) => (bytes += packed.walls.length) > MOST_HISTORY_BYTES,
@@ -49,10 +52,10 @@ export function previewed(history: EditHistory, puzzle: Puzzle): EditHistory {
 }
 
 export function committed(history: EditHistory): EditHistory {
-  const { puzzle, past, gestureFrom } = history;
+  const { puzzle, gestureFrom } = history;
   if (!gestureFrom) return history;
   if (samePuzzle(puzzle, gestureFrom)) return cancelled(history);
-  return { ...history, gestureFrom: null, past: remember(past, gestureFrom), future: [] };
+  return { ...history, gestureFrom: null, past: remember(history, gestureFrom), future: [] };
 }
 
 export function cancelled(history: EditHistory): EditHistory {
@@ -66,7 +69,8 @@ export function changed(history: EditHistory, puzzle: Puzzle): EditHistory {
 }
 
 export function replaced(history: EditHistory, puzzle: Puzzle): EditHistory {
-  return { ...changed(history, puzzle), opened: history.opened + 1 };
+  const openings = history.openings + 1;
+  return { ...changed(history, puzzle), openings, opened: openings };
 }
 
 export function undone(before: EditHistory): EditHistory {
@@ -77,21 +81,23 @@ export function undone(before: EditHistory): EditHistory {
     ? {
         ...history,
         puzzle: unpack(last),
+        opened: last.opened,
         past: past.slice(0, -1),
-        future: [...future, pack(puzzle)],
+        future: [...future, pack(puzzle, history.opened)],
       }
     : history;
 }
 
 export function redone(before: EditHistory): EditHistory {
   const history = committed(before);
-  const { puzzle, past, future } = history;
+  const { puzzle, future } = history;
   const next = future.at(-1);
   return next
     ? {
         ...history,
         puzzle: unpack(next),
-        past: remember(past, puzzle),
+        opened: next.opened,
+        past: remember(history, puzzle),
         future: future.slice(0, -1),
       }
     : history;
