@@ -16,3 +16,9 @@ export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
+
+/** `Math.min` without a branch, for hot loops in which the processor could not predict one. */
+export function lesser(a: number, b: number): number {
+  const gap = (a - b) | 0;
+  return (b + (gap & (gap >> 31))) | 0;
+}

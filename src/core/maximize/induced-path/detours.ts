@@ -26,7 +26,9 @@ export const detoursStrategy: Strategy<InducedPathSearch> = {
     const path = new DetourPath(search.grid, search.bestPath(), search.random);
     path.reroute(search.grid.start, Infinity, Infinity);
     yield* offer(search, path);
-    yield* lengthenByDetours(search, path);
+    // With no rock in the way, stripes give a longer path sooner.
+    if (search.usableCells < search.box.width * search.box.height)
+      yield* lengthenByDetours(search, path);
   },
 };
 

@@ -17,7 +17,7 @@ import { solveStrips } from './frontier-dp/strip-bounds.ts';
 import { sweep } from './frontier-dp/sweep.ts';
 import { type InducedPathSearch } from './induced-path-search.ts';
 import { markEnds, walkPath } from './marked-path.ts';
-import { GAP_IN_SIGHT } from './ring/ring-bound.ts';
+import { isRingUrgent } from './ring/ring-bound.ts';
 import { SLOTS_FOR_SWEEP_FIRST } from './whole-board.ts';
 
 /** Staircases that fill two cells in three and waste nothing. There are six such patterns. */
@@ -60,11 +60,12 @@ interface StripePlan {
 /** Stripes the board as if it had no rocks, then steers the best result round them. */
 export const stripesStrategy: Strategy<InducedPathSearch> = {
   supports: isPlain,
-  share({ box: { width, height }, usableCells, gap }, work) {
+  share(search, work) {
+    const { width, height } = search.box;
     const side = Math.min(width, height);
-    const isNearlyBare = usableCells >= width * height * (1 - MOST_ROCK_FOR_STRIPES);
+    const isNearlyBare = search.usableCells >= width * height * (1 - MOST_ROCK_FOR_STRIPES);
     if (!isNearlyBare || side < NARROWEST_STRIPED_BOARD) return 0;
-    if (gap <= GAP_IN_SIGHT && work > HEAD_START) return 1;
+    if (isRingUrgent(search) && work > HEAD_START) return 1;
     // A line of an open board takes its length in slots, plus two.
     return side + 2 > SLOTS_FOR_SWEEP_FIRST ? FIRST : 1;
   },

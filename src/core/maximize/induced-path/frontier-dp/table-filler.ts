@@ -1,3 +1,4 @@
+import { lesser } from '../../../arrays.ts';
 import { countWires, EDGES, LINKS, NO_LINK, type Region } from './region.ts';
 import { BLOCKED, NO_SLOT, PLUG, POWERS_OF_3, type Slots, WALL } from './slots.ts';
 import { UnchangedDigits } from './unchanged-digits.ts';
@@ -199,10 +200,4 @@ export class TableFiller {
     }
     return least;
   }
-}
-
-/** `Math.min` without a branch, which the processor could not predict here. */
-function lesser(a: number, b: number): number {
-  const gap = (a - b) | 0;
-  return (b + (gap & (gap >> 31))) | 0;
 }

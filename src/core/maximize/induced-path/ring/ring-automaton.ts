@@ -1,10 +1,16 @@
-import { withRoom } from '../../../arrays.ts';
+import { lesser, withRoom } from '../../../arrays.ts';
 import { type RingStep } from './ring-order.ts';
 import { afterPath, afterWall, NO_SUCCESSOR, wallsTouched } from './ring-states.ts';
+import { StateNumbers } from './state-numbers.ts';
 
-/** A table's entry is 0 until it is worked out. Then it is this, or a state's number plus 2, times 4, plus the waste. */
+/**
+ * A successor's entry is 0 until it is worked out. Then it is its slot times 4, plus the waste. A
+ * state's slot is its number plus `FIRST_SLOT`, and a choice that the rules forbid has slot 1.
+ */
+const FIRST_SLOT = 2;
 const DEAD_END = 4;
-const FIRST_CAPACITY = 1024;
+/** No waste is so large as to set this bit, so it marks a state that has not been reached. */
+const UNREACHED_BIT = 30;
 
 /** The states that the sweep can be in, by their numbers, with the least waste that leads to each. */
 export class WasteTable {
@@ -19,12 +25,10 @@ export class WasteTable {
  */
 export class RingAutomaton {
   private readonly mostBytes: number;
-  private stateCount = 0;
-  private states: Int32Array = new Int32Array(FIRST_CAPACITY);
-  /** Open addressing: a state's number plus 1, or 0. */
-  private buckets = new Int32Array(2 * FIRST_CAPACITY);
-  /** By state's number, its position in the table being filled, plus 1. */
-  private positions: Int32Array = new Int32Array(FIRST_CAPACITY);
+  /** By the depth of the cell to be decided next. Apart, their tables are small enough for the processor's cache. */
+  private readonly numbers: StateNumbers[] = [];
+  /** By slot, the least waste in the table being filled. */
+  private leastWastes = unreached(0);
   /** For each kind of step, and by state's number: the wall's successor, then one for each use of loose sides. */
   private readonly successors = new Map<string, Int32Array>();
   private bytes = 0;
@@ -32,7 +36,7 @@ export class RingAutomaton {
   /** Past `mostBytes`, the successors are forgotten and worked out again. */
   constructor(mostBytes: number) {
     this.mostBytes = mostBytes;
-    this.idOf(0);
+    this.numbersAt(0).idOf(0);
   }
 
   /** The table before the first cell. */
@@ -52,37 +56,43 @@ export class RingAutomaton {
       workedOut++;
     }
 
-    const room = Math.min(count * stride, this.stateCount);
+    const stateCount = this.numbersAt(step.nextDepth).count;
+    if (FIRST_SLOT + stateCount > this.leastWastes.length)
+      this.leastWastes = unreached(2 * stateCount);
+    // One more than can be filled, since each successor is written before it is known to be new.
+    const room = Math.min(count * stride, stateCount) + 1;
     const nextIds = (into.ids = withRoom(into.ids, room));
     const nextWastes = (into.wastes = withRoom(into.wastes, room));
-    const { positions } = this;
+    const { leastWastes } = this;
     let filled = 0;
-    for (let at = 0; at < count; at++) {
-      const first = ids[at] * stride;
-      for (let choice = 0; choice < stride; choice++) {
-        const entry = entries[first + choice];
-        if (entry === DEAD_END) continue;
-        const id = (entry >> 2) - 2;
-        const waste = wastes[at] + (choice === 0 ? (entry & 3) + step.walledSides : 0);
-        const position = positions[id] - 1;
-        if (position < 0) {
-          nextIds[filled] = id;
-          nextWastes[filled] = waste;
-          positions[id] = ++filled;
-        } else if (waste < nextWastes[position]) {
-          nextWastes[position] = waste;
-        }
+    // This loop has no branch that depends on a state, as the processor could not predict one.
+    for (let choice = 0; choice < stride; choice++) {
+      const walledSides = choice === 0 ? step.walledSides : 0;
+      for (let at = 0; at < count; at++) {
+        const entry = entries[ids[at] * stride + choice];
+        const slot = entry >> 2;
+        const known = leastWastes[slot];
+        leastWastes[slot] = lesser(known, wastes[at] + (entry & 3) + walledSides);
+        nextIds[filled] = slot - FIRST_SLOT;
+        filled += known >> UNREACHED_BIT;
       }
     }
-    for (let at = 0; at < filled; at++) positions[nextIds[at]] = 0;
+    for (let at = 0; at < filled; at++) {
+      nextWastes[at] = leastWastes[nextIds[at] + FIRST_SLOT];
+      leastWastes[nextIds[at] + FIRST_SLOT] = 1 << UNREACHED_BIT;
+    }
     into.count = filled;
     return workedOut;
+  }
+
+  private numbersAt(depth: number): StateNumbers {
+    return (this.numbers[depth] ??= new StateNumbers());
   }
 
   private successorsFor(step: RingStep, stride: number): Int32Array {
     const key = shapeOf(step);
     const known = this.successors.get(key) ?? new Int32Array(0);
-    const entries = withRoom(known, this.stateCount * stride);
+    const entries = withRoom(known, this.numbersAt(step.depth).count * stride);
     this.bytes += entries.byteLength - known.byteLength;
     if (this.bytes > this.mostBytes) {
       this.successors.clear();
@@ -93,48 +103,34 @@ export class RingAutomaton {
   }
 
   private workOut(step: RingStep, id: number, entries: Int32Array, stride: number): void {
-    const state = this.states[id];
+    const state = this.numbersAt(step.depth).states[id];
+    const numbers = this.numbersAt(step.nextDepth);
     for (let choice = 0; choice < stride; choice++) {
       const next = choice === 0 ? afterWall(state, step) : afterPath(state, step, choice - 1);
       const waste = choice === 0 ? wallsTouched(state, step) : 0;
       entries[id * stride + choice] =
-        next === NO_SUCCESSOR ? DEAD_END : ((this.idOf(next) + 2) << 2) | waste;
+        next === NO_SUCCESSOR ? DEAD_END : ((numbers.idOf(next) + FIRST_SLOT) << 2) | waste;
     }
-  }
-
-  private idOf(state: number): number {
-    const bucket = this.bucketOf(state);
-    if (this.buckets[bucket] > 0) return this.buckets[bucket] - 1;
-    const id = this.stateCount++;
-    this.states[id] = state;
-    this.buckets[bucket] = id + 1;
-    if (this.stateCount === this.states.length) this.grow();
-    return id;
-  }
-
-  private bucketOf(state: number): number {
-    const { buckets, states } = this;
-    const mask = buckets.length - 1;
-    let bucket = (Math.imul(state, 0x9e3779b1) >>> Math.clz32(mask)) & mask;
-    while (buckets[bucket] > 0 && states[buckets[bucket] - 1] !== state)
-      bucket = (bucket + 1) & mask;
-    return bucket;
-  }
-
-  private grow(): void {
-    const capacity = 2 * this.states.length;
-    this.states = withRoom(this.states, capacity);
-    this.positions = new Int32Array(capacity);
-    this.buckets = new Int32Array(2 * capacity);
-    for (let id = 0; id < this.stateCount; id++)
-      this.buckets[this.bucketOf(this.states[id])] = id + 1;
   }
 }
 
+/** The slots for so many states. Those before the first count as reached, so they never enter a table. */
+function unreached(states: number): Int32Array {
+  return new Int32Array(FIRST_SLOT + states).fill(1 << UNREACHED_BIT, FIRST_SLOT);
+}
+
 /** Steps of one shape have the same successors. */
-export function shapeOf({ depth, kind, links, linksLeft, looseSides }: RingStep): string {
+export function shapeOf({
+  depth,
+  nextDepth,
+  kind,
+  links,
+  linksLeft,
+  looseSides,
+}: RingStep): string {
   return [
     depth,
+    nextDepth,
     kind,
     linksLeft,
     looseSides,

@@ -18,7 +18,9 @@ const GAP_FOR_OTHER_CUTS = 2;
 const CUTS = [0, 1, 2, 3].flatMap((side) => [0, 1].map((shift) => ({ side, shift })));
 /** The bound finds no maze, so it gets less work than the windows until a proof is in sight. */
 const SHARE = 1 / 3;
-export const GAP_IN_SIGHT = 8;
+const GAP_IN_SIGHT = 8;
+/** Within this share of the usable cells, a deeper ring narrows the gap more than a better maze will. */
+const NEAR_GAP = 0.005;
 const SHARE_IN_SIGHT = 8;
 /** The shallow rings take about this much work, and remove most of the gap. */
 const HEAD_START = 3e5;
@@ -38,10 +40,16 @@ export const ringBound: Strategy<InducedPathSearch> = {
     // A line of an open board takes its length in slots, plus two.
     if (Math.min(box.width, box.height) + 2 <= SLOTS_FOR_SWEEP_FIRST || search.gap === 0) return 0;
     if (work < HEAD_START && bestCells >= usableCells * WELL_FILLED) return FIRST;
-    return search.gap <= GAP_IN_SIGHT ? SHARE_IN_SIGHT : SHARE;
+    return isRingUrgent(search) ? SHARE_IN_SIGHT : SHARE;
   },
   run: boundByRings,
 };
+
+/** Whether the ring should go before the search for mazes. Short of a proof, one thread is enough for it. */
+export function isRingUrgent({ gap, usableCells, settings }: InducedPathSearch): boolean {
+  const isLastThread = settings.threadIndex === settings.threadCount - 1;
+  return gap <= GAP_IN_SIGHT || (isLastThread && gap <= usableCells * NEAR_GAP);
+}
 
 function* boundByRings(search: InducedPathSearch): Steps {
   const { grid, box, settings } = search;

@@ -21,6 +21,8 @@ export interface RingStep {
   readonly index: number;
   /** Its distance from the rim, which is also its place in the frontier. */
   readonly depth: number;
+  /** The depth of the step after it. */
+  readonly nextDepth: number;
   readonly kind: 'rock' | 'end' | 'free';
   /** The depths of the frontier's cells that it touches, and how many undecided cells each touches after it. */
   readonly links: readonly { readonly depth: number; readonly linksLeft: number }[];
@@ -98,12 +100,31 @@ export function ringSteps(grid: PaddedGrid, ring: Ring): RingStep[][] {
         depth: link.depth,
         linksLeft: --linksLeft[link.index],
       }));
+      const nextDepth = (depth + 1) % column.length;
       if (rock[index])
-        return { index, depth, kind: 'rock', links, linksLeft: 0, looseSides: 0, walledSides: 0 };
+        return {
+          index,
+          depth,
+          nextDepth,
+          kind: 'rock',
+          links,
+          linksLeft: 0,
+          looseSides: 0,
+          walledSides: 0,
+        };
       const walledSides = sides.reduce((sum, side) => sum + rock[index + side], 0);
       const looseSides = 4 - walledSides - links.length - linksLeft[index];
       const kind = index === start || index === goal ? 'end' : 'free';
-      return { index, depth, kind, links, linksLeft: linksLeft[index], looseSides, walledSides };
+      return {
+        index,
+        depth,
+        nextDepth,
+        kind,
+        links,
+        linksLeft: linksLeft[index],
+        looseSides,
+        walledSides,
+      };
     }),
   );
 }
