@@ -113,6 +113,19 @@ export function proofs() {
     runMaximize(board, { seconds: 20 }, { proved: 'length' }),
   );
   row('20×20, random ends', 'length proved in 20 s', pairs);
+  row(
+    '20×20, random ends, the quickest 80%',
+    'length proved in 2 s',
+    pairs
+      .toSorted((a, b) => a.ms - b.ms)
+      .slice(0, Math.ceil(0.8 * pairs.length))
+      .map((result) => ({ ...result, isMet: result.isMet && result.ms <= 2000 })),
+  );
+  row(
+    '20×20, random ends',
+    'both proved in 60 s',
+    anyEnds(12, 20).map((board) => runMaximize(board, { seconds: 60 }, { proved: 'both' })),
+  );
   for (const [seconds, gap] of [
     [2, 32],
     [10, 13],

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { firstIncumbent } from '../../src/core/maximize/first-incumbent.ts';
+import { BoardSweeper } from '../../src/core/maximize/induced-path/board-sweeper.ts';
+import { deepen } from '../../src/core/maximize/induced-path/deepening.ts';
 import { fewestWalls } from '../../src/core/maximize/induced-path/fewest-walls/fewest-walls.ts';
 import { EDGES } from '../../src/core/maximize/induced-path/frontier-dp/region.ts';
 import { scanStrips, stripsWithin } from '../../src/core/maximize/induced-path/frontier-dp/scan.ts';
@@ -23,12 +25,12 @@ import { finish } from '../../src/core/steps.ts';
 import { bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { inducedPaths, plainLength } from '../support/oracles.ts';
 
-function searchOf(board, threadIndex = 0) {
+function searchOf(board, threadIndex = 0, memory = 1e8) {
   return new InducedPathSearch(puzzleOf(board), firstIncumbent(puzzleOf(board)), {
     ...DEFAULT_SETTINGS,
     threadIndex,
     threadCount: 8,
-    memory: 1e8,
+    memory,
   });
 }
 
@@ -165,6 +167,20 @@ describe('bounds', () => {
       finish(ringBound.run(search));
       expect(search.incumbent.upperBound).toBeGreaterThanOrEqual(exact);
     });
+  });
+
+  it('come down to the exact length by deepening, and no further when memory is short', () => {
+    let unproved = 0;
+    forAll(60, boards, fc.constantFrom(1e8, 5000), (board, memory) => {
+      const exact = sweepBoard(board, { stripCount: 14 }).solutions.cells;
+      const search = searchOf(board, 0, memory);
+      finish(deepen(search, new BoardSweeper(search, search.wholeBoard)));
+      const { route, upperBound } = search.incumbent;
+      if (memory === 1e8) expect([route.cells, upperBound]).toEqual([exact, exact]);
+      expect(upperBound).toBeGreaterThanOrEqual(exact);
+      unproved += Number(upperBound > route.cells);
+    });
+    expect(unproved).toBeGreaterThan(0);
   });
 
   it('meet the conjecture at 100×100, where the waste formula gives 6,733', () => {

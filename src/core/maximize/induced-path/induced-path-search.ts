@@ -55,12 +55,16 @@ export class InducedPathSearch extends SearchContext {
 
   /** Made on first use, since on a large board that takes a while. Each thread sweeps from another corner. */
   get wholeBoard(): WholeBoard {
-    if (this.knownWholeBoard) return this.knownWholeBoard;
     const scans = narrowScans(this.box);
-    const scan = scans[this.settings.threadIndex % scans.length];
+    return (this.knownWholeBoard ??= this.wholeBoardBy(
+      scans[this.settings.threadIndex % scans.length],
+    ));
+  }
+
+  wholeBoardBy(scan: Scan): WholeBoard {
     const region = this.regions.build(sweepOrder(this.grid, scan), markEnds(this.grid));
     assert(region, 'the start and the goal are open and apart');
-    return (this.knownWholeBoard = { scan, region, slots: assignSlots(region, LINKS).count });
+    return { scan, region, slots: assignSlots(region, LINKS).count };
   }
 
   bestPath(): Int32Array {

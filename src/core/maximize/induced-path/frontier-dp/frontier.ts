@@ -43,6 +43,7 @@ export class Frontier {
   private readonly random: Random;
   private readonly wasteLimit: number;
   private readonly keepTies: boolean;
+  private readonly keepPaths: boolean;
   private readonly keyWords: number;
   private readonly scoreWord: number;
   private readonly stride: number;
@@ -75,12 +76,14 @@ export class Frontier {
     random: Random,
     wasteLimit: number,
     keepTies: boolean,
+    keepPaths = true,
   ) {
     this.region = region;
     this.strips = strips;
     this.random = random;
     this.wasteLimit = Math.min(wasteLimit, region.capacity) | 0;
     this.keepTies = keepTies;
+    this.keepPaths = keepPaths;
     this.slots = assignSlots(region, LINKS);
     // The byte after the last slot says that the cycle is closed, as a plug that names itself.
     assert(PLUG + this.slots.count <= 255, "a plug and its partner's slot fit in a byte");
@@ -144,7 +147,7 @@ export class Frontier {
 
     const most = this.states.count * MOST_SUCCESSORS[this.outCount] + 1;
     this.next.clear(most);
-    this.backpointers.reserve(most);
+    if (this.keepPaths) this.backpointers.reserve(most);
     // This power of two keeps the table at most two thirds full.
     const hashSize = 1 << (32 - Math.clz32(most + (most >> 1)));
     if (hashSize > this.hashTable.length) this.hashTable = new Int32Array(hashSize);
@@ -261,7 +264,9 @@ export class Frontier {
           words[successor + word] = source[state + word];
         words[successor + this.stripWord] = stripEntry;
         words[successor + scoreWord] = score;
-        words[successor + scoreWord + 1] = backpointers.add(previous, onPath, NO_NODE);
+        words[successor + scoreWord + 1] = this.keepPaths
+          ? backpointers.add(previous, onPath, NO_NODE)
+          : ROOT;
         this.next.count++;
         hashTable[bucket] = successor + 1;
         return;
@@ -272,7 +277,9 @@ export class Frontier {
       const duplicateScore = words[duplicate + scoreWord];
       if (score < duplicateScore) {
         words[duplicate + scoreWord] = score;
-        words[duplicate + scoreWord + 1] = backpointers.add(previous, onPath, NO_NODE);
+        words[duplicate + scoreWord + 1] = this.keepPaths
+          ? backpointers.add(previous, onPath, NO_NODE)
+          : ROOT;
       } else if (score === duplicateScore && this.keepTies) {
         words[duplicate + scoreWord + 1] = backpointers.add(
           previous,

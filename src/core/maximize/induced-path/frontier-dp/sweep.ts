@@ -20,6 +20,8 @@ export interface SweepOptions {
   readonly wasteLimit: number;
   /** Whether to keep every best solution, or just one. */
   readonly keepTies: boolean;
+  /** If false, it only bounds the waste, in less time and far less memory. */
+  readonly keepPaths?: boolean;
   readonly random: Random;
   /** The marks of a solution within `wasteLimit`. The beam keeps it, and so never ends empty. */
   readonly guide?: Uint8Array | undefined;
@@ -30,7 +32,7 @@ export interface SweepOptions {
 
 export interface SweepResult {
   readonly solutions: Solutions | null;
-  /** Any solution that the sweep missed wastes at least this. Infinity if it dropped no state. */
+  /** Any solution that the sweep missed or did not keep wastes at least this. Infinity if there can be none. */
   readonly lowestDropped: number;
 }
 
@@ -43,9 +45,17 @@ export function* sweep(
   strips: StripBounds,
   options: SweepOptions,
 ): Steps<SweepResult> {
-  const { wasteLimit, keepTies, random, guide, backpointerLimit = Infinity, onVertex } = options;
+  const {
+    wasteLimit,
+    keepTies,
+    keepPaths = true,
+    random,
+    guide,
+    backpointerLimit = Infinity,
+    onVertex,
+  } = options;
   let { beamWidth } = options;
-  const frontier = new Frontier(region, strips, random, wasteLimit, keepTies);
+  const frontier = new Frontier(region, strips, random, wasteLimit, keepTies, keepPaths);
   let work = 0;
   for (let vertex = 0; vertex < region.indices.length && frontier.count > 0; vertex++) {
     frontier.beginVertex();
@@ -70,5 +80,6 @@ export function* sweep(
   const { lowestDropped } = frontier;
   if (frontier.count === 0) return { solutions: null, lowestDropped };
   const { score, node } = frontier.first();
+  if (!keepPaths) return { solutions: null, lowestDropped: Math.min(lowestDropped, score) };
   return { solutions: new Solutions(region, frontier.backpointers, node, score), lowestDropped };
 }

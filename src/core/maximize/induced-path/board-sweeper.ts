@@ -1,0 +1,98 @@
+import { type Steps } from '../../steps.ts';
+import { type Region } from './frontier-dp/region.ts';
+import { lineThrough, type Scan, stripsWithin } from './frontier-dp/scan.ts';
+import { solveStrips, type StripBounds } from './frontier-dp/strip-bounds.ts';
+import { sweep, type SweepResult } from './frontier-dp/sweep.ts';
+import { type InducedPathSearch, type WholeBoard } from './induced-path-search.ts';
+import { markPath, walkPath } from './marked-path.ts';
+
+/** The tables may take this part of a thread's memory. States and backpointers share the rest. */
+const TABLES_PART = 1 / 3;
+const STATES_PART = 0.6;
+/** A part lives in typed arrays, and Node 20 allows none with more entries than this. */
+const MOST_BYTES_PER_PART = 2 ** 32;
+/** Measured at 20×20: a state is some 40 bytes, in two lists that grow, and has its buckets in a hash table. */
+const BYTES_PER_STATE = 200;
+/** A node is 8 bytes in an array that grows by doubling, and takes 4 more during a collection. */
+const BYTES_PER_BACKPOINTER = 20;
+/** Table bytes for each state that a sweep may visit. More prune better, but take longer to fill. This is a judgement. */
+const TABLE_BYTES_PER_STATE = 100;
+
+export interface BoardSweep {
+  readonly beamWidth: number;
+  /** Shorter paths are not wanted. */
+  readonly leastCells: number;
+  /** Whether to keep every longest path. The best maze so far must then have `leastCells`. */
+  readonly keepTies: boolean;
+  /** If false, the sweep gives a bound and no maze, and its beam may take the backpointers' memory. */
+  readonly keepPaths?: boolean;
+}
+
+/** Sweeps the whole board by one scan, and reports each maze and bound that a sweep gives. */
+export class BoardSweeper {
+  readonly scan: Scan;
+  readonly region: Region;
+  private readonly search: InducedPathSearch;
+  private strips: StripBounds | null = null;
+
+  constructor(search: InducedPathSearch, { scan, region }: WholeBoard) {
+    this.search = search;
+    this.scan = scan;
+    this.region = region;
+  }
+
+  /** The widest beam that fits in memory beside the tables. */
+  get widestBeam(): number {
+    return Math.ceil(this.bytesBesideTables(STATES_PART) / BYTES_PER_STATE);
+  }
+
+  /** Makes sure of the tables that suit a beam of this width. */
+  *prepare(beamWidth: number): Steps<StripBounds> {
+    const { search, scan, region } = this;
+    const bytes = Math.min(
+      search.settings.memory * TABLES_PART,
+      region.indices.length * beamWidth * TABLE_BYTES_PER_STATE,
+    );
+    const stripOf = stripsWithin(search.grid, scan, region, 1, bytes);
+    if (this.strips?.stripOf.every((strip, vertex) => strip === stripOf[vertex]))
+      return this.strips;
+    this.strips = null; // The old tables can be freed before the new ones are made.
+    search.activity = { task: 'bound', box: null };
+    const strips = yield* solveStrips(region, stripOf);
+    search.proveAtMost((region.capacity - strips.leastWaste) / 3, 'strips');
+    return (this.strips = strips);
+  }
+
+  *sweep({ beamWidth, leastCells, keepTies, keepPaths = true }: BoardSweep): Steps<SweepResult> {
+    const { search, scan, region } = this;
+    const { grid, random } = search;
+    const strips = yield* this.prepare(beamWidth);
+    const result = yield* sweep(region, strips, {
+      beamWidth: Math.min(beamWidth, Math.floor(this.widestBeam / (keepPaths ? 1 : STATES_PART))),
+      wasteLimit: region.capacity - 3 * leastCells,
+      keepTies,
+      keepPaths,
+      random,
+      guide: keepTies ? markPath(grid, search.bestPath()) : undefined,
+      backpointerLimit: this.bytesBesideTables(1 - STATES_PART) / BYTES_PER_BACKPOINTER,
+      onVertex: (vertex) => {
+        search.activity = { task: 'sweep', box: lineThrough(grid, scan, region.indices[vertex]) };
+      },
+    });
+    if (result.solutions) {
+      const onPath = new Uint8Array(grid.rock.length);
+      result.solutions.mark(onPath, random);
+      const path = walkPath(grid, onPath);
+      if (path) search.offerPath(path);
+    }
+    // Every path is no longer than the one found, or was dropped by the beam, or was too short to be wanted.
+    const mostDropped = (region.capacity - result.lowestDropped) / 3;
+    search.proveAtMost(Math.max(search.bestCells, mostDropped, leastCells - 1), 'sweep');
+    return result;
+  }
+
+  private bytesBesideTables(part: number): number {
+    const bytes = this.search.settings.memory - (this.strips?.tables.length ?? 0);
+    return Math.min(bytes * part, MOST_BYTES_PER_PART);
+  }
+}
