@@ -1,20 +1,28 @@
 import { sameBytes } from '../arrays.ts';
 import { type Level, sameLevel } from './level.ts';
 import { TILES } from './tiles.ts';
+import { type Footprint } from './towers.ts';
 
 /** What is allowed. */
 export interface Rules {
   /** Walls that Solve may break. */
   readonly breaks: number;
-  /** The most walls that Maximize or a player may add, or null for any number. */
+  /** The most towers that Maximize or a player may add, or null for any number. */
   readonly budget: number | null;
+  readonly footprint: Footprint;
   /** Walls that the walker may break when Maximize or a player is scored. */
   readonly against: number;
   /** In a challenge the level cannot be edited, and the walls are the player's attempt at it. */
   readonly isChallenge: boolean;
 }
 
-export const DEFAULT_RULES: Rules = { breaks: 1, budget: null, against: 0, isChallenge: false };
+export const DEFAULT_RULES: Rules = {
+  breaks: 1,
+  budget: null,
+  footprint: 1,
+  against: 0,
+  isChallenge: false,
+};
 const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
 
 /** What is fixed, what was placed, and what is allowed. It is never changed in place. */

@@ -1,0 +1,37 @@
+// A tower is a square of walls that is placed as one, and known by its top left cell. A plain wall is a tower of side 1.
+import { pointOf, type Size } from './geometry.ts';
+
+/** The sides that a tower may have, in cells. */
+export const FOOTPRINTS = [1, 2] as const;
+export type Footprint = (typeof FOOTPRINTS)[number];
+
+/** The cells that a tower covers, or null if it would stick out of the board. */
+export function cellsUnder(size: Size, tower: number, footprint: Footprint): number[] | null {
+  const { width, height } = size;
+  const [x, y] = pointOf(size, tower);
+  if (x + footprint > width || y + footprint > height) return null;
+  return footprint === 1 ? [tower] : [tower, tower + 1, tower + width, tower + width + 1];
+}
+
+/**
+ * The towers that some walls make up, in reading order. Walls that fit in no tower are left out.
+ *
+ * Only the walls are stored, since squares that do not overlap can be told apart again: the first
+ * wall in reading order can only be a top left cell, and so on for the rest.
+ */
+export function towersOf(size: Size, walls: Uint8Array, footprint: Footprint): number[] {
+  const left = walls.slice();
+  const towers: number[] = [];
+  for (let tower = left.indexOf(1); tower >= 0; tower = left.indexOf(1, tower + 1)) {
+    const cells = cellsUnder(size, tower, footprint);
+    if (!cells?.every((cell) => left[cell])) continue;
+    for (const cell of cells) left[cell] = 0;
+    towers.push(tower);
+  }
+  return towers;
+}
+
+/** By cell, 1 on each wall of `walls` that is not among `before`. */
+export function wallsAdded(before: Uint8Array, walls: Uint8Array): Uint8Array {
+  return walls.map((wall, cell) => wall & ~before[cell]);
+}
