@@ -1,3 +1,4 @@
+import { type Box } from '../core/model/geometry.ts';
 import { NO_STATE } from '../core/route/trace.ts';
 import {
   type Context,
@@ -8,7 +9,7 @@ import {
   type PlaneView,
 } from './details.ts';
 import { endLabels, type Ends, endShapes, placeEnds } from './ends.ts';
-import { type Palette } from './palette.ts';
+import { hexOf, type Palette } from './palette.ts';
 import { fillPixels, patchOf } from './pixels.ts';
 import { fillRoute, isFilled, separateWalls } from './route-fill.ts';
 import {
@@ -33,6 +34,8 @@ const FINE_BELOW = 4;
 const SMOOTHED_BELOW = 3;
 /** Up to this many cells, a maze with added walls is never sampled, which could skip the user's own. */
 const MOST_UNSAMPLED_CELLS = 250_000;
+/** As two hex digits. The maze must stay readable under the tint of a search at work. */
+const TINT_OPACITY = '30';
 
 /** Draws scenes. The cost follows the pixels on screen, not the size of the maze. */
 export class Painter {
@@ -149,31 +152,33 @@ function dotted(view: PlaneView, route: Int32Array | null): Shape[] {
     : [];
 }
 
+function boxPath({ x, y, width, height }: Box): string {
+  return `M${x} ${y}h${width}v${height}h${-width}Z`;
+}
+
 /** The boxes where the maximizer works, and the cell pointed at. */
 function outlines({ scene, plane, scale, palette }: PlaneView): Shape[] {
-  const outline = (
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    stroke: string,
-    pixels: number,
-  ): Shape[] => {
-    const path = `M${x} ${y}h${width}v${height}h${-width}Z`;
+  const outline = (box: Box, stroke: string, pixels: number): Shape[] => {
+    const path = boxPath(box);
     return [
       { path, stroke: palette.css.open, width: (pixels + 2) / scale },
       { path, stroke, width: pixels / scale },
     ];
   };
-  const shapes = scene.boxes.flatMap(({ x, y, width, height }) =>
-    outline(x, y, width, height, palette.css['frontier-broken'], 2),
-  );
+  const tint = hexOf(palette.pixel['frontier-broken']) + TINT_OPACITY;
+  const shapes = [
+    ...[...scene.covered, ...scene.boxes].map((box): Shape => ({ path: boxPath(box), fill: tint })),
+    ...scene.boxes.flatMap((box) => outline(box, palette.css['frontier-broken'], 2)),
+  ];
   const { pointed } = scene;
   if (pointed?.plane !== plane) return shapes;
   const isCursor = pointed.by === 'keyboard';
   const side = Math.max(1, (isCursor ? 8 : 0) / scale);
   const [x, y] = pointed.point.map((at) => at + (1 - side) / 2);
-  return [...shapes, ...outline(x, y, side, side, palette.css.text, isCursor ? 3 : 1)];
+  return [
+    ...shapes,
+    ...outline({ x, y, width: side, height: side }, palette.css.text, isCursor ? 3 : 1),
+  ];
 }
 
 function drawShapes({ context, scale }: PlaneView, shapes: readonly Shape[]): void {

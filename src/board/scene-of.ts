@@ -36,12 +36,19 @@ export function sceneOf(session: Session, position = session.playback.position):
       };
     }
     case 'maximized': {
-      const { run, incumbent } = shown;
+      const { run, incumbent, activities, trial } = shown;
       const [board, route] = [mazeOf(run.board), pathOf(incumbent.route)];
-      const trial = run.activities[0]?.trial;
       if (trial) return { ...bare, maze: board, route: trial, otherRoute: route };
-      const boxes = run.activities.flatMap(({ box }) => box ?? []);
-      return { ...bare, ...planningParts(session.planning), ownWalls: board.walls, route, boxes };
+      const boxes = activities.flatMap(({ box }) => box ?? []);
+      const covered = activities.flatMap((activity) => activity.covered ?? []);
+      return {
+        ...bare,
+        ...planningParts(session.planning),
+        ownWalls: board.walls,
+        route,
+        boxes,
+        covered,
+      };
     }
   }
 }

@@ -37,6 +37,8 @@ export interface Scene {
   readonly showDistances: boolean;
   /** Where a search is at work. */
   readonly boxes: readonly Box[];
+  /** What a sweep has crossed. */
+  readonly covered: readonly Box[];
   readonly pointed: Pointed | null;
 }
 
@@ -54,6 +56,7 @@ export function bareScene(maze: Maze): Scene {
     isPlanning: false,
     showDistances: false,
     boxes: [],
+    covered: [],
     pointed: null,
   };
 }

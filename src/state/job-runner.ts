@@ -84,6 +84,12 @@ export class JobRunner {
   private orderFor({ puzzle, method, seed, resume, limit }: SearchJob): MaximizeOrder {
     const { cores, memory } = 'work' in limit ? REPEATABLE : this.device;
     const threadCount = method === 'dfs' ? 1 : threadCountFor(puzzle, cores);
-    return { puzzle, settings: { method, seed, threadCount, memory }, resume, ...limit };
+    return {
+      puzzle,
+      settings: { method, seed, threadCount, memory },
+      resume,
+      isRecorded: true,
+      ...limit,
+    };
   }
 }

@@ -91,11 +91,16 @@ function searchWords(session: Session, { solved }: SolveRun): ResultWords {
   return { ...words, sentence };
 }
 
-function maximizedWords({ run, incumbent, board }: Shown & { kind: 'maximized' }): ResultWords {
+function maximizedWords({
+  run,
+  incumbent,
+  board,
+  trial,
+}: Shown & { kind: 'maximized' }): ResultWords {
   const { best, job, picked } = run;
   if (job?.type === 'search' && best.added === 0 && !isLengthProved(best))
     return { headline: 'Searching…', sentence: '' };
-  if (run.activities[0]?.trial)
+  if (trial)
     return lengthOf(
       incumbent.route,
       'The dotted line is the longest way so far, and the solid one is the path being tried.',

@@ -2,9 +2,18 @@ import { sameBytes } from '../core/arrays.ts';
 import { writeLink } from '../core/formats/link/link.ts';
 import { type LinkContent, linkContentOf } from '../core/formats/link/view.ts';
 import { type Incumbent } from '../core/maximize/incumbent.ts';
+import { type Moment } from '../core/maximize/moments.ts';
+import { type Activity } from '../core/maximize/search-context.ts';
 import { type Puzzle, withRules } from '../core/model/puzzle.ts';
 import { type MaximizeRun } from './session/maximize-run.ts';
-import { maximizeTimeline, solveTimeline, stepAt, type Timeline } from './session/playback.ts';
+import {
+  atEnd,
+  maximizeTimeline,
+  type Playback,
+  solveTimeline,
+  type Timeline,
+} from './session/playback.ts';
+import { activitiesAt } from './session/replay.ts';
 import { editedHistory, type Session } from './session/session.ts';
 import { type SolveRun } from './session/solve-run.ts';
 
@@ -21,11 +30,23 @@ export type Shown = { readonly puzzle: Puzzle } & (
       /** The board under the rules that the incumbent's bounds hold for. */
       readonly board: Puzzle;
       readonly isKept: boolean;
+      /** The moment of the search that is on show, or null at the end of the timeline. */
+      readonly moment: Moment | null;
+      /** What the search was doing then, or is doing now. */
+      readonly activities: readonly Activity[];
+      /** The path that it was trying, which is drawn in place of the added walls. */
+      readonly trial: Int32Array | null;
     }
 );
 
-/** `position` is that on the timeline. */
-export function shownOf(session: Session, position = session.playback.position): Shown {
+/**
+ * `position` is that on the timeline. Without one, a moment counts only if playback is paused on
+ * it, so the result, the link, Keep and Export hold the best maze while a replay plays.
+ */
+export function shownOf(
+  session: Session,
+  position = session.playback.isPlaying ? Infinity : session.playback.position,
+): Shown {
   const { mode, own } = session;
   const { puzzle } = editedHistory(session);
   if (mode.name === 'solve')
@@ -34,16 +55,39 @@ export function shownOf(session: Session, position = session.playback.position):
   if (!run || (mode.name === 'play' && !mode.isRevealed)) return { kind: 'scored', puzzle };
 
   const { best, picked } = run;
-  const step = stepAt(position, maximizeTimeline(run));
-  const earlier = step < run.improvements.length - 1 ? run.improvements[step].incumbent : null;
+  const step = Math.floor(position);
+  const moment = step < run.moments.length ? run.moments[step] : null;
+  const activities = moment ? activitiesAt(run.moments, step) : run.activities;
+  // A first path has grown by the time the page hears of it, and must not hide the maze made of it.
+  const trying = activities.find(({ task }) => task === 'backtrack' || (moment && task === 'grow'));
+  const trial = trying?.trial ?? null;
+  // Bounds hold for the board, so an earlier maze is judged by the latest.
+  const { upperBound, argument, wallBound } = best;
   const incumbent =
-    picked?.incumbent ??
-    (earlier ? { ...earlier, upperBound: best.upperBound, wallBound: best.wallBound } : best);
+    picked?.incumbent ?? (moment ? { ...moment.incumbent, upperBound, argument, wallBound } : best);
   const { walls } = incumbent;
   const board = picked ? withRules(run.board, { budget: picked.budget }) : run.board;
   const isKept =
     mode.name === 'maximize' && run.kept !== null && sameBytes(walls, own.puzzle.walls);
-  return { kind: 'maximized', puzzle: { ...puzzle, walls }, run, incumbent, board, isKept };
+  return {
+    kind: 'maximized',
+    puzzle: { ...puzzle, walls },
+    run,
+    incumbent,
+    board,
+    isKept,
+    moment,
+    activities,
+    trial,
+  };
+}
+
+/** Playback once something else interrupts it. A replay of Maximize goes back to its result. */
+export function haltedPlayback(session: Session): Playback {
+  const { playback } = session;
+  return playback.isPlaying && shownOf(session).kind === 'maximized'
+    ? atEnd(playback)
+    : { ...playback, isPlaying: false };
 }
 
 export function timelineOf(shown: Shown): Timeline | null {

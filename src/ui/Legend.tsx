@@ -30,10 +30,10 @@ const MEANINGS = {
 type Mark = keyof typeof MEANINGS;
 
 function marksOf(session: Session): Mark[] {
-  const shown = shownOf(session);
+  const shown = shownOf(session, session.playback.position);
   const { route, wave, whatIf, gains, mistake, boxes, ownWalls } = sceneOf(session);
   const answer = shown.kind === 'search' ? shown.run.solved?.answer : null;
-  const isTrial = shown.kind === 'maximized' && !!shown.run.activities[0]?.trial;
+  const isTrial = shown.kind === 'maximized' && shown.trial !== null;
   const isAttempt = shown.kind === 'scored' && ownWalls !== null;
   const hasBreaks = answer ? answer.broken.length > 0 : shown.puzzle.rules.against > 0;
   const isPresent: Record<Mark, boolean> = {
@@ -49,7 +49,10 @@ function marksOf(session: Session): Mark[] {
     frontier: wave !== null && wave.frontier < wave.reached,
     route: route !== null && !isTrial,
     broken: route !== null && hasBreaks,
-    working: shown.kind === 'maximized' && shown.run.job?.type === 'search' && !isTrial,
+    working:
+      shown.kind === 'maximized' &&
+      (shown.run.job?.type === 'search' || shown.moment !== null) &&
+      !isTrial,
     subject: wave !== null && boxes.length > 0,
     saving: whatIf !== null,
     best: whatIf !== null,

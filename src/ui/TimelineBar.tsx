@@ -7,12 +7,14 @@ import { type Shown, shownOf, timelineOf } from '../state/shown.ts';
 import { CommandButton } from './controls/CommandButton.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
 import { useApp, useSession } from './hooks.ts';
+import { captionOfMoment, captionOfWork } from './maximize/captions.ts';
 
 function describeStep(shown: Shown, step: number, last: number): string {
   const place = `Step ${formatNumber(step)} of ${formatNumber(last)}`;
   if (shown.kind === 'maximized') {
-    const seconds = (shown.run.improvements[step].ms / 1000).toFixed(2);
-    return step === 0 ? place : `${place}, found after ${seconds} s`;
+    const { moment, activities, run } = shown;
+    if (moment) return `${place}: ${captionOfMoment(moment, activities).title}`;
+    return `${place}: ${run.job?.type === 'search' ? captionOfWork(activities).title : 'The result'}`;
   }
   if (shown.kind !== 'search' || shown.run.isBusy) return place;
   if (!shown.run.recording) return 'Press Solve to see the search';
@@ -25,7 +27,7 @@ function timelineState(session: Session): {
   description: string;
   isThere: boolean;
 } {
-  const shown = shownOf(session);
+  const shown = shownOf(session, session.playback.position);
   const timeline = timelineOf(shown);
   const isEmpty = shown.kind === 'maximized' && timeline?.last === 0 && !timeline.isGrowing;
   if (!timeline || isEmpty) return { step: 0, last: 0, description: '', isThere: false };

@@ -2,6 +2,7 @@ import { type Answer } from '../explain/answer.ts';
 import { type MethodName } from '../explain/methods/names.ts';
 import { type WhatIf } from '../explain/what-if.ts';
 import { type Incumbent } from '../maximize/incumbent.ts';
+import { type Moment } from '../maximize/moments.ts';
 import { type Activity } from '../maximize/search-context.ts';
 import { type SearchSettings } from '../maximize/settings.ts';
 import { type Puzzle } from '../model/puzzle.ts';
@@ -22,6 +23,8 @@ export interface MaximizeJob {
   readonly resume: Incumbent | undefined;
   /** The job ends after this much work. */
   readonly work: number;
+  /** Whether its snapshots carry moments for a replay. */
+  readonly isRecorded: boolean;
 }
 
 /** Maximizes under each of some budgets in turn. */
@@ -67,6 +70,7 @@ export type Snapshot =
       readonly type: 'progress';
       readonly activity: Activity;
       readonly incumbent: Incumbent | null;
+      readonly moments: readonly Moment[];
     };
 
 /** Why a job ended early. The message is fit to show. */
@@ -88,8 +92,15 @@ export type JobReply = { readonly run: number } & (
 );
 
 /** Every buffer in a message, for transfer. The sender must be done with them all. */
-export function buffersIn(message: unknown): ArrayBuffer[] {
-  if (ArrayBuffer.isView(message)) return [message.buffer as ArrayBuffer];
-  if (typeof message !== 'object' || message === null) return [];
-  return [...new Set(Object.values(message).flatMap(buffersIn))];
+export function buffersIn(message: object): ArrayBuffer[] {
+  const buffers = new Set<ArrayBuffer>();
+  // Many moments share one incumbent. A set's loop also visits what is added on the way.
+  const parts = new Set([message]);
+  for (const part of parts) {
+    if (ArrayBuffer.isView(part)) buffers.add(part.buffer as ArrayBuffer);
+    else
+      for (const value of Object.values(part))
+        if (value && typeof value === 'object') parts.add(value);
+  }
+  return [...buffers];
 }

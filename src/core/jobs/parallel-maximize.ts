@@ -1,4 +1,5 @@
 import { areWallsProved, combine, type Incumbent } from '../maximize/incumbent.ts';
+import { type Moment } from '../maximize/moments.ts';
 import { type Activity } from '../maximize/search-context.ts';
 import { type SearchSettings } from '../maximize/settings.ts';
 import { type Puzzle } from '../model/puzzle.ts';
@@ -7,6 +8,8 @@ import { type RunningJob, type ThreadPool } from './thread-pool.ts';
 
 /** A timer overflows past this, and would then fire at once. It is nearly 25 days. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** Strategies take turns, so a task counts as under way for this long after it was last seen. */
+const TURN_MS = 200;
 
 export interface MaximizeOrder {
   readonly puzzle: Puzzle;
@@ -17,13 +20,17 @@ export interface MaximizeOrder {
   readonly ms?: number;
   /** The limit on each thread's work. */
   readonly work?: number;
+  /** Whether progress comes with moments for a replay. */
+  readonly isRecorded?: boolean;
 }
 
 export interface MaximizeProgress {
   /** The best of all threads, which is a new object whenever it has improved. */
   readonly best: Incumbent;
-  /** What the threads are doing, by their number. */
+  /** The latest activity of each task that is under way, on each thread. */
   readonly activities: readonly Activity[];
+  /** What is newly recorded. A replay follows one thread: the first to load, for as long as it works. */
+  readonly moments: readonly Moment[];
   readonly elapsedMs: number;
 }
 
@@ -42,14 +49,15 @@ export function maximizeInParallel(
   signal: AbortSignal,
   handlers: MaximizeHandlers,
 ): void {
-  const { puzzle, resume, ms = Infinity, work = Infinity } = order;
+  const { puzzle, resume, ms = Infinity, work = Infinity, isRecorded = false } = order;
   const { threadCount, memory } = order.settings;
   const ending = new AbortController();
   const stopped = ending.signal;
   if (signal.aborted) return;
   signal.addEventListener('abort', () => ending.abort(), { signal: stopped });
   const jobs: RunningJob[] = [];
-  const activities: Activity[] = [];
+  const sightings = new Map<string, { activity: Activity; elapsedMs: number }>();
+  let followed: number | null = null;
   let best = resume ?? null;
   let began: number | null = null;
   let working = threadCount;
@@ -69,21 +77,27 @@ export function maximizeInParallel(
 
   const start = (threadIndex: number): RunningJob => {
     const settings = { ...order.settings, threadIndex, memory: memory / threadCount };
-    return pool.run({ type: 'maximize', puzzle, settings, resume, work }, stopped, {
+    return pool.run({ type: 'maximize', puzzle, settings, resume, work, isRecorded }, stopped, {
       onSnapshot(snapshot) {
         if (snapshot.type !== 'progress') return;
         const { activity, incumbent } = snapshot;
         began ??= startClock();
-        activities[threadIndex] = activity;
+        followed ??= threadIndex;
         best = incumbent ? combine(best, incumbent) : best;
         if (!best) return;
         const elapsedMs = performance.now() - began;
-        handlers.onProgress({ best, activities: activities.filter(Boolean), elapsedMs });
+        sightings.set(`${threadIndex} ${activity.task}`, { activity, elapsedMs });
+        const activities = [...sightings.values()]
+          .filter((sighting) => elapsedMs - sighting.elapsedMs < TURN_MS)
+          .map((sighting) => sighting.activity);
+        const moments = threadIndex === followed ? snapshot.moments : [];
+        handlers.onProgress({ best, activities, moments, elapsedMs });
         if (areWallsProved(best) || elapsedMs >= ms) end(null);
         // A maze that is not the best may still have a better part, so every one is passed on.
         else if (incumbent) broadcast(incumbent, threadIndex);
       },
       onEnd(failure) {
+        if (threadIndex === followed) followed = null;
         const isOnlyThreadLost = failure?.cause === 'thread';
         if (--working === 0 || (failure && !isOnlyThreadLost)) end(failure);
         else if (isOnlyThreadLost) handlers.onThreadLost(failure);

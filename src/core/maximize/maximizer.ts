@@ -2,6 +2,7 @@ import { type Puzzle } from '../model/puzzle.ts';
 import { firstIncumbent } from './first-incumbent.ts';
 import { areWallsProved, type Incumbent } from './incumbent.ts';
 import { checkSupported, type StartedSearch, startSearch } from './portfolio.ts';
+import { type Recorder } from './recorder.ts';
 import { type Activity } from './search-context.ts';
 import { DEFAULT_SETTINGS, type SearchSettings } from './settings.ts';
 
@@ -25,6 +26,11 @@ export class Maximizer {
 
   get activity(): Activity {
     return this.search.context.activity;
+  }
+
+  /** Tells a recorder of all that the search does from now on. What it finds stays the same. */
+  recordTo(recorder: Recorder): void {
+    this.search.context.recorder = recorder;
   }
 
   /** Works for a moment. False once everything is proved or nothing is left to try. */

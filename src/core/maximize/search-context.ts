@@ -7,11 +7,14 @@ import { scoredRoute } from '../route/find-route.ts';
 import { finish } from '../steps.ts';
 import { withParity } from './bounds/parity.ts';
 import { type Argument, combine, type Incumbent } from './incumbent.ts';
+import { type Recorder } from './recorder.ts';
 import { type SearchSettings } from './settings.ts';
 
 /** What the search is doing, and where on the board. */
 export interface Activity {
   readonly task:
+    | 'grow'
+    | 'detour'
     | 'sweep'
     | 'stripes'
     | 'window'
@@ -23,6 +26,8 @@ export interface Activity {
     | 'branch'
     | 'backtrack';
   readonly box: Box | null;
+  /** The part of the board that a sweep has crossed. */
+  readonly covered?: Box;
   /** The cells of a path that is being tried. */
   readonly trial?: Int32Array;
 }
@@ -40,7 +45,9 @@ export class SearchContext {
   readonly settings: SearchSettings;
   readonly random: Random;
   incumbent: Incumbent;
-  activity: Activity = { task: 'bound', box: null };
+  /** It is there only while someone watches the search. */
+  recorder: Recorder | null = null;
+  private latestActivity: Activity = { task: 'bound', box: null };
   private readonly ownWalls: number;
 
   constructor(puzzle: Puzzle, incumbent: Incumbent, settings: SearchSettings) {
@@ -51,6 +58,16 @@ export class SearchContext {
     this.settings = settings;
     this.random = new Random(settings.seed * MOST_THREADS + settings.threadIndex);
     this.ownWalls = countWalls(puzzle);
+  }
+
+  get activity(): Activity {
+    return this.latestActivity;
+  }
+
+  /** A strategy sets a new one for each piece of its work, and may set the same one again. */
+  set activity(activity: Activity) {
+    this.latestActivity = activity;
+    this.recorder?.noteActivity(activity, this.incumbent);
   }
 
   get bestCells(): number {
@@ -64,7 +81,7 @@ export class SearchContext {
 
   /** Takes in what another thread has found. */
   merge(news: Incumbent): void {
-    this.incumbent = combine(this.incumbent, news);
+    this.adopt(news);
   }
 
   /**
@@ -76,18 +93,24 @@ export class SearchContext {
     assert(route, 'a maze on offer has a route without a break');
     const added = countWalls({ walls }) - this.ownWalls;
     assert(added <= (this.rules.budget ?? Infinity), 'a maze on offer keeps to the budget');
-    this.incumbent = combine(this.incumbent, { ...this.incumbent, walls, route, added });
+    this.adopt({ ...this.incumbent, walls, route, added });
   }
 
   /** Records that no route has more than `cells` cells. */
   proveAtMost(cells: number, argument: Argument): void {
     if (cells >= this.incumbent.upperBound) return;
     const upperBound = withParity(this.puzzle, cells);
-    this.incumbent = combine(this.incumbent, { ...this.incumbent, upperBound, argument });
+    this.adopt({ ...this.incumbent, upperBound, argument });
   }
 
   /** Records that no longest maze adds fewer walls. */
   proveWallsAtLeast(wallBound: number): void {
     if (wallBound > this.incumbent.wallBound) this.incumbent = { ...this.incumbent, wallBound };
+  }
+
+  private adopt(news: Incumbent): void {
+    const before = this.incumbent;
+    this.incumbent = combine(before, news);
+    this.recorder?.noteChange(before, this.incumbent);
   }
 }

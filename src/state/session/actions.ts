@@ -43,7 +43,7 @@ export type UserAction =
 
 /** They go to Compare while it is open, and to the board otherwise. */
 export type PlaybackAction =
-  | { readonly type: 'togglePlayback' }
+  | { readonly type: 'togglePlayback' | 'playFromStart' }
   | { readonly type: 'seek'; readonly position: number }
   | { readonly type: 'stepBy'; readonly steps: number }
   | { readonly type: 'advance'; readonly ms: number }

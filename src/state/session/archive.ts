@@ -21,9 +21,7 @@ export function archived(archive: readonly MaximizeRun[], run: MaximizeRun): Max
   const latest = { ...stopped(run), picked: null, kept: null };
   const others = archive
     .filter((other) => other !== earlier)
-    .map((other, at) =>
-      at + 1 < MOST_TIMELINES ? other : { ...other, improvements: other.improvements.slice(-1) },
-    );
+    .map((other, at) => (at + 1 < MOST_TIMELINES ? other : { ...other, moments: [] }));
   return [earlier ? withMazeOf(latest, earlier.best) : latest, ...others].slice(0, MOST_RUNS);
 }
 
@@ -56,8 +54,8 @@ export function maximizedAs(
   archive: readonly MaximizeRun[],
   puzzle: Puzzle,
 ): { cells: number; against: number } | null {
-  for (const { board, best, curve, improvements } of archive) {
-    const mazes = [best, ...[...(curve ?? []), ...improvements].map(({ incumbent }) => incumbent)];
+  for (const { board, best, curve, moments } of archive) {
+    const mazes = [best, ...[...(curve ?? []), ...moments].map(({ incumbent }) => incumbent)];
     const made = mazes.find(
       ({ walls, added }) => added > 0 && sameBoard({ level: board.level, walls }, puzzle),
     );

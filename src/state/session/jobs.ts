@@ -1,11 +1,12 @@
 import { type Failure } from '../../core/jobs/messages.ts';
+import { haltedPlayback } from '../shown.ts';
 import { type JobNews, type PendingJob } from './actions.ts';
 import { comparisonJob, openComparison, withComparison, withRuns } from './comparison.ts';
-import { withMaximizeRun } from './maximize-mode.ts';
 import { maximizeRunWithNews, stopped } from './maximize-run.ts';
 import { planningWithNews, updatedPlanning, withoutGainsJob } from './planning.ts';
 import { gameWithNews } from './play-mode.ts';
 import { type Playback } from './playback.ts';
+import { followingMoment } from './replay.ts';
 import { type Mode, type Session, withNotice } from './session.ts';
 import { solveRunWithNews, stoppedSolveRun } from './solve-run.ts';
 
@@ -40,10 +41,9 @@ function stoppedMode(mode: Mode): Mode {
 }
 
 export function stopping(session: Session): Session {
-  const paused = (playback: Playback): Playback => ({ ...playback, isPlaying: false });
   const compared = withComparison(session, (comparison) => ({
     ...withRuns(comparison, stoppedSolveRun),
-    playback: paused(comparison.playback),
+    playback: { ...comparison.playback, isPlaying: false },
   }));
   const { mode, own } = session;
   // In mid-stroke, a solve may not even have asked about the latest maze.
@@ -51,7 +51,7 @@ export function stopping(session: Session): Session {
   const rested = {
     ...compared,
     mode: isBehind ? { ...mode, run: null } : stoppedMode(mode),
-    playback: paused(session.playback),
+    playback: haltedPlayback(session),
   };
   return withoutGainsJob(updatedPlanning(rested));
 }
@@ -69,10 +69,14 @@ export function withNews(before: Session, job: PendingJob, news: JobNews): Sessi
       withRuns(comparison, (run) => (run.asked === job ? solveRunWithNews(run, news) : run)),
     );
   }
-  if (mode.name === 'play') return { ...session, mode: gameWithNews(mode, news) };
   if (mode.name === 'solve')
     return { ...session, mode: { ...mode, run: solveRunWithNews(mode.run, news) } };
-  return withMaximizeRun(session, maximizeRunWithNews(mode.run, news));
+  const next =
+    mode.name === 'play'
+      ? gameWithNews(mode, news)
+      : { ...mode, run: maximizeRunWithNews(mode.run, news) };
+  const playback = followingMoment(session.playback, mode.run.moments, next.run.moments);
+  return { ...session, mode: next, playback };
 }
 
 export function describeFailure({ cause, message }: Failure): string {

@@ -5,10 +5,10 @@ import { countWalls } from '../../core/model/maze.ts';
 import { type Puzzle, sameBoard } from '../../core/model/puzzle.ts';
 import { scoredRoute } from '../../core/route/find-route.ts';
 import { finish } from '../../core/steps.ts';
-import { shownOf } from '../shown.ts';
+import { haltedPlayback, shownOf } from '../shown.ts';
 import { archived, archivedRun, recalledRun, sameQuestion, withoutRunsFor } from './archive.ts';
 import { changed } from './history.ts';
-import { type MaximizeRun, maximizeRunOf, searching, stopped } from './maximize-run.ts';
+import { type MaximizeRun, maximizeRunOf, searchingFor, stopped } from './maximize-run.ts';
 import { atEnd } from './playback.ts';
 import { type MaximizeMode, refused, type Session, withMode } from './session.ts';
 
@@ -29,7 +29,7 @@ export function maximizing(session: Session): Session {
     const run = isDepthFirst ? maximizeRunOf(board) : recalledRun(entered.archive, board);
     return withMaximizeRun(
       entered,
-      searching(run, { ms: 1000 * options.seconds }, isDepthFirst ? 'dfs' : 'best'),
+      searchingFor(run, options.seconds, isDepthFirst ? 'dfs' : 'best'),
     );
   } catch (error) {
     return refused(entered, error);
@@ -43,7 +43,7 @@ export function keeping(session: Session): Session {
   if (mode.name !== 'maximize' || shown.kind !== 'maximized') return session;
   const { walls } = shown.puzzle;
   const own = changed(session.own, { ...session.own.puzzle, walls });
-  const playback = { ...session.playback, isPlaying: false };
+  const playback = haltedPlayback(session);
   return withMaximizeRun(
     { ...session, own, playback, lent: null },
     { ...stopped(shown.run), kept: walls },

@@ -1,27 +1,18 @@
 import { type BudgetCurveJob } from '../../core/jobs/messages.ts';
 import { firstIncumbent } from '../../core/maximize/first-incumbent.ts';
-import {
-  areWallsProved,
-  combine,
-  hasBetterMaze,
-  type Incumbent,
-} from '../../core/maximize/incumbent.ts';
+import { areWallsProved, combine, type Incumbent } from '../../core/maximize/incumbent.ts';
+import { type Moment } from '../../core/maximize/moments.ts';
 import { type Activity } from '../../core/maximize/search-context.ts';
 import { type MaximizeMethod } from '../../core/maximize/settings.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
 import { type JobNews, type SearchJob } from './actions.ts';
+import { withRecorded, withSearchBegun } from './replay.ts';
 
-/** The timeline keeps this many mazes, or fewer where they would take more than about 50 MB. */
-const MOST_IMPROVEMENTS = 400;
-const MOST_IMPROVEMENT_CELLS = 12e6;
+/** The longest that one search may be given. */
+export const MOST_SECONDS = 3600;
 /** The chart of length by walls has room for this many points. Together they get twice the time limit. */
 const MOST_CURVE_POINTS = 12;
 const LEAST_MS_FOR_A_POINT = 250;
-
-export interface Improvement {
-  readonly incumbent: Incumbent;
-  readonly ms: number;
-}
 
 /** The best maze found under a smaller budget. Its bounds hold for that budget only. */
 export interface CurvePoint {
@@ -35,15 +26,18 @@ export interface MaximizeRun {
   readonly job: SearchJob | BudgetCurveJob | null;
   /** The best maze under the tightest bounds. */
   readonly best: Incumbent;
-  readonly improvements: readonly Improvement[];
-  /** The upper bound each time it fell. */
-  readonly bounds: readonly { readonly cells: number; readonly ms: number }[];
+  /** What the timeline replays, and how many of them are from before the latest search's own. */
+  readonly moments: readonly Moment[];
+  readonly earlierMoments: number;
+  /** What the search is doing now. */
   readonly activities: readonly Activity[];
   /** Searches so far. Each has a seed of its own, so that it tries something new. */
   readonly searches: number;
   /** The time of all of them, and of those before the latest. */
   readonly elapsedMs: number;
   readonly earlierMs: number;
+  /** The time limit that was set for the latest search, and the seconds that Keep going gives the next. */
+  readonly pace: { readonly timeLimit: number; readonly seconds: number } | null;
   readonly curve: readonly CurvePoint[] | null;
   /** The point of the curve that is on show. */
   readonly picked: CurvePoint | null;
@@ -57,12 +51,13 @@ export function maximizeRunOf(board: Puzzle, best = firstIncumbent(board)): Maxi
     board,
     job: null,
     best,
-    improvements: [{ incumbent: best, ms: 0 }],
-    bounds: [{ cells: best.upperBound, ms: 0 }],
+    moments: [],
+    earlierMoments: 0,
     activities: [],
     searches: 0,
     elapsedMs: 0,
     earlierMs: 0,
+    pace: null,
     curve: null,
     picked: null,
     kept: null,
@@ -87,7 +82,32 @@ export function searching(
     resume: run.best,
     limit,
   };
-  return { ...rested, job, searches, earlierMs: run.elapsedMs };
+  return { ...withSearchBegun(rested), job, searches, earlierMs: run.elapsedMs };
+}
+
+/** Searches for the time limit, or for `seconds` in its place. */
+export function searchingFor(
+  run: MaximizeRun,
+  timeLimit: number,
+  method: MaximizeMethod,
+  seconds = timeLimit,
+): MaximizeRun {
+  if (run.job?.type === 'search') return run;
+  return { ...searching(run, { ms: 1000 * seconds }, method), pace: { timeLimit, seconds } };
+}
+
+/**
+ * A proof that time cuts short starts afresh, so searches of one length might never finish it.
+ * Keep going therefore doubles the time after each that used all of its own, until the limit is changed.
+ */
+export function secondsToKeepGoing({ pace }: MaximizeRun, timeLimit: number): number {
+  return pace?.timeLimit === timeLimit ? pace.seconds : timeLimit;
+}
+
+function withDoubledPace(run: MaximizeRun): MaximizeRun {
+  const { pace } = run;
+  if (!pace || msLimitOf(run) === null) return run;
+  return { ...run, pace: { ...pace, seconds: Math.min(MOST_SECONDS, 2 * pace.seconds) } };
 }
 
 /** Maximizes again under smaller budgets. */
@@ -117,8 +137,9 @@ export function stopped(run: MaximizeRun): MaximizeRun {
 export function maximizeRunWithNews(run: MaximizeRun, news: JobNews): MaximizeRun {
   switch (news.type) {
     case 'progress': {
-      const { best, activities, elapsedMs } = news.progress;
-      return withIncumbent({ ...run, activities, elapsedMs: run.earlierMs + elapsedMs }, best);
+      const { best, activities, moments, elapsedMs } = news.progress;
+      const timed = { ...run, activities, elapsedMs: run.earlierMs + elapsedMs };
+      return withRecorded({ ...timed, best: combine(run.best, best) }, moments);
     }
     case 'point': {
       const { budget } = news;
@@ -133,7 +154,7 @@ export function maximizeRunWithNews(run: MaximizeRun, news: JobNews): MaximizeRu
       );
     }
     case 'end':
-      return stopped(run);
+      return stopped(news.failure ? run : withDoubledPace(run));
     default:
       return run;
   }
@@ -144,25 +165,7 @@ export function withMazeOf(
   run: MaximizeRun,
   { walls, route, added }: Pick<Incumbent, 'walls' | 'route' | 'added'>,
 ): MaximizeRun {
-  return withIncumbent(run, { ...run.best, walls, route, added });
-}
-
-function withIncumbent(run: MaximizeRun, news: Incumbent): MaximizeRun {
-  const best = combine(run.best, news);
-  const ms = run.elapsedMs;
-  let { improvements, bounds } = run;
-  if (hasBetterMaze(best, run.best))
-    improvements = withinMemory([...improvements, { incumbent: best, ms }]);
-  if (best.upperBound !== run.best.upperBound) bounds = [...bounds, { cells: best.upperBound, ms }];
-  return { ...run, best, improvements, bounds };
-}
-
-/** Drops every other maze, never the first or the last, once they take too much memory. */
-function withinMemory(improvements: Improvement[]): Improvement[] {
-  const cells = improvements[0].incumbent.walls.length;
-  if (improvements.length <= Math.min(MOST_IMPROVEMENTS, MOST_IMPROVEMENT_CELLS / cells))
-    return improvements;
-  return improvements.filter((_, at) => at % 2 === 0 || at === improvements.length - 1);
+  return { ...run, best: combine(run.best, { ...run.best, walls, route, added }) };
 }
 
 /** The points below the best maze that no other beats with as few walls, fewest walls first. */

@@ -7,6 +7,8 @@ export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 /** At normal speed a step can be followed by eye, unless the whole would then take too long. */
 const SECONDS_PER_STEP = 0.2;
 const LONGEST_SECONDS = 4;
+/** A replay of Maximize has several phases, each with a caption to read. */
+const LONGEST_REPLAY_SECONDS = 20;
 
 export interface Playback {
   /** Infinity keeps to the end as the timeline grows. */
@@ -21,6 +23,8 @@ export interface Timeline {
   /** The last step once everything has arrived, as far as that is known. */
   readonly expected: number;
   readonly isGrowing: boolean;
+  /** The longest that it may take at normal speed, if that is not the usual. */
+  readonly longestSeconds?: number;
 }
 
 export function atEnd(playback: Playback): Playback {
@@ -42,9 +46,9 @@ export function solveTimeline({ layers, solved, isBusy }: SolveRun): Timeline {
   return { last, expected: route?.moves ?? last, isGrowing: isBusy };
 }
 
-export function maximizeTimeline({ improvements, job }: MaximizeRun): Timeline {
-  const last = improvements.length - 1;
-  return { last, expected: last, isGrowing: job !== null };
+export function maximizeTimeline({ moments, job }: MaximizeRun): Timeline {
+  const last = moments.length;
+  return { last, expected: last, isGrowing: job !== null, longestSeconds: LONGEST_REPLAY_SECONDS };
 }
 
 export function playbackAfter(
@@ -60,6 +64,8 @@ export function playbackAfter(
   switch (action.type) {
     case 'togglePlayback':
       return position === Infinity ? fromStart(playback) : { ...playback, isPlaying: !isPlaying };
+    case 'playFromStart':
+      return fromStart(playback);
     case 'seek':
       return seek(action.position);
     case 'stepBy':
@@ -69,7 +75,10 @@ export function playbackAfter(
     case 'advance': {
       if (!isPlaying) return playback;
       const steps = Math.max(1, timeline.expected);
-      const seconds = Math.min(steps * SECONDS_PER_STEP, LONGEST_SECONDS);
+      const seconds = Math.min(
+        steps * SECONDS_PER_STEP,
+        timeline.longestSeconds ?? LONGEST_SECONDS,
+      );
       const next = position + ((action.ms / 1000) * speed * steps) / seconds;
       return next >= timeline.last && !timeline.isGrowing
         ? atEnd(playback)

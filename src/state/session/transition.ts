@@ -1,6 +1,6 @@
 import { type SomeRules, withRules } from '../../core/model/puzzle.ts';
 import { challengeOn } from '../../core/play/new-challenge.ts';
-import { shownOf, timelineOf } from '../shown.ts';
+import { haltedPlayback, shownOf, timelineOf } from '../shown.ts';
 import { type Action, type PlaybackAction } from './actions.ts';
 import { sameQuestion } from './archive.ts';
 import {
@@ -21,7 +21,12 @@ import {
   recalling,
   updatedMaximizeMode,
 } from './maximize-mode.ts';
-import { type MaximizeRun, searching, tracingCurve } from './maximize-run.ts';
+import {
+  type MaximizeRun,
+  searchingFor,
+  secondsToKeepGoing,
+  tracingCurve,
+} from './maximize-run.ts';
 import { updatedPlanning } from './planning.ts';
 import { enteringPlay, playing, resumed, revealing, updatedPlayMode } from './play-mode.ts';
 import { atEnd, playbackAfter } from './playback.ts';
@@ -94,7 +99,9 @@ function apply(session: Session, action: Action): Session {
     case 'keepGoing':
       if (mode.name === 'play' && mode.opponentScore === null)
         return { ...session, mode: resumed(mode) };
-      return withShownRun(session, (run) => searching(run, { ms: 1000 * options.seconds }));
+      return withShownRun(session, (run) =>
+        searchingFor(run, options.seconds, 'best', secondsToKeepGoing(run, options.seconds)),
+      );
     case 'traceCurve':
       return withShownRun(session, (run) => tracingCurve(run, options.seconds));
     case 'pickPoint':
@@ -167,7 +174,7 @@ function comparing(session: Session): Session {
   return {
     ...session,
     dialog: { name: 'compare', comparison },
-    playback: { ...session.playback, isPlaying: false },
+    playback: haltedPlayback(session),
   };
 }
 

@@ -2,36 +2,41 @@ import { Check } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { describeProof } from '../../core/maximize/describe.ts';
 import { areWallsProved } from '../../core/maximize/incumbent.ts';
-import { type Activity } from '../../core/maximize/search-context.ts';
-import { count } from '../../core/words.ts';
-import { type MaximizeRun, msLimitOf } from '../../state/session/maximize-run.ts';
+import { count, formatNumber } from '../../core/words.ts';
+import {
+  type MaximizeRun,
+  msLimitOf,
+  secondsToKeepGoing,
+} from '../../state/session/maximize-run.ts';
+import { type Session } from '../../state/session/session.ts';
 import { shownOf } from '../../state/shown.ts';
 import { ActionButton } from '../controls/ActionButton.tsx';
 import { useSession } from '../hooks.ts';
 import { BudgetCurveChart } from './BudgetCurveChart.tsx';
+import { captionOfMoment, captionOfWork, formatDuration } from './captions.ts';
 import { ProgressChart } from './ProgressChart.tsx';
 
-const TASKS: Record<Activity['task'], string> = {
-  sweep: 'Sweeping the board',
-  stripes: 'Laying stripes',
-  window: 'Reworking windows',
-  walls: 'Saving walls',
-  bound: 'Tightening the bound',
-  ring: 'Sweeping round the rim',
-  anneal: 'Moving walls',
-  path: 'Bending the route',
-  branch: 'Trying every set of walls',
-  backtrack: 'Backtracking',
-};
-
-function describeWork({ job, activities, elapsedMs, curve, searches, best }: MaximizeRun): string {
+/** Two lines on the moment that is on show, or else on the run as it is now. */
+function describeWork(session: Session): string[] {
+  const shown = shownOf(session, session.playback.position);
+  if (shown.kind !== 'maximized') return [];
+  const { run, moment, activities } = shown;
+  const { job, elapsedMs, curve, searches, best } = run;
   if (job?.type === 'curve')
-    return `${count(job.budgets.length - (curve?.length ?? 0), 'budget')} to go`;
-  if (curve) return 'Pick a point to see its maze.';
-  const seconds = `${(elapsedMs / 1000).toFixed(1)} s`;
-  if (job) return activities.length > 0 ? `${TASKS[activities[0].task]} (${seconds})` : 'Starting';
-  if (searches === 0) return 'Measured again. A proof takes a new search.';
-  return `Searched for ${seconds}. ${describeProof(best) ?? ''}`;
+    return [`${count(job.budgets.length - (curve?.length ?? 0), 'budget')} to go`];
+  if (moment || job) {
+    const { title, detail } = moment
+      ? captionOfMoment(moment, activities)
+      : captionOfWork(activities);
+    return [title, detail];
+  }
+  if (curve) return ['Pick a point to see its maze.'];
+  if (searches === 0) return ['Measured again.', 'A proof takes a new search.'];
+  const seconds = secondsToKeepGoing(run, session.options.seconds);
+  return [
+    `Searched for ${formatDuration(elapsedMs)}.`,
+    describeProof(best) ?? `Keep going searches for ${formatNumber(seconds)} s more.`,
+  ];
 }
 
 export function MaximizeOutcome(): ReactNode {
@@ -81,6 +86,9 @@ export function MaximizeOutcome(): ReactNode {
         {!run.job && !areWallsProved(run.best) && (
           <ActionButton action={{ type: 'keepGoing' }}>Keep going</ActionButton>
         )}
+        {!run.job && run.moments.length > 1 && (
+          <ActionButton action={{ type: 'playFromStart' }}>Watch</ActionButton>
+        )}
         {!run.job && run.best.added > 0 && (
           <ActionButton action={{ type: 'traceCurve' }} className="spread">
             Length by walls
@@ -93,6 +101,7 @@ export function MaximizeOutcome(): ReactNode {
 
 function SearchStatus({ run }: { run: MaximizeRun }): ReactNode {
   const limitMs = msLimitOf(run);
+  const [title, detail] = useSession(describeWork);
   return (
     <div className="progress">
       <progress
@@ -100,7 +109,10 @@ function SearchStatus({ run }: { run: MaximizeRun }): ReactNode {
         max={limitMs ?? 1}
         value={limitMs === null ? 0 : run.elapsedMs - run.earlierMs}
       />
-      <p className="hint">{describeWork(run)}</p>
+      <p className="hint">
+        <span>{title} </span>
+        <span>{detail}</span>
+      </p>
     </div>
   );
 }

@@ -2,12 +2,12 @@ import { Footprints, Plus } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { DEFAULT_SECONDS, isPlain } from '../../core/maximize/settings.ts';
 import { type SomeRules } from '../../core/model/puzzle.ts';
+import { MOST_SECONDS } from '../../state/session/maximize-run.ts';
 import { type Options } from '../../state/session/session.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
 import { useApp, useEdited, useSession } from '../hooks.ts';
 
-const MOST_SECONDS = 3600;
 /** Depth-first search begins slowly enough to be watched, so it needs longer than the usual limit. */
 const SECONDS_TO_WATCH = 15;
 

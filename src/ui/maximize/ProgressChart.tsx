@@ -3,6 +3,7 @@ import { formatNumber } from '../../core/words.ts';
 import { type MaximizeRun, msLimitOf } from '../../state/session/maximize-run.ts';
 import { maximizeTimeline, stepAt } from '../../state/session/playback.ts';
 import { useApp, useSession } from '../hooks.ts';
+import { formatDuration } from './captions.ts';
 
 const [WIDTH, HEIGHT] = [280, 84];
 const PLOT = { left: 46, right: WIDTH - 6, top: 8, bottom: HEIGHT - 18 };
@@ -17,12 +18,11 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
   const { dispatch } = useApp();
   const { best } = run;
   const step = useSession(({ playback }) => stepAt(playback.position, maximizeTimeline(run)));
-  const lengths = run.improvements.map(({ incumbent, ms }) => ({
-    cells: incumbent.route.cells,
-    ms,
-  }));
+  const steps = [...run.moments, { incumbent: best, ms: run.elapsedMs }];
+  const lengths = steps.map(({ incumbent, ms }) => ({ cells: incumbent.route.cells, ms }));
+  const bounds = steps.map(({ incumbent, ms }) => ({ cells: incumbent.upperBound, ms }));
   const endMs = Math.max(1, run.elapsedMs, run.earlierMs + (msLimitOf(run) ?? 0));
-  const most = run.bounds[0].cells;
+  const most = bounds[0].cells;
   // The first mazes are far short, and would flatten all that follows.
   const least = Math.max(
     lengths[0].cells,
@@ -36,6 +36,7 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
     (Math.max(0, cells - least) / Math.max(1, most - least)) * (PLOT.bottom - PLOT.top);
   const stairs = (samples: readonly Sample[]): string =>
     samples
+      .filter(({ cells }, index) => cells !== samples[index - 1]?.cells)
       .map(
         ({ cells, ms }, index) =>
           `${index ? 'H' : 'M'}${xOf(ms).toFixed(1)}${index ? 'V' : ' '}${yOf(cells).toFixed(1)}`,
@@ -59,8 +60,9 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
       onPointerMove={pick}
     >
       <path className="axes" d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />
-      <path className="bound" d={stairs(run.bounds)} />
+      <path className="bound" d={stairs(bounds)} />
       <path className="length" d={stairs(lengths)} />
+      <circle className="bound" cx={xOf(bounds[step].ms)} cy={yOf(bounds[step].cells)} r={3.5} />
       <circle cx={xOf(lengths[step].ms)} cy={yOf(lengths[step].cells)} r={3.5} />
       <g textAnchor="end">
         <text x={PLOT.left - 5} y={PLOT.top + 4}>
@@ -70,11 +72,11 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
           {formatNumber(least)}
         </text>
         <text x={PLOT.right} y={HEIGHT - 3}>
-          {(endMs / 1000).toFixed(1)} s
+          {formatDuration(endMs)}
         </text>
       </g>
       <text x={PLOT.left} y={HEIGHT - 3}>
-        ━ length ╌ bound
+        ━ length {formatNumber(lengths[step].cells)} ╌ bound {formatNumber(bounds[step].cells)}
       </text>
     </svg>
   );

@@ -1,7 +1,9 @@
 import { firstIncumbent } from '../../maximize/first-incumbent.ts';
 import { type Incumbent } from '../../maximize/incumbent.ts';
 import { Maximizer } from '../../maximize/maximizer.ts';
+import { momentsPerKind } from '../../maximize/moments.ts';
 import { checkSupported } from '../../maximize/portfolio.ts';
+import { Recorder } from '../../maximize/recorder.ts';
 import { type MaximizeJob } from '../messages.ts';
 import { type Task } from './task.ts';
 
@@ -9,12 +11,18 @@ import { type Task } from './task.ts';
 const WATCHED_WORK = 30_000;
 const FRAME_MS = 16;
 
-export function maximizeTask({ puzzle, settings, resume, work }: MaximizeJob): Task {
+export function maximizeTask({ puzzle, settings, resume, work, isRecorded }: MaximizeJob): Task {
   checkSupported(puzzle, settings.method);
   const first = resume ?? firstIncumbent(puzzle);
   let maximizer: Maximizer | null = null;
   let sent: Incumbent | null = null;
-  const started = (): Maximizer => (maximizer ??= new Maximizer(puzzle, settings, first));
+  const recorder = isRecorded ? new Recorder(momentsPerKind(puzzle)) : null;
+  const started = (): Maximizer => {
+    if (maximizer) return maximizer;
+    maximizer = new Maximizer(puzzle, settings, first);
+    if (recorder) maximizer.recordTo(recorder);
+    return maximizer;
+  };
   const isWatched = (): boolean =>
     settings.method === 'dfs' && (maximizer?.work ?? 0) < WATCHED_WORK;
   return {
@@ -30,7 +38,8 @@ export function maximizeTask({ puzzle, settings, resume, work }: MaximizeJob): T
       const incumbent = latest === sent ? null : latest;
       sent = latest;
       const activity = maximizer?.activity ?? { task: 'bound', box: null };
-      return structuredClone({ type: 'progress', activity, incumbent });
+      const moments = recorder?.take() ?? [];
+      return structuredClone({ type: 'progress', activity, incumbent, moments });
     },
   };
 }

@@ -1,6 +1,7 @@
 import { type Steps } from '../../steps.ts';
+import { sweepReporter } from './activities.ts';
 import { type Region } from './frontier-dp/region.ts';
-import { lineThrough, type Scan, stripsWithin } from './frontier-dp/scan.ts';
+import { type Scan, stripsWithin } from './frontier-dp/scan.ts';
 import { solveStrips, type StripBounds } from './frontier-dp/strip-bounds.ts';
 import { sweep, type SweepResult } from './frontier-dp/sweep.ts';
 import { type InducedPathSearch, type WholeBoard } from './induced-path-search.ts';
@@ -75,9 +76,7 @@ export class BoardSweeper {
       random,
       guide: keepTies ? markPath(grid, search.bestPath()) : undefined,
       backpointerLimit: this.bytesBesideTables(1 - STATES_PART) / BYTES_PER_BACKPOINTER,
-      onVertex: (vertex) => {
-        search.activity = { task: 'sweep', box: lineThrough(grid, scan, region.indices[vertex]) };
-      },
+      onVertex: sweepReporter(search, scan, region),
     });
     if (result.solutions) {
       const onPath = new Uint8Array(grid.rock.length);

@@ -2,6 +2,7 @@ import { type Steps } from '../../steps.ts';
 import { isLengthProved } from '../incumbent.ts';
 import { isPlain } from '../settings.ts';
 import { FIRST, type Strategy } from '../strategy.ts';
+import { reportGrowth, reportSpot } from './activities.ts';
 import { DetourPath } from './detour-path.ts';
 import { type InducedPathSearch } from './induced-path-search.ts';
 
@@ -25,6 +26,7 @@ export const detoursStrategy: Strategy<InducedPathSearch> = {
   *run(search) {
     const path = new DetourPath(search.grid, search.bestPath(), search.random);
     path.reroute(search.grid.start, Infinity, Infinity);
+    reportGrowth(search, path);
     yield* offer(search, path);
     // With no rock in the way, stripes give a longer path sooner.
     if (search.usableCells < search.box.width * search.box.height)
@@ -35,10 +37,10 @@ export const detoursStrategy: Strategy<InducedPathSearch> = {
 /** Tries detours from one end of a path to the other, again and again while that pays. */
 export function* lengthenByDetours(search: InducedPathSearch, path: DetourPath): Steps {
   const { grid, random } = search;
-  search.activity = { task: 'path', box: null };
   for (let before = 0; path.cells > before * LEAST_PROGRESS;) {
     before = path.cells;
     for (let index = grid.start; index !== grid.goal;) {
+      reportSpot(search, 'detour', index);
       path.reroute(index, 2 + random.below(MOST_MOVES_REPLACED - 1), DETOUR_AREA);
       let moves = 1 + random.below(MOST_MOVES_BETWEEN_TRIES);
       for (; moves > 0 && index !== grid.goal; moves--) index = path.next[index];

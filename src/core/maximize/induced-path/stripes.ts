@@ -10,6 +10,7 @@ import { type Steps } from '../../steps.ts';
 import { isLengthProved } from '../incumbent.ts';
 import { isPlain } from '../settings.ts';
 import { FIRST, type Strategy } from '../strategy.ts';
+import { reportSpot } from './activities.ts';
 import { avoidRocks } from './avoid-rocks.ts';
 import { type Band, bandStrips, type Channel, channelPlans } from './band.ts';
 import { RegionBuilder } from './frontier-dp/region.ts';
@@ -128,11 +129,7 @@ function* joinStripes(
     wasteLimit: Infinity,
     keepTies: false,
     random,
-    onVertex: (vertex) => {
-      const index = region.indices[vertex];
-      const [x, y] = [columnOf(grid, index), rowOf(grid, index)];
-      search.activity = { task: 'stripes', box: { x: x - 2, y: y - 2, width: 5, height: 5 } };
-    },
+    onVertex: (vertex) => reportSpot(search, 'stripes', region.indices[vertex]),
   });
   if (!solutions) return null;
   solutions.mark(onPath, random);

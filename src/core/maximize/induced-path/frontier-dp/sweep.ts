@@ -63,8 +63,8 @@ export function* sweep(
       const to = Math.min(frontier.count, from + STATES_PER_STEP);
       frontier.expand(from, to);
       work += to - from + WORK_PER_VERTEX;
-      if (work < STATES_PER_STEP) continue;
       onVertex?.(vertex);
+      if (work < STATES_PER_STEP) continue;
       yield work;
       work = 0;
     }

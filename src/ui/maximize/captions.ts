@@ -1,0 +1,54 @@
+import { isLengthProved } from '../../core/maximize/incumbent.ts';
+import { type Moment } from '../../core/maximize/moments.ts';
+import { type Activity } from '../../core/maximize/search-context.ts';
+import { formatNumber, listOf } from '../../core/words.ts';
+
+/** Each task's name and what it is for. Of several at once, the one listed first is explained. */
+const TASKS: Record<Activity['task'], readonly [name: string, purpose: string]> = {
+  grow: ['growing a first path', 'It heads for the farthest free cell first.'],
+  detour: ['adding detours', 'Stretches of the route give way to longer ones.'],
+  sweep: ['sweeping the board', 'The best partial routes are kept, line by line.'],
+  stripes: ['laying stripes', 'Diagonal stripes are joined up along the rim.'],
+  window: ['reworking windows', 'The route inside the box is solved anew.'],
+  ring: ['going round the rim', 'Cells that must go unused lower the bound.'],
+  anneal: ['moving walls', 'A move stays unless it costs too much length.'],
+  path: ['bending the route', 'Walls are then fitted round the new route.'],
+  branch: ['trying every set of walls', 'Sets that cannot win are skipped.'],
+  backtrack: ['backtracking', 'Every path is tried in turn.'],
+  walls: ['saving walls', 'Routes of the same length may need fewer.'],
+  bound: ['solving strips', 'Together they limit how long a route can be.'],
+};
+
+/** A few words on what the search is doing, and a sentence that explains them. */
+export interface Caption {
+  readonly title: string;
+  readonly detail: string;
+}
+
+export function formatDuration(ms: number): string {
+  return ms < 999.5 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+/** Names up to two tasks, since more would not fit on a line. */
+export function captionOfWork(activities: readonly Activity[]): Caption {
+  const tasks = Object.entries(TASKS)
+    .filter(([task]) => activities.some((activity) => activity.task === task))
+    .map(([, words]) => words);
+  if (tasks.length === 0) return { title: 'Starting', detail: '' };
+  const names = listOf(tasks.slice(0, 2).map(([name]) => name));
+  return { title: names[0].toUpperCase() + names.slice(1), detail: tasks[0][1] };
+}
+
+/** A better maze in the middle of a task keeps that task's caption, which could not be read otherwise. */
+export function captionOfMoment(
+  { kind, incumbent }: Moment,
+  activities: readonly Activity[],
+): Caption {
+  const detail = `The route has ${formatNumber(incumbent.route.cells)} cells, and the bound is ${formatNumber(incumbent.upperBound)}.`;
+  if (kind === 'tighter') {
+    const title = isLengthProved(incumbent) ? 'The bound meets the length' : 'The bound comes down';
+    return { title, detail };
+  }
+  if (kind === 'start') return { title: 'The search begins', detail };
+  return activities.length > 0 ? captionOfWork(activities) : { title: 'A better maze', detail };
+}
