@@ -36,6 +36,8 @@ const SMOOTHED_BELOW = 3;
 const MOST_UNSAMPLED_CELLS = 250_000;
 /** As two hex digits. The maze must stay readable under the tint of a search at work. */
 const TINT_OPACITY = '30';
+/** In cells this small the route fills the board with colour, and a thin box would be lost on it. */
+const BOLD_BOXES_BELOW = 12;
 
 /** Draws scenes. The cost follows the pixels on screen, not the size of the maze. */
 export class Painter {
@@ -158,17 +160,21 @@ function boxPath({ x, y, width, height }: Box): string {
 
 /** The boxes where the maximizer works, and the cell pointed at. */
 function outlines({ scene, plane, scale, palette }: PlaneView): Shape[] {
-  const outline = (box: Box, stroke: string, pixels: number): Shape[] => {
+  const outline = (box: Box, stroke: string, pixels: number, halo = 1): Shape[] => {
     const path = boxPath(box);
     return [
-      { path, stroke: palette.css.open, width: (pixels + 2) / scale },
+      { path, stroke: palette.css.open, width: (pixels + 2 * halo) / scale },
       { path, stroke, width: pixels / scale },
     ];
   };
   const tint = hexOf(palette.pixel['frontier-broken']) + TINT_OPACITY;
   const shapes = [
     ...[...scene.covered, ...scene.boxes].map((box): Shape => ({ path: boxPath(box), fill: tint })),
-    ...scene.boxes.flatMap((box) => outline(box, palette.css['frontier-broken'], 2)),
+    ...scene.boxes.flatMap((box) =>
+      scale >= BOLD_BOXES_BELOW || scene.wave
+        ? outline(box, palette.css['frontier-broken'], 2)
+        : outline(box, palette.css['frontier-broken'], 3, 4),
+    ),
   ];
   const { pointed } = scene;
   if (pointed?.plane !== plane) return shapes;

@@ -6,8 +6,9 @@ import { read } from './read.ts';
 import { rules } from './rules.ts';
 import { solve } from './solve.ts';
 import { periods, squares } from './squares.ts';
+import { watching } from './watching.ts';
 
-const SUITES = { solve, read, page, maximize, rules, proofs, squares, periods };
+const SUITES = { solve, read, page, maximize, rules, proofs, squares, periods, watching };
 
 const args = process.argv.slice(2);
 const maps = args.filter((arg) => arg.endsWith('.map'));

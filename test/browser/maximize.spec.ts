@@ -82,3 +82,43 @@ test('ends that are cut off get a message', async ({ app }) => {
   await app.press('Maximize');
   await expect(app.alert).toContainText('already cut off');
 });
+
+test('a search too quick to see can be stepped through, with captions', async ({ app, page }) => {
+  await app.openToMaximize(bareBoard({ width: 8, height: 8, x1: 1, y1: 2, x2: 4, y2: 1 }));
+  await app.enter('Time limit (s)', 100);
+  await app.press('Maximize');
+  await expect(app.button('Watch')).toBeVisible();
+  const last = Number(await app.timeline.getAttribute('max'));
+  const captions = [];
+  for (let step = 0; step <= last; step++) {
+    await app.timeline.fill(String(step));
+    await expect(app.timeline).toHaveAttribute('aria-valuetext', new RegExp(`^Step ${step} `));
+    captions.push((await app.timeline.getAttribute('aria-valuetext')).split(': ')[1]);
+  }
+  const phases = ['Growing a first path', 'Sweeping the board', 'The bound meets the length'];
+  expect([...new Set(captions)].filter((caption) => phases.includes(caption))).toEqual(phases);
+
+  // The sweep tints the lines that it has crossed, and no others.
+  const rows = async () => [await app.colour(0, 0), await app.colour(0, 7)];
+  await app.timeline.fill(String(captions.indexOf('Sweeping the board') - 1));
+  const [top, bottom] = await rows();
+  await app.timeline.fill(String(captions.indexOf('Sweeping the board') + 3));
+  await expect(page.getByText('The best partial routes are kept')).toBeVisible();
+  const swept = await rows();
+  expect([swept[0] === top, swept[1] === bottom]).toEqual([false, true]);
+});
+
+test('the result stays, and can be kept, while its search is replayed', async ({ app, page }) => {
+  await app.openToMaximize(bareBoard({ width: 8, height: 8, x1: 1, y1: 2, x2: 4, y2: 1 }));
+  await app.enter('Time limit (s)', 100);
+  await app.press('Maximize');
+  await expect(app.button('Watch')).toBeVisible();
+  await page.getByLabel('Speed').selectOption('0.1');
+  await app.press('Watch');
+  await expect(app.button('Pause')).toBeVisible();
+  await expect(app.result).toContainText('35 cells (34 moves) With 17 added walls, this is proved');
+  await app.press('Keep this maze');
+  await expect(app.timeline).toHaveAttribute('aria-valuetext', /The result$/);
+  await expect.poll(app.view).toMatchObject({ isResultKept: true });
+  expect(plainLength((await app.puzzle()).maze)).toBe(35);
+});

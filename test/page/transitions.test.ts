@@ -12,6 +12,7 @@ import { count } from '../../src/core/words.ts';
 import { firstPuzzle } from '../../src/state/first-puzzle.ts';
 import { resultWords } from '../../src/state/result-words.ts';
 import { isRunning, pendingJobs } from '../../src/state/session/jobs.ts';
+import { atEnd } from '../../src/state/session/playback.ts';
 import { editedHistory, sessionOf } from '../../src/state/session/session.ts';
 import { transition } from '../../src/state/session/transition.ts';
 import { linkContentShared, linkOf, shownOf } from '../../src/state/shown.ts';
@@ -30,7 +31,7 @@ const plain = (type) => () => ({ type });
 /** Everything that a user can do, each from a random number and the session. */
 const ACTIONS = {
   ...Object.fromEntries(
-    'solve maximize stop hideSearch compare keep discard keepGoing traceCurve commit cancel undo redo togglePlayback playOwnMaze'
+    'solve maximize stop hideSearch compare keep discard keepGoing traceCurve commit cancel undo redo togglePlayback playFromStart playOwnMaze'
       .split(' ')
       .map((type) => [type, plain(type)]),
   ),
@@ -146,10 +147,13 @@ it('the link opens what is on show, or in a challenge the player’s own attempt
   expectAfterEveryStep(({ session }) => () => {
     const content = readLink(linkOf(linkContentShared(session())));
     const opened = transition(sessionOf(firstPuzzle()), { type: 'open', content });
-    const expected = transition(session(), { type: 'reveal', isRevealed: false });
+    // While a replay plays, the link holds the result that it leads to.
+    const isReplaying = session().playback.isPlaying && shownOf(session()).kind === 'maximized';
+    const sharing = isReplaying ? { ...session(), playback: atEnd(session().playback) } : session();
+    const expected = transition(sharing, { type: 'reveal', isRevealed: false });
     const [seen, wanted] = [opened, expected].map(screenOf);
-    // The trial path of a depth-first search is gone a moment later.
-    const isFleeting = session().mode.run?.activities?.[0]?.trial;
+    // A path that is being tried is no part of a link.
+    const isFleeting = shownOf(expected).trial;
     expect(isFleeting ? { ...seen, maze: wanted.maze, ownWalls: wanted.ownWalls } : seen).toEqual(
       wanted,
     );

@@ -27,6 +27,23 @@ export function momentsPerKind({ walls }: Puzzle): number {
   );
 }
 
+function countsByKind(moments: readonly Moment[]): Map<Moment['kind'], number> {
+  const counts = new Map<Moment['kind'], number>();
+  for (const { kind } of moments) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return counts;
+}
+
+/** Keeps up to `most` moments of each kind, evenly spread from the first on. */
+export function thinned(moments: readonly Moment[], most: number): Moment[] {
+  const counts = countsByKind(moments);
+  const seen = new Map<Moment['kind'], number>();
+  return moments.filter(({ kind }) => {
+    const at = seen.get(kind) ?? 0;
+    seen.set(kind, at + 1);
+    return at % Math.ceil((counts.get(kind) ?? 0) / most) === 0;
+  });
+}
+
 /** Adds moments in turn. Whenever a kind has more than `most`, every other one of it is dropped. */
 export function withMoments(
   known: readonly Moment[],
@@ -34,15 +51,13 @@ export function withMoments(
   most: number,
 ): Moment[] {
   let moments = [...known];
-  const counts = new Map<Moment['kind'], number>();
-  for (const { kind } of known) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  const counts = countsByKind(known);
   for (const moment of news) {
     const { kind } = moment;
     let count = (counts.get(kind) ?? 0) + 1;
     moments.push(moment);
     if (count > most) {
-      let seen = 0;
-      moments = moments.filter((other) => other.kind !== kind || seen++ % 2 === 0);
+      moments = thinned(moments, most);
       count = Math.ceil(count / 2);
     }
     counts.set(kind, count);

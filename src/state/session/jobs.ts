@@ -6,7 +6,7 @@ import { maximizeRunWithNews, stopped } from './maximize-run.ts';
 import { planningWithNews, updatedPlanning, withoutGainsJob } from './planning.ts';
 import { gameWithNews } from './play-mode.ts';
 import { type Playback } from './playback.ts';
-import { followingMoment } from './replay.ts';
+import { followedPosition } from './replay.ts';
 import { type Mode, type Session, withNotice } from './session.ts';
 import { solveRunWithNews, stoppedSolveRun } from './solve-run.ts';
 
@@ -75,8 +75,8 @@ export function withNews(before: Session, job: PendingJob, news: JobNews): Sessi
     mode.name === 'play'
       ? gameWithNews(mode, news)
       : { ...mode, run: maximizeRunWithNews(mode.run, news) };
-  const playback = followingMoment(session.playback, mode.run.moments, next.run.moments);
-  return { ...session, mode: next, playback };
+  const position = followedPosition(session.playback.position, mode.run.moments, next.run.moments);
+  return { ...session, mode: next, playback: { ...session.playback, position } };
 }
 
 export function describeFailure({ cause, message }: Failure): string {

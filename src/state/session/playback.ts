@@ -1,6 +1,7 @@
 import { clamp } from '../../core/arrays.ts';
 import { type PlaybackAction } from './actions.ts';
 import { type MaximizeRun } from './maximize-run.ts';
+import { isMilestone } from './replay.ts';
 import { type SolveRun } from './solve-run.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
@@ -9,6 +10,7 @@ const SECONDS_PER_STEP = 0.2;
 const LONGEST_SECONDS = 4;
 /** A replay of Maximize has several phases, each with a caption to read. */
 const LONGEST_REPLAY_SECONDS = 20;
+const SECONDS_PER_MILESTONE = 0.7;
 
 export interface Playback {
   /** Infinity keeps to the end as the timeline grows. */
@@ -23,8 +25,8 @@ export interface Timeline {
   /** The last step once everything has arrived, as far as that is known. */
   readonly expected: number;
   readonly isGrowing: boolean;
-  /** The longest that it may take at normal speed, if that is not the usual. */
-  readonly longestSeconds?: number;
+  /** How long a step lasts at normal speed, where the steps are not all alike. */
+  readonly secondsAt?: (step: number) => number;
 }
 
 export function atEnd(playback: Playback): Playback {
@@ -48,7 +50,11 @@ export function solveTimeline({ layers, solved, isBusy }: SolveRun): Timeline {
 
 export function maximizeTimeline({ moments, job }: MaximizeRun): Timeline {
   const last = moments.length;
-  return { last, expected: last, isGrowing: job !== null, longestSeconds: LONGEST_REPLAY_SECONDS };
+  const secondsAt = (step: number): number =>
+    step < last && isMilestone(moments[step])
+      ? SECONDS_PER_MILESTONE
+      : Math.min(SECONDS_PER_STEP, LONGEST_REPLAY_SECONDS / last);
+  return { last, expected: last, isGrowing: job !== null, secondsAt };
 }
 
 export function playbackAfter(
@@ -74,12 +80,10 @@ export function playbackAfter(
       return { ...playback, speed: action.speed };
     case 'advance': {
       if (!isPlaying) return playback;
-      const steps = Math.max(1, timeline.expected);
-      const seconds = Math.min(
-        steps * SECONDS_PER_STEP,
-        timeline.longestSeconds ?? LONGEST_SECONDS,
-      );
-      const next = position + ((action.ms / 1000) * speed * steps) / seconds;
+      const seconds =
+        timeline.secondsAt?.(Math.floor(position)) ??
+        Math.min(SECONDS_PER_STEP, LONGEST_SECONDS / Math.max(1, timeline.expected));
+      const next = position + ((action.ms / 1000) * speed) / seconds;
       return next >= timeline.last && !timeline.isGrowing
         ? atEnd(playback)
         : { ...playback, position: clamp(next, 0, timeline.last) };

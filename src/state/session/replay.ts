@@ -1,17 +1,18 @@
 // A run's timeline is its moments, and then one last step for its result.
 import { combine } from '../../core/maximize/incumbent.ts';
-import { type Moment, momentsPerKind, withMoments } from '../../core/maximize/moments.ts';
+import { type Moment, momentsPerKind, thinned, withMoments } from '../../core/maximize/moments.ts';
 import { type Activity } from '../../core/maximize/search-context.ts';
 import { type MaximizeRun } from './maximize-run.ts';
-import { type Playback } from './playback.ts';
 
 /** A task is still under way between two of its moments that are up to this many steps away. */
 const STEPS_BETWEEN_TURNS = 12;
+/** These have a single moment each time, so two of them do not enclose a stretch of work. */
+const UNDIVIDED_TASKS: readonly Moment['kind'][] = ['bound', 'walls'];
 
 /** Makes room for the moments of a new search. All earlier ones share half of an allowance. */
 export function withSearchBegun(run: MaximizeRun): MaximizeRun {
   const start: Moment = { kind: 'start', activity: null, incumbent: run.best, ms: run.elapsedMs };
-  const moments = [...withMoments([], run.moments, momentsPerKind(run.board) / 2), start];
+  const moments = [...thinned(run.moments, momentsPerKind(run.board) / 2), start];
   return { ...run, moments, earlierMoments: moments.length };
 }
 
@@ -33,16 +34,20 @@ export function withRecorded(run: MaximizeRun, recorded: readonly Moment[]): Max
 }
 
 /** Keeps playback at its moment while the timeline is thinned, or at the nearest one before it. */
-export function followingMoment(
-  playback: Playback,
+export function followedPosition(
+  position: number,
   before: readonly Moment[],
   after: readonly Moment[],
-): Playback {
-  const step = Math.floor(playback.position);
-  if (step >= before.length || before[step] === after[step]) return playback;
+): number {
+  const step = Math.floor(position);
+  if (step >= before.length || before[step] === after[step]) return position;
   const kept = new Set(after);
-  const earlier = before.slice(1, step + 1).filter((moment) => kept.has(moment));
-  return { ...playback, position: earlier.length + (playback.position - step) };
+  return before.slice(1, step + 1).filter((moment) => kept.has(moment)).length + (position - step);
+}
+
+/** Whether a moment has a caption of its own, which playback must leave time to read. */
+export function isMilestone({ kind }: Moment): boolean {
+  return kind === 'tighter' || UNDIVIDED_TASKS.includes(kind);
 }
 
 /**
@@ -50,13 +55,15 @@ export function followingMoment(
  * would make them blink.
  */
 export function activitiesAt(moments: readonly Moment[], step: number): Activity[] {
+  const own = moments[step];
+  if (own.activity && UNDIVIDED_TASKS.includes(own.kind)) return [own.activity];
   const later = moments.slice(step, step + STEPS_BETWEEN_TURNS + 1);
   const underWay = new Map<Activity['task'], Activity>();
   for (const { kind, activity } of moments.slice(
     Math.max(0, step - STEPS_BETWEEN_TURNS),
     step + 1,
   )) {
-    if (activity && later.some((moment) => moment.kind === kind))
+    if (activity && !UNDIVIDED_TASKS.includes(kind) && later.some((moment) => moment.kind === kind))
       underWay.set(activity.task, activity);
   }
   return [...underWay.values()];
