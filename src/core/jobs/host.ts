@@ -1,5 +1,5 @@
 import { InputError, messageOf } from '../errors.ts';
-import { buffersIn, type Job, type JobReply, type JobRequest } from './messages.ts';
+import { buffersToTransfer, type Job, type JobReply, type JobRequest } from './messages.ts';
 import { budgetCurveTask } from './tasks/budget-curve.ts';
 import { gainsTask } from './tasks/gains.ts';
 import { maximizeTask } from './tasks/maximize.ts';
@@ -40,7 +40,7 @@ function taskFor(job: Job): Task {
 /** A thread's side of the pool: runs one job at a time in slices. Returns its handler for requests. */
 export function createHost(port: HostPort): (request: JobRequest) => void {
   let current: RunningTask | null = null;
-  const post = (reply: JobReply): void => port.post(reply, buffersIn(reply));
+  const post = (reply: JobReply): void => port.post(reply, buffersToTransfer(reply));
 
   const guarded = (run: number, action: () => void): void => {
     try {

@@ -91,16 +91,16 @@ export type JobReply = { readonly run: number } & (
   Snapshot | { readonly type: 'end'; readonly failure: Failure | null }
 );
 
-/** Every buffer in a message, for transfer. The sender must be done with them all. */
-export function buffersIn(message: object): ArrayBuffer[] {
-  const buffers = new Set<ArrayBuffer>();
-  // Many moments share one incumbent. A set's loop also visits what is added on the way.
-  const parts = new Set([message]);
-  for (const part of parts) {
-    if (ArrayBuffer.isView(part)) buffers.add(part.buffer as ArrayBuffer);
-    else
-      for (const value of Object.values(part))
-        if (value && typeof value === 'object') parts.add(value);
-  }
-  return [...buffers];
+function buffersIn(message: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(message)) return [message.buffer as ArrayBuffer];
+  if (typeof message !== 'object' || message === null) return [];
+  return [...new Set(Object.values(message).flatMap(buffersIn))];
+}
+
+/**
+ * The buffers of a reply that are transferred. The sender must be done with them all. Moments are
+ * many and small, and share the search's own mazes, so they are left for the message to copy.
+ */
+export function buffersToTransfer(reply: JobReply): ArrayBuffer[] {
+  return buffersIn(reply.type === 'progress' ? [reply.activity, reply.incumbent] : reply);
 }

@@ -6,7 +6,7 @@ import { useApp, useSession } from '../hooks.ts';
 import { formatDuration } from './captions.ts';
 
 const [WIDTH, HEIGHT] = [280, 84];
-const PLOT = { left: 46, right: WIDTH - 6, top: 8, bottom: HEIGHT - 18 };
+const PLOT = { left: 52, right: WIDTH - 6, top: 8, bottom: HEIGHT - 18 };
 
 interface Sample {
   readonly cells: number;

@@ -39,7 +39,7 @@ export function maximizeTask({ puzzle, settings, resume, work, isRecorded }: Max
       sent = latest;
       const activity = maximizer?.activity ?? { task: 'bound', box: null };
       const moments = recorder?.take() ?? [];
-      return structuredClone({ type: 'progress', activity, incumbent, moments });
+      return { type: 'progress', ...structuredClone({ activity, incumbent }), moments };
     },
   };
 }
