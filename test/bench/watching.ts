@@ -8,20 +8,36 @@ import { median, report, time, whole } from './report.ts';
 const MOST_COST = 0.05;
 
 /** One job on the real host, with the copying of its messages. Processor time leaves out other programs. */
-function runJob(puzzle, work, isRecorded) {
-  const { pool, settle } = standInWorkers();
+function startJob(puzzle, work, isRecorded) {
+  const { pool, step } = standInWorkers();
   const job = { type: 'maximize', puzzle, settings: DEFAULT_SETTINGS, work, isRecorded };
-  let moments = 0;
-  const before = process.cpuUsage();
+  const run = {
+    ms: 0,
+    moments: 0,
+    isOver: false,
+    step() {
+      const before = process.cpuUsage();
+      step();
+      const { user, system } = process.cpuUsage(before);
+      run.ms += (user + system) / 1000;
+    },
+  };
   pool.run(job, new AbortController().signal, {
-    onSnapshot: (snapshot) => (moments += snapshot.moments.length),
+    onSnapshot: (snapshot) => (run.moments += snapshot.moments.length),
     onEnd(failure) {
       if (failure) throw new Error(failure.message);
+      run.isOver = true;
     },
   });
-  settle();
-  const { user, system } = process.cpuUsage(before);
-  return { ms: (user + system) / 1000, moments };
+  return run;
+}
+
+/** The two take turns slice by slice, so that a machine whose speed drifts favours neither. */
+function runPair(puzzle, work, isRecordedFirst) {
+  const [recorded, plain] = [true, false].map((isRecorded) => startJob(puzzle, work, isRecorded));
+  const runs = isRecordedFirst ? [recorded, plain] : [plain, recorded];
+  while (!recorded.isOver || !plain.isOver) for (const run of runs) if (!run.isOver) run.step();
+  return { recorded, plain };
 }
 
 /** Recording changes nothing that is found, so both runs of a pair do the very same search. */
@@ -35,7 +51,7 @@ export function watching() {
   );
   const withEnds = (side, x1, y1) => bareBoard({ width: side, height: side, x1, y1 });
   const cases = [
-    { name: '8×8, to the proof', board: withEnds(8, 1, 2), work: Infinity, pairs: 201 },
+    { name: '8×8, to the proof', board: withEnds(8, 1, 2), work: Infinity, pairs: 501 },
     { name: '20×20', board: withEnds(20, 4, 7) },
     { name: '20×20, 30 walls', board: withEnds(20, 4, 7), rules: { budget: 30 } },
     { name: '100×100', board: withEnds(100, 20, 31) },
@@ -44,19 +60,10 @@ export function watching() {
   ];
   for (const { name, board, rules, work = 4e6, pairs = 11 } of cases) {
     const puzzle = puzzleOf(board, rules);
-    const { moments } = runJob(puzzle, work, true);
-    // The two take turns to go first, so that a machine whose speed drifts favours neither.
-    const runs = Array.from({ length: pairs }, (_, pair) => {
-      const isFirstRecorded = pair % 2 === 0;
-      const [first, second] = [isFirstRecorded, !isFirstRecorded].map(
-        (isRecorded) => runJob(puzzle, work, isRecorded).ms,
-      );
-      return isFirstRecorded
-        ? { recorded: first, plain: second }
-        : { recorded: second, plain: first };
-    });
-    const cost = median(runs.map(({ recorded, plain }) => recorded / plain - 1));
-    const plainMs = median(runs.map(({ plain }) => plain));
+    const runs = Array.from({ length: pairs }, (_, pair) => runPair(puzzle, work, pair % 2 === 0));
+    const cost = median(runs.map(({ recorded, plain }) => recorded.ms / plain.ms - 1));
+    const plainMs = median(runs.map(({ plain }) => plain.ms));
+    const { moments } = runs[0].recorded;
     row(cost < MOST_COST, name, time(plainMs), whole(moments), `${(100 * cost).toFixed(1)}%`);
   }
 }

@@ -5,18 +5,18 @@ import { formatNumber, listOf } from '../../core/words.ts';
 
 /** Each task's name and what it is for. Of several at once, the one listed first is explained. */
 const TASKS: Record<Activity['task'], readonly [name: string, purpose: string]> = {
-  grow: ['growing a first path', 'It heads for the farthest free cell first.'],
-  detour: ['adding detours', 'Stretches of the route give way to longer ones.'],
-  sweep: ['sweeping the board', 'The best partial routes are kept, line by line.'],
-  stripes: ['laying stripes', 'Diagonal stripes are joined up along the rim.'],
+  grow: ['growing a first path', 'It fills the far side of the board first.'],
+  detour: ['adding detours', 'Longer stretches replace short ones.'],
+  sweep: ['sweeping the board', 'The best partial routes are kept.'],
+  stripes: ['laying stripes', 'They are joined up along the rim.'],
   window: ['reworking windows', 'The route inside the box is solved anew.'],
-  ring: ['going round the rim', 'Cells that must go unused lower the bound.'],
-  anneal: ['moving walls', 'A move stays unless it costs too much length.'],
-  path: ['bending the route', 'Walls are then fitted round the new route.'],
+  ring: ['going round the rim', 'Waste along it lowers the bound.'],
+  anneal: ['moving walls', 'A move that costs little is kept.'],
+  path: ['bending the route', 'Walls are then fitted round it.'],
   branch: ['trying every set of walls', 'Sets that cannot win are skipped.'],
   backtrack: ['backtracking', 'Every path is tried in turn.'],
-  walls: ['saving walls', 'Routes of the same length may need fewer.'],
-  bound: ['solving strips', 'Together they limit how long a route can be.'],
+  walls: ['saving walls', 'An equal route may need fewer.'],
+  bound: ['solving strips', 'Together they limit the length.'],
 };
 
 /** A few words on what the search is doing, and a sentence that explains them. */
