@@ -12,6 +12,8 @@ export interface Rules {
   readonly footprint: Footprint;
   /** Walls that the walker may break when Maximize or a player is scored. */
   readonly against: number;
+  /** Whether Maximize starts from the puzzle's own towers and may move them. The budget then counts them too. */
+  readonly isImproving: boolean;
   /** In a challenge the level cannot be edited, and the walls are the player's attempt at it. */
   readonly isChallenge: boolean;
 }
@@ -21,6 +23,7 @@ export const DEFAULT_RULES: Rules = {
   budget: null,
   footprint: 1,
   against: 0,
+  isImproving: false,
   isChallenge: false,
 };
 const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
