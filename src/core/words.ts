@@ -7,6 +7,11 @@ export function count(value: number, noun: string): string {
   return `${formatNumber(value)} ${noun}${value === 1 ? '' : 's'}`;
 }
 
+/** What a player places: a wall, or a tower where it covers more than one cell. */
+export function towerNoun(footprint: number): string {
+  return footprint === 1 ? 'wall' : 'tower';
+}
+
 export function formatPosition([x, y]: readonly [number, number]): string {
   return `row ${y}, column ${x}`;
 }
