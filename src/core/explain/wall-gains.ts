@@ -1,23 +1,18 @@
-import { InputError } from '../errors.ts';
-import { MAX_MAXIMIZE_CELLS } from '../model/limits.ts';
 import { type Maze } from '../model/maze.ts';
 import { distancesFrom } from '../route/distances.ts';
 import { shortestPath } from '../route/find-route.ts';
 import { Movement } from '../route/movement.ts';
 import { type Steps } from '../steps.ts';
-import { formatNumber } from '../words.ts';
 
-/** In place of a gain: a wall here would leave no route without a break, which no rules allow. */
-export const SEALS = -1;
+/**
+ * In place of a gain: a wall here would leave no route without a break, which no rules allow. It is
+ * far below any true gain, which on a level may be negative.
+ */
+export const SEALS = -(2 ** 31);
 const FAR = 0x3fffffff;
 
 /** By cell, what one more wall there would add to the walker's route, or SEALS. Null without a route. */
 export function* wallGains(maze: Maze, breaks: number): Steps<Int32Array | null> {
-  if (maze.walls.length > MAX_MAXIMIZE_CELLS) {
-    throw new InputError(
-      `“One more wall” works on boards of up to ${formatNumber(MAX_MAXIMIZE_CELLS)} cells.`,
-    );
-  }
   const unbroken = yield* shortestPath(maze, 0);
   if (!unbroken) return null;
   const gains = new Int32Array(maze.walls.length);

@@ -15,18 +15,30 @@ export interface CutLeg {
   readonly teleport: number | null;
 }
 
+/** Hears of each path that a walker sets out on, whole, even if a teleport then cuts it short. */
+type PlanListener = (plan: Int32Array) => void;
+
 /** Walks every lane of any level, leg by leg. docs/levels.md gives the rules. */
-export function* walkLevel(puzzle: Puzzle, breaks: number): Steps<Route | CutLeg> {
+export function* walkLevel(
+  puzzle: Puzzle,
+  breaks: number,
+  onPlan?: PlanListener,
+): Steps<Route | CutLeg> {
   const lanes: LaneRoute[] = [];
   for (const lane of lanesOf(puzzle.level)) {
-    const walked = yield* walkLane(puzzle, lane, breaks);
+    const walked = yield* walkLane(puzzle, lane, breaks, onPlan);
     if ('target' in walked) return walked;
     lanes.push(walked);
   }
   return routeOf(lanes);
 }
 
-function* walkLane(puzzle: Puzzle, lane: Lane, breaks: number): Steps<LaneRoute | CutLeg> {
+function* walkLane(
+  puzzle: Puzzle,
+  lane: Lane,
+  breaks: number,
+  onPlan?: PlanListener,
+): Steps<LaneRoute | CutLeg> {
   const { level } = puzzle;
   const movement = Movement.ofLane(puzzle, lane);
   const tiles = tilesByCell(level);
@@ -49,6 +61,7 @@ function* walkLane(puzzle: Puzzle, lane: Lane, breaks: number): Steps<LaneRoute 
       );
       if (!plan)
         return { lane: lane.number, target: target.id, teleport: entrance?.number ?? null };
+      onPlan?.(plan);
       const trap: number = plan.findIndex(isTrap);
       const last = trap < 0 ? plan.length - 1 : trap;
       // A leg begins on the cell that the last one ended on, but an exit is a new cell.
