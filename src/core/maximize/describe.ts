@@ -1,31 +1,46 @@
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
 import { pathOf } from '../route/route.ts';
 import { count, formatNumber } from '../words.ts';
-import { areWallsProved, type Argument, type Incumbent, isLengthProved } from './incumbent.ts';
+import {
+  areWallsProved,
+  type Argument,
+  type Incumbent,
+  isLengthProved,
+  usefulBound,
+} from './incumbent.ts';
+
+function towerName({ rules }: Puzzle): string {
+  return rules.footprint === 1 ? 'wall' : 'tower';
+}
 
 /** How a maze was made, as the opening of a sentence. */
 export function describeWalls(puzzle: Puzzle, { walls, route, added }: Incumbent): string {
   const obstacles = obstaclesOf({ ...puzzle, walls });
   const broken =
     puzzle.rules.against > 0 ? pathOf(route).filter((cell) => obstacles[cell]).length : 0;
-  return `With ${added === 0 ? 'no added walls' : count(added, 'added wall')}${broken > 0 ? ` and after ${count(broken, 'break')}` : ''}`;
+  const name = `added ${towerName(puzzle)}`;
+  return `With ${added === 0 ? `no ${name}s` : count(added, name)}${broken > 0 ? ` and after ${count(broken, 'break')}` : ''}`;
 }
 
 /** One sentence on a maze from Maximize, and on what is proved of it under the puzzle's rules. */
 export function describeIncumbent(puzzle: Puzzle, incumbent: Incumbent): string {
-  const { added, route, upperBound } = incumbent;
+  const { added, route } = incumbent;
+  const name = towerName(puzzle);
   const { budget, against } = puzzle.rules;
-  const within = budget === null ? '' : ` with ${count(budget, 'wall')}`;
+  const within = budget === null ? '' : ` with ${count(budget, name)}`;
   const opening = describeWalls(puzzle, incumbent);
   if (!isLengthProved(incumbent)) {
+    const upperBound = usefulBound(incumbent);
+    if (upperBound === null)
+      return `${opening}, this is the longest found; a longer one may exist.`;
     return `${opening}, this is the longest found; the best possible${within} is between ${formatNumber(route.cells)} and ${formatNumber(upperBound)}.`;
   }
   const wallsProof =
     added === 0
       ? ''
       : areWallsProved(incumbent)
-        ? ', and no fewer walls will do'
-        : ', though fewer walls might do';
+        ? `, and no fewer ${name}s will do`
+        : `, though fewer ${name}s might do`;
   // The budget need not be named twice.
   const isWholeBudget = added === budget && added > 0 && against === 0;
   return `${isWholeBudget ? 'This' : `${opening}, this`} is proved the longest${within}${wallsProof}.`;

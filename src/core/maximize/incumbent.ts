@@ -10,9 +10,9 @@ export interface Incumbent {
   readonly walls: Uint8Array;
   /** The solver's route past them. */
   readonly route: Route;
-  /** How many of the walls were added. */
+  /** How many walls were added, or towers if those are larger. */
   readonly added: number;
-  /** No maze has a route of more cells. */
+  /** No maze has a route of more cells. It is Infinity where nothing is known. */
   readonly upperBound: number;
   readonly argument: Argument;
   /** No longest maze adds fewer walls. */
@@ -21,6 +21,14 @@ export interface Incumbent {
 
 export function isLengthProved({ route, upperBound }: Incumbent): boolean {
   return route.cells >= upperBound;
+}
+
+/** Past this factor, a bound says more about its own argument than about the maze. It is a judgement. */
+const LOOSEST_USEFUL_BOUND = 1.2;
+
+/** The upper bound, unless it is so far off that showing it would mislead. */
+export function usefulBound({ route, upperBound }: Incumbent): number | null {
+  return upperBound <= route.cells * LOOSEST_USEFUL_BOUND ? upperBound : null;
 }
 
 export function areWallsProved(incumbent: Incumbent): boolean {

@@ -1,7 +1,7 @@
 // Every strategy of the maximizer. To add one, write its file and add its line here.
 import { InputError } from '../errors.ts';
-import { requireClassic } from '../model/classic.ts';
 import { type Puzzle } from '../model/puzzle.ts';
+import { checkBreaks } from '../route/movement.ts';
 import { type Steps } from '../steps.ts';
 import { type Incumbent } from './incumbent.ts';
 import { capacityBound, usableCellsBound } from './induced-path/counting-bounds.ts';
@@ -21,8 +21,11 @@ import { relaxationStrategy } from './interdiction/relaxation.ts';
 import { spareWallsStrategy } from './interdiction/spare-walls.ts';
 import { wallAnnealingStrategy } from './interdiction/wall-annealing.ts';
 import { type SearchContext } from './search-context.ts';
-import { isPlain, type MaximizeMethod, type SearchSettings } from './settings.ts';
+import { hasPlainWalls, isPlain, type MaximizeMethod, type SearchSettings } from './settings.ts';
 import { type Portfolio, runPortfolio } from './strategy.ts';
+import { swapAnnealingStrategy } from './towers/swap-annealing.ts';
+import { towerBranchingStrategy } from './towers/tower-branching.ts';
+import { TowerSearch } from './towers/tower-search.ts';
 
 /** With no budget and no breaks, a maze is a path that never touches itself, with walls round it. */
 const INDUCED_PATH: Portfolio<InducedPathSearch> = [
@@ -43,6 +46,9 @@ const INTERDICTION: Portfolio<InterdictionSearch> = [
   pathAnnealingStrategy,
 ];
 
+/** On any other level, and with larger towers, nothing is known but what the walker does. */
+const TOWERS: Portfolio<TowerSearch> = [towerBranchingStrategy, swapAnnealingStrategy];
+
 export interface StartedSearch {
   readonly context: SearchContext;
   readonly steps: Steps;
@@ -50,9 +56,13 @@ export interface StartedSearch {
 
 /** Refuses a puzzle that no strategy of the chosen method supports, or whose searches are too large. */
 export function checkSupported(puzzle: Puzzle, method: MaximizeMethod): void {
-  requireClassic('Maximize', puzzle);
+  checkBreaks(puzzle.level, puzzle.rules.against);
   if (method === 'dfs' && !depthFirstStrategy.supports(puzzle)) {
-    throw new InputError('Depth-first search takes neither a budget nor breaks.');
+    throw new InputError(
+      hasPlainWalls(puzzle)
+        ? 'Depth-first search takes neither a budget nor breaks.'
+        : 'Depth-first search takes only a classic maze with walls of one cell.',
+    );
   }
   checkStateCount(puzzle);
 }
@@ -62,6 +72,10 @@ export function startSearch(
   first: Incumbent,
   settings: SearchSettings,
 ): StartedSearch {
+  if (!hasPlainWalls(puzzle)) {
+    const context = new TowerSearch(puzzle, first, settings);
+    return { context, steps: runPortfolio(context, TOWERS) };
+  }
   if (!isPlain(puzzle)) {
     const context = new InterdictionSearch(puzzle, first, settings);
     return { context, steps: runPortfolio(context, INTERDICTION) };

@@ -91,7 +91,7 @@ export class SearchContext {
   offerWalls(walls: Uint8Array): void {
     const route = finish(scoredRoute({ ...this.puzzle, walls }));
     assert(route, 'a maze on offer has a route without a break');
-    const added = countWalls({ walls }) - this.ownWalls;
+    const added = (countWalls({ walls }) - this.ownWalls) / this.rules.footprint ** 2;
     assert(added <= (this.rules.budget ?? Infinity), 'a maze on offer keeps to the budget');
     this.adopt({ ...this.incumbent, walls, route, added });
   }

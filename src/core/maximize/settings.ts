@@ -36,9 +36,14 @@ const MOST_CELLS_FOR_ONE_THREAD = 36;
  */
 const MOST_DEFAULT_THREADS = 4;
 
-/** Whether a puzzle is a classic maze with no budget and no breaks to build against. */
-export function isPlain({ level, rules }: Puzzle): boolean {
-  return isClassic(level) && rules.budget === null && rules.against === 0;
+/** Whether a puzzle is a classic maze whose walls are added one cell at a time. */
+export function hasPlainWalls({ level, rules }: Puzzle): boolean {
+  return isClassic(level) && rules.footprint === 1;
+}
+
+/** Whether it also has no budget, and no breaks to build against. */
+export function isPlain(puzzle: Puzzle): boolean {
+  return hasPlainWalls(puzzle) && puzzle.rules.budget === null && puzzle.rules.against === 0;
 }
 
 /** How many of the `available` threads are worth starting. */

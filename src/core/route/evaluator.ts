@@ -3,6 +3,7 @@ import { isClassic } from '../model/level.ts';
 import { type Puzzle } from '../model/puzzle.ts';
 import { BfsEvaluator } from './kernels/bfs-evaluator.ts';
 import { BitboardEvaluator } from './kernels/bitboard-evaluator.ts';
+import { FieldEvaluator } from './kernels/field-evaluator.ts';
 import { LevelEvaluator } from './kernels/level-evaluator.ts';
 import { checkBreaks } from './movement.ts';
 import { paddedGridOf } from './padded-grid.ts';
@@ -20,7 +21,11 @@ export interface Evaluator {
   score(): number;
   /** The same for a walker who breaks nothing. */
   unbrokenScore(): number;
-  /** Writes the indices that a route of that score passes, and returns their number: 0 if there is none. */
+  /**
+   * Writes the indices on which one more wall might change the score, each once, and returns their
+   * number. They are those of every route that the walker planned: also where a teleport cut one
+   * short, or a later leg had no way through. With a single leg, that is its route or nothing.
+   */
   traceRoute(into: Int32Array): number;
   /** The work done since the last call. */
   takeWork(): number;
@@ -32,7 +37,10 @@ export type Kernel = () => Evaluator;
 /** Chooses, once for a level, the fastest kernel that can walk it with this many breaks. */
 export function chooseKernel(puzzle: Puzzle, breaks: number): Kernel {
   checkBreaks(puzzle.level, breaks);
-  if (!isClassic(puzzle.level)) return () => new LevelEvaluator(puzzle, breaks);
+  if (!isClassic(puzzle.level))
+    return breaks === 0
+      ? () => new FieldEvaluator(puzzle)
+      : () => new LevelEvaluator(puzzle, breaks);
   const grid = paddedGridOf(mazeOf(puzzle));
   return BitboardEvaluator.fits(grid, breaks)
     ? () => new BitboardEvaluator(grid, breaks)

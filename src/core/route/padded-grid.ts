@@ -1,5 +1,7 @@
 import { type Box, type Size } from '../model/geometry.ts';
 import { type Maze } from '../model/maze.ts';
+import { type Puzzle } from '../model/puzzle.ts';
+import { ROCK_TILE } from '../model/tiles.ts';
 
 /**
  * A board with a border one cell wide round it, so that every cell has four neighbours and no hot
@@ -31,6 +33,12 @@ export function padded(padding: Padding, byCell: Uint8Array): Uint8Array {
   for (let y = 0; y < height; y++)
     byIndex.set(byCell.subarray(y * width, (y + 1) * width), indexAt(padding, 0, y));
   return byIndex;
+}
+
+/** By index, 1 on the padding, on each wall, and on each rock that no lane can pass. */
+export function layoutOf({ level, walls }: Pick<Puzzle, 'level' | 'walls'>): Uint8Array {
+  const isClosed = walls.map((wall, cell) => wall | Number(level.terrain?.[cell] === ROCK_TILE.id));
+  return padded(paddingOf(level), isClosed);
 }
 
 export function paddedGridOf(maze: Maze): PaddedGrid {

@@ -1,9 +1,9 @@
 import { mazeOf } from '../../model/classic.ts';
 import { pointOf } from '../../model/geometry.ts';
-import { isClassic } from '../../model/level.ts';
 import { type Maze } from '../../model/maze.ts';
 import { shortestPath } from '../../route/find-route.ts';
 import { finish } from '../../steps.ts';
+import { hasPlainWalls } from '../settings.ts';
 import { type Bound } from './bound.ts';
 
 const CELLS_ROUND_A_WALL = 8;
@@ -14,7 +14,7 @@ const CELLS_ROUND_A_WALL = 8;
  * included: at most 8 for each added wall, and those round the walls that are there already.
  */
 export const detourBound: Bound = {
-  supports: ({ level, rules }) => isClassic(level) && rules.budget !== null,
+  supports: (puzzle) => hasPlainWalls(puzzle) && puzzle.rules.budget !== null,
   mostCells(puzzle) {
     const board = mazeOf(puzzle);
     const unbrokenCells = finish(shortestPath(board, 0))?.length ?? Infinity;

@@ -1,13 +1,13 @@
 import { tilesByCell } from '../../model/level.ts';
 import { type Puzzle } from '../../model/puzzle.ts';
-import { ROCK_TILE, TILES } from '../../model/tiles.ts';
+import { TILES } from '../../model/tiles.ts';
 import { finish, metered } from '../../steps.ts';
 import { type Evaluator } from '../evaluator.ts';
 import { findRoute } from '../find-route.ts';
-import { indexOfCell, padded, type Padding, paddingOf } from '../padded-grid.ts';
+import { indexOfCell, layoutOf, type Padding, paddingOf } from '../padded-grid.ts';
 import { type Route } from '../route.ts';
 
-/** The kernel for any level: it walks every leg afresh by the rules of movement. */
+/** The kernel for a level of one leg that no faster kernel takes. It walks afresh each time, by the rules of movement. */
 export class LevelEvaluator implements Evaluator {
   readonly layout: Uint8Array;
   private readonly puzzle: Puzzle;
@@ -23,10 +23,7 @@ export class LevelEvaluator implements Evaluator {
     this.breaks = breaks;
     this.grid = paddingOf(puzzle.level);
     this.isBuildable = tiles.map((tile) => Number(TILES[tile].isBuildable));
-    this.layout = padded(
-      this.grid,
-      puzzle.walls.map((wall, cell) => wall | Number(tiles[cell] === ROCK_TILE.id)),
-    );
+    this.layout = layoutOf(puzzle);
   }
 
   load(layout: Uint8Array): void {
@@ -45,7 +42,6 @@ export class LevelEvaluator implements Evaluator {
     return this.walk(0)?.cells ?? 0;
   }
 
-  /** A cell that is passed more than once is listed once. */
   traceRoute(into: Int32Array): number {
     const cells = new Set(this.walk(this.breaks)?.lanes.flatMap(({ path }) => Array.from(path)));
     into.set(Array.from(cells, (cell) => indexOfCell(this.grid, cell)));
