@@ -5,8 +5,10 @@ import { METHOD_NAMES } from '../../src/core/explain/methods/names.ts';
 import { packBits } from '../../src/core/formats/bits.ts';
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
 import { linkContentOf, VIEW_SWITCHES } from '../../src/core/formats/link/view.ts';
+import { readPuzzle } from '../../src/core/formats/read.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
 import { InputError, maximize, readMaze } from '../../src/index.ts';
+import { anyPuzzles } from '../support/levels.ts';
 import { signedLink } from '../support/links.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 
@@ -26,6 +28,22 @@ describe('links', () => {
       expect(hash).toMatch(/^#[0-9A-Za-z]+$/);
       expect(readLink(`https://example.com/maze/${hash}`)).toEqual(linkContentOf(puzzle));
     });
+  });
+
+  it('hold every tile and rule of a level', () => {
+    forAll(300, anyPuzzles(), (puzzle) => {
+      expect(readLink(writeLink(puzzle))).toEqual(linkContentOf(puzzle));
+    });
+  });
+
+  it('hold an attempt at a level, and a result that moved its walls', () => {
+    const { level, walls, rules } = readPuzzle('4.2.2.A...:,s1.2,c1.3,f1. .0,1.:').puzzle;
+    const puzzle = { level: { ...level, terrain: null }, walls, rules };
+    for (const content of [
+      linkContentOf({ ...puzzle, rules: { ...rules, isChallenge: true } }),
+      linkContentOf(puzzle, { isImproving: true, result: Uint8Array.of(0, 0, 1, 0, 1, 0, 0, 0) }),
+    ])
+      expect(readLink(writeLink(content.puzzle, content.view))).toEqual(content);
   });
 
   it('hold the view, and keep added walls apart from the user’s', () => {
@@ -93,6 +111,11 @@ describe('links', () => {
   it.each([
     ['a size past the limit', [1, 255, 255, 3, 255, 255, 3, 0, 0], 'over the limit'],
     ['more walls than its size', [1, 2, 2, 0, 3, ...deflateRawSync(Buffer.alloc(5e7))], 'damaged'],
+    ['a tile that is not known yet', [128, 128, 4, 2, 1, 0, 2, 0, 0, 99, 0], 'newer version'],
+    ['a level without a start', [128, 128, 4, 2, 1, 0, 2, 0, 0, 8, 0], 'damaged'],
+    ['a wall on a marker', [128, 128, 4, 2, 1, 0, 4, 0, 0, 6, 1, 8, 2], 'damaged'],
+    ['a marker on a rock', [128, 128, 4, 2, 1, 0, 4, 1, 1, 0, 6, 1, 8, 2], 'damaged'],
+    ['towers of a size that is not known yet', [128, 128, 8, 2, 1, 0, 1, 3, 0], 'newer version'],
     ['a setting that is not known yet', [128, 128, 64, 1, 1, 0, 0, 0], 'newer version'],
   ])('are refused with %s', (_, content, cause) => {
     expect(() => readLink(signedLink(content))).toThrow(cause);

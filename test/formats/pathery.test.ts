@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readPuzzle } from '../../src/core/formats/read.ts';
 import { levelRows } from '../../src/core/formats/write.ts';
-import { InputError, link, maximize, readMaze, solve, writeMaze } from '../../src/index.ts';
+import { InputError, maximize, readMaze, solve, writeMaze } from '../../src/index.ts';
 
 // S . . . a
 // . % . . .
@@ -64,7 +64,6 @@ describe('Pathery codes', () => {
   it('are never flattened into a classic maze', () => {
     for (const call of [
       readMaze,
-      link,
       maximize,
       (code) => writeMaze(code, 'art'),
       (code) => solve(code, { method: 'bfs' }),

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { isTerrain, TILES } from '../../src/core/model/tiles.ts';
 
 // Levels for tests, as rows of Pathery's tile codes, with "." for open ground and "#" for a wall.
 
@@ -38,6 +39,43 @@ export function levels(tiles = EVERY_TILE, side = 6) {
       flat[from % flat.length] = 's1';
       flat[((from % flat.length) + 1 + (ahead % (flat.length - 1))) % flat.length] = 'f1';
       return Array.from({ length: height }, (_, y) => flat.slice(y * width, (y + 1) * width));
+    });
+}
+
+/** Puzzles with any tiles of the table, under any rules, with a start and a goal that may share a cell. */
+export function anyPuzzles(side = 7) {
+  const tile = fc.oneof(fc.constantFrom(0, '#'), fc.nat(9), fc.nat(TILES.length - 1));
+  return fc
+    .record({
+      width: fc.integer({ min: 1, max: side }),
+      height: fc.integer({ min: 1, max: side }),
+      tiles: fc.array(tile, { minLength: side * side, maxLength: side * side }),
+      ends: fc.tuple(fc.nat(), fc.nat()),
+      tieBreak: fc.constantFrom('any', 'clockwise'),
+      breaks: fc.nat(2),
+      budget: fc.option(fc.nat(1200)),
+      footprint: fc.constantFrom(1, 2),
+      against: fc.nat(2),
+    })
+    .map(({ width, height, tiles, ends, tieBreak, ...rules }) => {
+      const [start, goal] = ends.map((end) => end % (width * height));
+      const flat = tiles
+        .slice(0, width * height)
+        .with(start, 0)
+        .with(goal, 0);
+      const ground = Uint8Array.from(flat, (id) => (id !== '#' && isTerrain(TILES[id]) ? id : 0));
+      const markers = [
+        { cell: start, tile: TILES.findIndex(({ symbol }) => symbol === 'S') },
+        { cell: goal, tile: TILES.findIndex(({ symbol }) => symbol === 'F') },
+        ...flat.flatMap((id, cell) =>
+          id === '#' || isTerrain(TILES[id]) ? [] : [{ cell, tile: id }],
+        ),
+      ];
+      return {
+        level: { width, height, terrain: ground.some(Boolean) ? ground : null, markers, tieBreak },
+        walls: Uint8Array.from(flat, (id) => Number(id === '#')),
+        rules: { ...rules, isChallenge: false },
+      };
     });
 }
 

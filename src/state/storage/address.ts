@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/errors.ts';
-import { damagedLink } from '../../core/formats/link/content.ts';
+import { damagedLink } from '../../core/formats/link/faults.ts';
 import { findLink, readLink } from '../../core/formats/link/link.ts';
 import { type LinkContent } from '../../core/formats/link/view.ts';
 import { type App, fail, tell } from '../app.ts';

@@ -11,6 +11,7 @@ export const VIEW_SWITCHES = [
   'showsGains',
   'isDepthFirst',
   'isResultKept',
+  'isImproving',
 ] as const;
 
 /** How a puzzle is shown. A challenge always opens in Play. */
@@ -18,7 +19,7 @@ export interface LinkView extends Readonly<Record<(typeof VIEW_SWITCHES)[number]
   readonly method: MethodName;
   /** The step of Solve's search that playback is paused on. With none, the search plays. */
   readonly step: number | null;
-  /** A maze from Maximize: the puzzle's own walls and the added ones. It comes with no score and no proof. */
+  /** A maze from Maximize: all its walls, which include the puzzle's own unless it improved them. It comes with no score and no proof. */
   readonly result: Uint8Array | null;
 }
 
@@ -31,6 +32,7 @@ export const PLAIN_VIEW: LinkView = {
   showsGains: false,
   isDepthFirst: false,
   isResultKept: false,
+  isImproving: false,
   method: 'bfs',
   step: null,
   result: null,
