@@ -1,0 +1,83 @@
+// Two ways to a better order, for mazes with too many towers to try every set of them.
+import { type Steps } from '../../steps.ts';
+import { type BuildSite, type BuildStep, worthOf } from './build-site.ts';
+
+/**
+ * Finds an order backward: from the finished maze, it takes away the tower that is missed least. Unlike
+ * a greedy builder, this sees the worth of a long wall that gains nothing until its last gap is shut.
+ * With too few searches to try every tower at each step, it tries those that were missed least before.
+ */
+export function* takeApart(site: BuildSite, steps: readonly BuildStep[]): Steps<BuildStep[]> {
+  site.standOnly(steps);
+  const standing = steps.map(({ tower }) => ({ tower, loss: -Infinity })).reverse();
+  const backward: BuildStep[] = [];
+  for (let cells = yield* site.measure(); standing.length > 0;) {
+    const tries = Math.max(1, Math.floor(site.searchesLeft / standing.length));
+    let best = { at: 0, cells: -1 };
+    for (const [at, entry] of standing.slice(0, tries).entries()) {
+      site.toggle(entry.tower);
+      const without = yield* site.measure();
+      site.toggle(entry.tower);
+      entry.loss = cells - without;
+      if (without > best.cells) best = { at, cells: without };
+    }
+    const [{ tower }] = standing.splice(best.at, 1);
+    site.toggle(tower);
+    backward.push({ tower, cells });
+    cells = best.cells;
+    standing.sort((a, b) => Number(a.loss > b.loss) - Number(a.loss < b.loss));
+  }
+  return backward.reverse();
+}
+
+/** Moves one tower at a time to its best place in the order, until none gains or the searches run out. */
+export function* sift(site: BuildSite, first: BuildStep[]): Steps<BuildStep[]> {
+  const { length } = first;
+  let steps = first;
+  for (let from = 0, idle = 0; idle < length && site.searchesLeft >= length; idle++) {
+    const moved =
+      (yield* movedLater(site, steps, from)) ?? (yield* movedEarlier(site, steps, from));
+    if (moved) [steps, idle] = [moved, -1];
+    from = (from + 1) % length;
+  }
+  return steps;
+}
+
+/** The best order in which this step comes later, or null if none is better. */
+function* movedLater(site: BuildSite, steps: BuildStep[], from: number): Steps<BuildStep[] | null> {
+  site.standOnly(steps.slice(0, from));
+  const passed: BuildStep[] = [];
+  let best = { gain: 0, to: from };
+  for (let to = from + 1, gain = 0; to < steps.length; to++) {
+    site.toggle(steps[to].tower);
+    const cells = yield* site.measure();
+    passed.push({ tower: steps[to].tower, cells });
+    gain += worthOf(cells) - worthOf(steps[to - 1].cells);
+    if (gain > best.gain) best = { gain, to };
+  }
+  if (best.to === from) return null;
+  const moved = { tower: steps[from].tower, cells: steps[best.to].cells };
+  return steps.toSpliced(from, best.to - from + 1, ...passed.slice(0, best.to - from), moved);
+}
+
+/** The best order in which this step comes earlier, or null if none is better. */
+function* movedEarlier(
+  site: BuildSite,
+  steps: BuildStep[],
+  from: number,
+): Steps<BuildStep[] | null> {
+  site.standOnly(steps.slice(0, from + 1));
+  const lengths = steps.map(({ cells }) => cells);
+  let best = { gain: 0, to: from };
+  for (let to = from - 1, gain = 0; to >= 0; to--) {
+    site.toggle(steps[to].tower);
+    lengths[to] = yield* site.measure();
+    gain += worthOf(lengths[to]) - worthOf(steps[to].cells);
+    if (gain > best.gain) best = { gain, to };
+  }
+  if (best.to === from) return null;
+  return steps
+    .toSpliced(from, 1)
+    .toSpliced(best.to, 0, steps[from])
+    .map(({ tower, cells }, at) => ({ tower, cells: at < best.to ? cells : lengths[at] }));
+}
