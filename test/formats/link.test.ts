@@ -41,7 +41,10 @@ describe('links', () => {
     const puzzle = { level: { ...level, terrain: null }, walls, rules };
     for (const content of [
       linkContentOf({ ...puzzle, rules: { ...rules, isChallenge: true } }),
-      linkContentOf(puzzle, { isImproving: true, result: Uint8Array.of(0, 0, 1, 0, 1, 0, 0, 0) }),
+      linkContentOf(
+        { ...puzzle, rules: { ...rules, isImproving: true } },
+        { result: Uint8Array.of(0, 0, 1, 0, 1, 0, 0, 0) },
+      ),
     ])
       expect(readLink(writeLink(content.puzzle, content.view))).toEqual(content);
   });

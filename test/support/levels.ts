@@ -56,6 +56,7 @@ export function anyPuzzles(side = 7) {
       budget: fc.option(fc.nat(1200)),
       footprint: fc.constantFrom(1, 2),
       against: fc.nat(2),
+      isImproving: fc.boolean(),
     })
     .map(({ width, height, tiles, ends, tieBreak, ...rules }) => {
       const [start, goal] = ends.map((end) => end % (width * height));

@@ -41,8 +41,13 @@ export function readPathery(text: string): PuzzleReading | null {
   const placed = countWalls({ walls });
   if (budget !== NO_BUDGET && placed > budget)
     notices.push(`The solution has ${count(placed, 'wall')}, but the map allows ${budget}.`);
-  // No wall is ever broken in Pathery.
-  const rules = { ...DEFAULT_RULES, breaks: 0, budget: budget === NO_BUDGET ? null : budget };
+  // No wall is ever broken in Pathery, and its budget counts the solution's walls too.
+  const rules = {
+    ...DEFAULT_RULES,
+    breaks: 0,
+    budget: budget === NO_BUDGET ? null : budget,
+    isImproving: placed > 0,
+  };
   return { puzzle: { level, walls, rules }, form: 'a Pathery map', notices };
 }
 

@@ -53,7 +53,7 @@ const FLAGS = [
   'step',
   'level',
   'footprint',
-  'isImproving',
+  'improving',
 ] as const;
 type Flag = (typeof FLAGS)[number];
 const NUMERIC_RULES = FLAGS.filter((flag): flag is Flag & keyof Rules => flag in DEFAULT_RULES);
@@ -109,6 +109,7 @@ export function writeContent({ puzzle, view }: LinkContent): Uint8Array {
     view.step !== null && 'step',
     view.result !== null && 'result',
     isLevel && 'level',
+    rules.isImproving && 'improving',
     ...given,
     ...VIEW_SWITCHES.filter((name) => view[name]),
   ]);
@@ -132,7 +133,7 @@ export function readContent(bytes: Uint8Array): LinkContent {
     ? levelBoardReader(size, head)
     : mazeBoardReader(size, head, isChallenge);
   const given = Object.fromEntries(NUMERIC_RULES.filter(has).map((name) => [name, head.next()]));
-  const rules: Rules = { ...DEFAULT_RULES, ...given, isChallenge };
+  const rules: Rules = { ...DEFAULT_RULES, ...given, isChallenge, isImproving: has('improving') };
   const method = has('method') ? METHOD_NAMES.at(head.next()) : PLAIN_VIEW.method;
   if (!method || !FOOTPRINTS.includes(rules.footprint)) throw linkFromNewerVersion();
   const step = has('step') ? head.next() : null;

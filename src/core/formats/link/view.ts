@@ -11,7 +11,6 @@ export const VIEW_SWITCHES = [
   'showsGains',
   'isDepthFirst',
   'isResultKept',
-  'isImproving',
 ] as const;
 
 /** How a puzzle is shown. A challenge always opens in Play. */
@@ -32,7 +31,6 @@ export const PLAIN_VIEW: LinkView = {
   showsGains: false,
   isDepthFirst: false,
   isResultKept: false,
-  isImproving: false,
   method: 'bfs',
   step: null,
   result: null,
