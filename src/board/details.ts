@@ -1,5 +1,6 @@
 import { SEALS } from '../core/explain/wall-gains.ts';
 import { type WhatIf } from '../core/explain/what-if.ts';
+import { stretchesOf } from '../core/route/stretches.ts';
 import { type Palette } from './palette.ts';
 import { stateShown } from './pixels.ts';
 import { type Scene, type Wave } from './scene.ts';
@@ -8,6 +9,7 @@ import { MARKS_FROM } from './wall-marks.ts';
 
 export const GRID_FROM = 9;
 const NUMBERS_FROM = 22;
+const MOST_COVERED_CELLS = 100_000;
 
 export type Context = CanvasRenderingContext2D;
 
@@ -74,27 +76,29 @@ function drawWaveTexture(view: PlaneView, wave: Wave): void {
   });
 }
 
+/** The cells where a marker or the route would hide a number. */
+function coveredCells({ puzzle: { level }, route, stretchesWalked }: Scene): Set<number> {
+  const stretches = route && route.cells < MOST_COVERED_CELLS ? stretchesOf(level, route) : [];
+  return new Set([
+    ...level.markers.map(({ cell }) => cell),
+    ...stretches.slice(0, stretchesWalked).flatMap(({ cells }) => [...cells]),
+  ]);
+}
+
 function drawDistances(view: PlaneView, wave: Wave): void {
   const { context, scene, scale, palette } = view;
-  const { walls, start, goal } = scene.maze;
+  const { walls } = scene.maze;
   const stateOf = stateShown(scene, wave, view.plane);
   const size = Math.min(20, scale * Math.min(0.34, 1.3 / String(wave.farthest).length));
   if (size < 7) return;
-  const covered = new Set(scene.route?.length && scene.route.length < 1e5 ? scene.route : []);
+  const covered = coveredCells(scene);
   context.font = font(size);
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   eachCell(view, (cell, x, y) => {
     const state = stateOf(cell);
     const isFrontier = state >= wave.frontier;
-    if (
-      state < 0 ||
-      cell === start ||
-      cell === goal ||
-      covered.has(cell) ||
-      (walls[cell] && (!isFrontier || scene.whatIf))
-    )
-      return;
+    if (state < 0 || covered.has(cell) || (walls[cell] && (!isFrontier || scene.whatIf))) return;
     context.fillStyle = isFrontier ? palette.css.open : palette.css.text;
     context.fillText(String(wave.recording.distances[state]), x + scale / 2, y + scale / 2 + 1);
   });

@@ -1,13 +1,12 @@
 import { clamp } from '../core/arrays.ts';
+import { mazeOf } from '../core/model/classic.ts';
 import { type Point, pointOf, type Size } from '../core/model/geometry.ts';
-import { type Maze } from '../core/model/maze.ts';
+import { isClassic } from '../core/model/level.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
 import { hexOf, type Palette, RAMP_STEPS } from './palette.ts';
 import { DISC, type Shape } from './shapes.ts';
+import { FLAG, LETTER_S, ROUNDED_SQUARE } from './tile-looks.ts';
 
-const TILE = 'M-.28-.4h.56q.12 0 .12 .12v.56q0 .12-.12 .12h-.56q-.12 0-.12-.12v-.56q0-.12 .12-.12Z';
-const LETTER_S =
-  'M.12-.135C.08-.235-.125-.23-.125-.1C-.125 .02 .13-.025 .13 .1C.13 .23-.09 .24-.13 .13';
-const FLAG = 'M-.15 .23V-.22H.2L.11-.09L.2 .04H-.15Z';
 /** In pixels at a badge's least size, because browsers will not set a font of under a pixel. */
 const PILL = 'M-14-10h28a10 10 0 0 1 0 20h-28a10 10 0 0 1 0-20Z';
 const PILL_REACH = 24;
@@ -22,16 +21,19 @@ const RING_REACH = 0.58;
 /** The furthest, in pixels, that an end is drawn past the edge of its cell. */
 export const MOST_OVERHANG = Math.ceil(LEAST_PIXELS * RING_REACH) + 1;
 
-/** Where the badges of the start and the goal go, in cell units. */
+/** Where the badges of a classic maze's start and goal go, in cell units. */
 export interface Ends {
-  readonly centres: readonly [start: Point, goal: Point];
+  /** The start's, then the goal's. Empty on a level, whose ends are drawn with its other markers. */
+  readonly centres: readonly Point[];
   readonly size: number;
   readonly isRinged: boolean;
   /** From a centre to the edge of all that is drawn round it. */
   readonly reach: number;
 }
 
-export function placeEnds(maze: Maze, scale: number, surface: Size): Ends {
+export function placeEnds(puzzle: Puzzle, scale: number, surface: Size): Ends {
+  if (!isClassic(puzzle.level)) return { centres: [], size: 1, isRinged: false, reach: 0.5 };
+  const maze = mazeOf(puzzle);
   const least = clamp(
     Math.min(surface.width, surface.height) / 11,
     LEAST_THUMBNAIL_PIXELS,
@@ -78,15 +80,16 @@ function movedApart(
 
 /** A disc with an S and a tile with a flag, each in the colour of its end of the route. */
 export function endShapes({ centres, size, isRinged }: Ends, { css, routeRamp }: Palette): Shape[] {
+  if (centres.length === 0) return [];
   const [start, goal] = centres.map(([x, y]) => [x, y, size] as const);
   const both = (stroke: string, width: number): Shape[] => [
-    { path: TILE, at: goal, stroke, width },
+    { path: ROUNDED_SQUARE, at: goal, stroke, width },
     { path: DISC, at: start, stroke, width },
   ];
   const [ink, edge] = [css['on-accent'], { stroke: css.open, width: 0.06 }];
   return [
     ...(isRinged ? [...both(css.text, 2 * RING_REACH - 0.8), ...both(css.open, 0.21)] : []),
-    { path: TILE, at: goal, fill: hexOf(routeRamp[RAMP_STEPS - 1]), ...edge },
+    { path: ROUNDED_SQUARE, at: goal, fill: hexOf(routeRamp[RAMP_STEPS - 1]), ...edge },
     { path: FLAG, at: goal, fill: ink, stroke: ink, width: 0.05 },
     { path: DISC, at: start, fill: hexOf(routeRamp[0]), ...edge },
     { path: LETTER_S, at: start, stroke: ink, width: 0.095 },

@@ -1,6 +1,7 @@
 import { mazeOf } from '../core/model/classic.ts';
 import { moveEnd } from '../core/model/edits.ts';
 import { cellAt, type Point, pointOf } from '../core/model/geometry.ts';
+import { lanesOf } from '../core/model/level.ts';
 import { tell } from '../state/app.ts';
 import { spellKey } from '../state/commands.ts';
 import { editedHistory } from '../state/session/session.ts';
@@ -44,8 +45,9 @@ export function attachKeyboard(
   let isShiftStroke = false;
 
   const cursor = (): Point => {
-    const maze = mazeOf(editedHistory(session.getState()).puzzle);
-    return onBoard(maze, session.getState().pointed?.point ?? last ?? pointOf(maze, maze.start));
+    const { level } = editedHistory(session.getState()).puzzle;
+    const start = lanesOf(level)[0].starts[0];
+    return onBoard(level, session.getState().pointed?.point ?? last ?? pointOf(level, start));
   };
   const pointAt = (point: Point): void => {
     const viewport = gestures.viewport();

@@ -1,4 +1,5 @@
 import { type Box } from '../core/model/geometry.ts';
+import { stretchesOf } from '../core/route/stretches.ts';
 import { NO_STATE } from '../core/route/trace.ts';
 import {
   type Context,
@@ -8,22 +9,17 @@ import {
   font,
   type PlaneView,
 } from './details.ts';
-import { endLabels, type Ends, endShapes, placeEnds } from './ends.ts';
+import { type Ends, placeEnds } from './ends.ts';
+import { lowerShapes, upperShapes } from './layers.ts';
 import { hexOf, type Palette } from './palette.ts';
 import { fillPixels, patchOf } from './pixels.ts';
-import { fillRoute, isFilled, separateWalls } from './route-fill.ts';
-import {
-  countCorners,
-  routeInPlane,
-  type RoutePart,
-  routePath,
-  routeShapes,
-} from './route-line.ts';
+import { type RouteDrawing, routeDrawingOf } from './route-drawing.ts';
+import { countCorners, routeInPlane, routePath } from './route-line.ts';
 import { drawPlaneLabels, drawRulers } from './rulers.ts';
 import { pointedState, type Scene } from './scene.ts';
-import { type Gradient, LABEL_DROP, mistakeShapes, type Shape, withCracks } from './shapes.ts';
+import { type Gradient, LABEL_DROP, mistakeShapes, type Shape } from './shapes.ts';
+import { previewShapes } from './tower-marks.ts';
 import { type Viewport, visibleCells } from './viewport.ts';
-import { addedDots, whatIfFrames } from './wall-marks.ts';
 
 /** Stroking more corners than this would cost a frame. */
 const MOST_CORNERS = 7000;
@@ -56,7 +52,7 @@ export class Painter {
     context.setTransform(density, 0, 0, density, 0, 0);
     context.fillStyle = palette.css.backdrop;
     context.fillRect(0, 0, surface.width + 1, surface.height + 1);
-    const ends = placeEnds(scene.maze, scale, surface);
+    const ends = placeEnds(scene.puzzle, scale, surface);
     viewport.origins.forEach(([x, y], plane) => {
       const range = visibleCells(viewport, plane);
       if (range.right <= range.left || range.bottom <= range.top) return;
@@ -73,38 +69,29 @@ export class Painter {
   private drawPlane(view: PlaneView, ends: Ends): void {
     const { context, scene, plane, range, scale, palette } = view;
     const { maze } = scene;
-    const route = scene.route && routeInPlane(scene, scene.route, plane);
-    const fillsRoute =
-      route !== null && (isFilled(maze, route, scale) || isTooCostly(view, route.cells));
+    const route = routeDrawingOf(scene, plane, range, scale, palette, (path) =>
+      isTooCostly(view, path),
+    );
     context.strokeStyle = palette.css.added;
     context.lineWidth = 1;
     context.strokeRect(-0.5, -0.5, maze.width * scale + 1, maze.height * scale + 1);
-    this.drawCells(view, route, fillsRoute);
+    this.drawCells(view, route);
     drawDetails(view);
-    drawShapes(view, whatIfFrames(scene, range, scale, palette));
-    if (!fillsRoute) drawShapes(view, addedDots(scene, range, scale, palette));
-
-    if (route) {
-      const line = fillsRoute ? [] : routeShapes(maze, route, range, scale, palette);
-      drawShapes(view, withCracks(line, maze, route.cells, scale, palette));
-    }
-    if (scene.otherRoute?.length !== scene.route?.length)
-      drawShapes(view, dotted(view, scene.otherRoute));
+    drawShapes(view, [...lowerShapes(scene, route, range, scale, palette), ...otherRoute(view)]);
     if (scene.gains) drawGains(view, scene.gains);
     if (scene.whatIf) drawWhatIf(view, scene.whatIf);
     drawShapes(view, [
       ...pointedRoute(view),
       ...(scene.mistake === null ? [] : mistakeShapes(maze, scene.mistake, scale, palette)),
-      ...(fillsRoute ? endLabels(maze, ends, palette) : []),
-      ...endShapes(ends, palette),
+      ...upperShapes(scene, route, ends, range, scale, palette),
+      ...previewShapes(scene, scale, palette),
       ...outlines(view),
     ]);
   }
 
   private drawCells(
     { context, scene, plane, range, scale, density, palette }: PlaneView,
-    route: RoutePart | null,
-    fillsRoute: boolean,
+    route: RouteDrawing,
   ): void {
     const isUnsampled = scene.ownWalls && scene.ownWalls.length <= MOST_UNSAMPLED_CELLS;
     const patch = patchOf(range, isUnsampled ? 1 : Math.max(1, Math.round(1 / scale)));
@@ -115,11 +102,10 @@ export class Painter {
     }
     const pixels = new Uint32Array(this.image.data.buffer);
     fillPixels(scene, plane, patch, scale, palette, pixels);
-    if (route && fillsRoute) fillRoute(scene.maze, route, patch, scale, palette, pixels);
-    if (route) separateWalls(scene, route, scale, palette, pixels);
+    route.paint(patch, pixels);
     this.scratch.getContext('2d')?.putImageData(this.image, 0, 0);
     // Cells of uneven widths would beat against the pattern of a filled route.
-    context.imageSmoothingEnabled = fillsRoute && scale * density < SMOOTHED_BELOW;
+    context.imageSmoothingEnabled = route.isFilled && scale * density < SMOOTHED_BELOW;
     const [across, down] = [(range.right - range.left) * scale, (range.bottom - range.top) * scale];
     context.drawImage(
       this.scratch,
@@ -144,8 +130,15 @@ function pointedRoute(view: PlaneView): Shape[] {
   return wave && state !== NO_STATE ? dotted(view, wave.recording.trace.pathTo(state)) : [];
 }
 
-function dotted(view: PlaneView, route: Int32Array | null): Shape[] {
-  if (!route || isTooCostly(view, route)) return [];
+/** The route that is not taken, unless it is as long as the one that is. */
+function otherRoute(view: PlaneView): Shape[] {
+  const { otherRoute: other, route, puzzle } = view.scene;
+  if (!other || other.cells === route?.cells) return [];
+  return stretchesOf(puzzle.level, other).flatMap(({ cells }) => dotted(view, cells));
+}
+
+function dotted(view: PlaneView, route: Int32Array): Shape[] {
+  if (isTooCostly(view, route)) return [];
   const { scene, plane, range, scale, palette } = view;
   const path = routePath(scene.maze, routeInPlane(scene, route, plane).cells, range);
   const width = Math.max(0.08, 1.5 / scale);
@@ -188,9 +181,10 @@ function outlines({ scene, plane, scale, palette }: PlaneView): Shape[] {
 }
 
 function drawShapes({ context, scale }: PlaneView, shapes: readonly Shape[]): void {
-  for (const { path, fill, stroke, width = 0, dash = [], at, label } of shapes) {
+  for (const { path, fill, stroke, width = 0, dash = [], opacity = 1, at, label } of shapes) {
     const outline = new Path2D(path);
     context.save();
+    context.globalAlpha = opacity;
     context.scale(scale, scale);
     if (at) context.transform(at[2], 0, 0, at[2], at[0], at[1]);
     if (fill) {

@@ -1,3 +1,5 @@
+/** The legs to checkpoints take these in turn. */
+export const LEG_COLOURS = ['leg-1', 'leg-2', 'leg-3', 'leg-4', 'leg-5', 'leg-6', 'leg-7'] as const;
 const COLOURS = [
   'backdrop',
   'open',
@@ -10,14 +12,33 @@ const COLOURS = [
   'on-accent',
   'frontier',
   'frontier-broken',
+  'danger',
+  'rock',
+  'rock-mark',
+  'lane-rock',
+  'unbuildable',
+  'unbuildable-mark',
+  'ice',
+  'ice-mark',
+  'start',
+  'goal',
+  'lane-2',
+  'teleport',
+  ...LEG_COLOURS,
 ] as const;
 export const RAMP_STEPS = 96;
 
-type ColourName = (typeof COLOURS)[number];
+export type ColourName = (typeof COLOURS)[number];
+export type Colours = Record<ColourName, string>;
+
+/** For marks that are drawn in the page itself, where they follow the theme. */
+export const CSS_COLOURS = Object.fromEntries(
+  COLOURS.map((name) => [name, `var(--${name})`]),
+) as Colours;
 
 /** The board's colours, from the theme's CSS variables. */
 export interface Palette {
-  readonly css: Record<ColourName, string>;
+  readonly css: Colours;
   /** As little-endian RGBA words, which is how ImageData holds them. */
   readonly pixel: Record<ColourName, number>;
   readonly ramp: Uint32Array;

@@ -1,7 +1,9 @@
 import { SEALS } from '../core/explain/wall-gains.ts';
 import { type WhatIf } from '../core/explain/what-if.ts';
+import { OPEN_TILE, TILES } from '../core/model/tiles.ts';
 import { mix, type Palette, RAMP_STEPS } from './palette.ts';
 import { type Scene, statesOfPlane, type Wave } from './scene.ts';
+import { terrainLook } from './tile-looks.ts';
 import { type CellRange } from './viewport.ts';
 import { MARKS_FROM } from './wall-marks.ts';
 
@@ -123,10 +125,29 @@ function wallPainter(
   };
 }
 
+/** Colours the ground wherever `paintBelow` has nothing else to say. */
+function terrainPainter(
+  terrain: Uint8Array,
+  { pixel }: Palette,
+  paintBelow: RowPainter,
+): RowPainter {
+  const grounds = Uint32Array.from(TILES, (tile) => pixel[terrainLook(tile)?.ground ?? 'open']);
+  return (first, columns, pixels, at) => {
+    paintBelow(first, columns, pixels, at);
+    for (let column = 0; column < columns.length; column++) {
+      const [tile, below] = [terrain[first + columns[column]], pixels[at + column]];
+      if (tile !== OPEN_TILE.id && (below === pixel.open || below === pixel.wall))
+        pixels[at + column] = grounds[tile];
+    }
+  };
+}
+
 function painterFor(scene: Scene, plane: number, scale: number, palette: Palette): RowPainter {
   const { wave, whatIf } = scene;
   const paint = wave ? wavePainter(scene, wave, plane, palette) : wallPainter(scene, palette);
-  return whatIf ? whatIfPainter(scene, whatIf, scale, palette, paint) : paint;
+  const overlaid = whatIf ? whatIfPainter(scene, whatIf, scale, palette, paint) : paint;
+  const { terrain } = scene.puzzle.level;
+  return terrain ? terrainPainter(terrain, palette, overlaid) : overlaid;
 }
 
 export function fillPixels(

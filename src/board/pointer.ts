@@ -1,6 +1,7 @@
 import { clamp } from '../core/arrays.ts';
 import { mazeOf } from '../core/model/classic.ts';
 import { type Point } from '../core/model/geometry.ts';
+import { isClassic } from '../core/model/level.ts';
 import { editedHistory } from '../state/session/session.ts';
 import { type GestureController } from './gesture-controller.ts';
 import { beginStroke, endNear } from './stroke.ts';
@@ -31,7 +32,9 @@ export function attachPointer(
     const reach =
       GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'] / gestures.viewport().scale;
     const { puzzle } = editedHistory(session.getState());
-    return puzzle.rules.isChallenge ? undefined : endNear(mazeOf(puzzle), point, Math.floor(reach));
+    return puzzle.rules.isChallenge || !isClassic(puzzle.level)
+      ? undefined
+      : endNear(mazeOf(puzzle), point, Math.floor(reach));
   };
 
   const point = (event: PointerEvent): void => {

@@ -1,5 +1,5 @@
 import { clamp } from '../core/arrays.ts';
-import { type Maze } from '../core/model/maze.ts';
+import { type WallGrid } from '../core/model/maze.ts';
 import { mix, type Palette, RAMP_STEPS } from './palette.ts';
 import { type Patch } from './pixels.ts';
 import { isWinding, type RoutePart } from './route-line.ts';
@@ -10,7 +10,7 @@ const FILLED_BELOW = 13;
 const FADED_BELOW = 20;
 
 /** Whether a route is shown by colouring its cells, in place of a line. */
-export function isFilled(maze: Maze, part: RoutePart, scale: number): boolean {
+export function isFilled(maze: WallGrid, part: RoutePart, scale: number): boolean {
   return scale < FILLED_BELOW && isWinding(maze, part);
 }
 
@@ -27,7 +27,7 @@ function tintAt(scale: number): number {
  * beside it, so that the eye follows the colour.
  */
 export function fillRoute(
-  { width: columns }: Maze,
+  { width: columns }: WallGrid,
   { cells, offset, wholeLength }: RoutePart,
   { range, stride, width }: Patch,
   scale: number,

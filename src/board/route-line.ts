@@ -1,5 +1,5 @@
 import { type Point } from '../core/model/geometry.ts';
-import { type Maze } from '../core/model/maze.ts';
+import { type WallGrid } from '../core/model/maze.ts';
 import { hexOf, type Palette, RAMP_STEPS } from './palette.ts';
 import { type Scene } from './scene.ts';
 import { type Shape } from './shapes.ts';
@@ -30,12 +30,15 @@ export function routeInPlane({ maze, planes }: Scene, route: Int32Array, plane: 
 }
 
 /** Whether a route is so long for its board that it must run beside itself. */
-export function isWinding({ width, height }: Maze, { wholeLength }: RoutePart): boolean {
+export function isWinding({ width, height }: WallGrid, { wholeLength }: RoutePart): boolean {
   return wholeLength > 3 * (width + height);
 }
 
 /** Tells the cells that are in a range or next to it. */
-function nearTo({ left, top, right, bottom }: CellRange, width: number): (cell: number) => boolean {
+export function nearTo(
+  { left, top, right, bottom }: CellRange,
+  width: number,
+): (cell: number) => boolean {
   const [first, end] = [(top - 1) * width, (bottom + 1) * width];
   return (cell) => cell >= first && cell < end && cell % width >= left - 1 && cell % width <= right;
 }
@@ -45,7 +48,7 @@ function turnsAt(cells: Int32Array, index: number): boolean {
   return isInner && cells[index] - cells[index - 1] !== cells[index + 1] - cells[index];
 }
 
-export function countCorners({ width }: Maze, cells: Int32Array, range: CellRange): number {
+export function countCorners({ width }: WallGrid, cells: Int32Array, range: CellRange): number {
   const isNear = nearTo(range, width);
   let corners = 0;
   for (let index = 0; index < cells.length; index++)
@@ -74,7 +77,7 @@ function pointToward(
  * a range. It runs from edge to edge of those cells, so that consecutive pieces join.
  */
 export function routePath(
-  { width }: Maze,
+  { width }: WallGrid,
   cells: Int32Array,
   range: CellRange,
   from = 0,
@@ -96,7 +99,7 @@ export function routePath(
 
 /** The route as a line, cut into pieces because a stroke cannot change colour along a bend. */
 export function routeShapes(
-  maze: Maze,
+  maze: WallGrid,
   part: RoutePart,
   range: CellRange,
   scale: number,

@@ -1,7 +1,8 @@
-import { mazeOf } from '../core/model/classic.ts';
 import { contains, pointOf } from '../core/model/geometry.ts';
+import { isClassic } from '../core/model/level.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
-import { pathOf } from '../core/route/route.ts';
+import { wallGridOf } from '../core/model/wall-grid.ts';
+import { routeAlong } from '../core/route/route.ts';
 import { type Planning } from '../state/session/planning.ts';
 import { solveTimeline, stepAt } from '../state/session/playback.ts';
 import { type Options, type Session } from '../state/session/session.ts';
@@ -19,7 +20,7 @@ export function sceneOf(session: Session, position = session.playback.position):
   const { level } = shown.puzzle;
   const pointed =
     session.pointed && contains(level, session.pointed.point) ? session.pointed : null;
-  const bare = { ...bareScene(mazeOf(shown.puzzle)), pointed };
+  const bare = { ...bareScene(shown.puzzle), pointed };
   switch (shown.kind) {
     case 'maze':
       return bare;
@@ -27,24 +28,26 @@ export function sceneOf(session: Session, position = session.playback.position):
       return { ...searchScene(shown.puzzle, shown.run, session.options, position), pointed };
     case 'scored': {
       const { scored } = session.planning;
-      const ownWalls = session.mode.name === 'play' ? mazeOf(session.mode.run.board).walls : null;
+      const ownWalls =
+        session.mode.name === 'play' ? wallGridOf(session.mode.run.board).walls : null;
       return {
         ...bare,
         ...planningParts(session.planning),
         ownWalls,
-        route: scored?.route ? pathOf(scored.route) : null,
+        route: scored?.route ?? null,
       };
     }
     case 'maximized': {
       const { run, incumbent, activities, trial } = shown;
-      const [board, route] = [mazeOf(run.board), pathOf(incumbent.route)];
-      if (trial) return { ...bare, maze: board, route: trial, otherRoute: route };
+      const { route } = incumbent;
+      if (trial)
+        return { ...bareScene(run.board), pointed, route: routeAlong(trial), otherRoute: route };
       const boxes = activities.flatMap(({ box }) => box ?? []);
       const covered = activities.flatMap((activity) => activity.covered ?? []);
       return {
         ...bare,
         ...planningParts(session.planning),
-        ownWalls: board.walls,
+        ownWalls: wallGridOf(run.board).walls,
         route,
         boxes,
         covered,
@@ -56,7 +59,7 @@ export function sceneOf(session: Session, position = session.playback.position):
 function planningParts({ gains, trial }: Planning): Partial<Scene> {
   return {
     gains: gains?.byCell ?? null,
-    otherRoute: trial?.route ? pathOf(trial.route) : null,
+    otherRoute: trial?.route ?? null,
     isPlanning: trial !== null,
   };
 }
@@ -70,21 +73,21 @@ export function searchScene(
   overlays: Overlays,
   position: number,
 ): Scene {
-  const maze = mazeOf(puzzle);
+  if (!isClassic(puzzle.level)) return walkScene(puzzle, run, overlays, position);
   const { recording, solved } = run;
   const answer = solved?.answer;
   const isOver = position === Infinity;
   const isRepeated = (answer?.effort?.searches ?? 1) > 1;
-  const mostPlanes = Math.min(MOST_PLANES, Math.floor(MOST_PLANE_CELLS / maze.walls.length));
+  const mostPlanes = Math.min(MOST_PLANES, Math.floor(MOST_PLANE_CELLS / puzzle.walls.length));
   const mistake = isOver ? answer?.effort?.mistake : null;
   const scene: Scene = {
-    ...bareScene(maze),
-    route: isOver && answer?.route ? pathOf(answer.route) : null,
+    ...bareScene(puzzle),
+    route: isOver ? (answer?.route ?? null) : null,
     planes:
       overlays.showsPlanes && !isRepeated ? Math.min((answer?.breaks ?? 0) + 1, mostPlanes) : 1,
     whatIf: overlays.showsWhatIf ? (solved?.whatIf ?? null) : null,
     mistake: mistake?.cell ?? null,
-    otherRoute: mistake?.path ?? null,
+    otherRoute: mistake ? routeAlong(mistake.path) : null,
     showDistances: !overlays.hidesDistances,
   };
   // At the end, the wave would only hide What if. And of many searches, the last has no more to tell than the others.
@@ -101,6 +104,40 @@ export function searchScene(
     frontier: isOver ? reached : from,
     farthest,
   };
-  const [x, y] = pointOf(maze, search?.subject ?? 0);
-  return { ...scene, wave, boxes: search ? [{ x, y, width: 1, height: 1 }] : [] };
+  const [x, y] = pointOf(puzzle.level, search?.subject ?? 0);
+  const isAboutCell = search && answer?.effort;
+  return { ...scene, wave, boxes: isAboutCell ? [{ x, y, width: 1, height: 1 }] : [] };
+}
+
+/** A level's walk at a position of its timeline: one search, and the route that led up to it. */
+function walkScene(puzzle: Puzzle, run: SolveRun, overlays: Overlays, position: number): Scene {
+  const { recording, solved } = run;
+  const isOver = position === Infinity;
+  const cut = solved?.answer.cut ?? null;
+  const route = solved?.answer.route ?? cut?.walked ?? null;
+  const scene: Scene = {
+    ...bareScene(puzzle),
+    route: isOver ? route : null,
+    cut: isOver ? cut : null,
+    showDistances: !overlays.hidesDistances,
+  };
+  if (!recording) return scene;
+
+  const [from, reached] = recording.span(stepAt(position, solveTimeline(run)));
+  const { searches, distances, trace } = recording;
+  const search = searches.findLastIndex(({ first }) => first <= from);
+  // At the end, only a search that failed or was the only one has something to tell.
+  const isLast = run.isWhole && search === searches.length - 1;
+  if (search < 0 || (isOver && !(isLast && (search === 0 || !solved?.answer.route)))) return scene;
+  const end = searches.at(search + 1)?.first ?? trace.length;
+  const wave = {
+    recording,
+    first: searches[search].first,
+    reached,
+    frontier: isOver ? reached : from,
+    farthest: distances[end - 1],
+  };
+  return isOver || search === 0
+    ? { ...scene, wave }
+    : { ...scene, wave, route, stretchesWalked: search };
 }

@@ -1,7 +1,11 @@
 import { type WhatIf } from '../core/explain/what-if.ts';
 import { type Box, cellAt } from '../core/model/geometry.ts';
-import { type Maze } from '../core/model/maze.ts';
+import { type WallGrid } from '../core/model/maze.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
+import { wallGridOf } from '../core/model/wall-grid.ts';
+import { type Route } from '../core/route/route.ts';
 import { NO_STATE } from '../core/route/trace.ts';
+import { type CutLeg } from '../core/route/walk.ts';
 import { type Recording } from '../state/recording.ts';
 import { type Pointed } from '../state/session/session.ts';
 
@@ -17,19 +21,39 @@ export interface Wave {
   readonly farthest: number;
 }
 
+/** What a click would do with a tower. */
+export interface TowerPreview {
+  /** Its top left cell. */
+  readonly tower: number;
+  readonly outcome: 'fits' | 'blocked' | 'removes';
+}
+
 /** Everything that is drawn, with no word of pixels. */
 export interface Scene {
-  readonly maze: Maze;
-  /** The user's walls, when the maze also has added ones. */
+  readonly puzzle: Puzzle;
+  /** Its walls and rocks together. */
+  readonly maze: WallGrid;
+  /** The user's walls and the rocks, when the maze also has added ones. */
   readonly ownWalls: Uint8Array | null;
   readonly wave: Wave | null;
   readonly planes: number;
-  readonly route: Int32Array | null;
+  readonly route: Route | null;
+  /** While a level's walk is played, how many stretches of the route have been walked. */
+  readonly stretchesWalked: number;
+  /** The leg that stands out from the others, by its position in `legsOf`. */
+  readonly pickedLeg: number | null;
+  /** Where a level's walk ends early. The route is then how far the walkers got. */
+  readonly cut: CutLeg | null;
+  /** The top left cells of towers, which are numbered from 1 in this order. */
+  readonly buildOrder: readonly number[] | null;
+  /** By cell, 1 where a wall of the user's was taken away. */
+  readonly removed: Uint8Array | null;
+  readonly preview: TowerPreview | null;
   readonly whatIf: WhatIf | null;
   /** By cell, what one more wall would gain. */
   readonly gains: Int32Array | null;
   /** A route that is not taken: the one after a wall under the pointer, or the one a wrong method lost. */
-  readonly otherRoute: Int32Array | null;
+  readonly otherRoute: Route | null;
   /** The cell at which a wrong method went wrong. */
   readonly mistake: number | null;
   /** Whether the pointer tries out a wall. */
@@ -42,13 +66,20 @@ export interface Scene {
   readonly pointed: Pointed | null;
 }
 
-export function bareScene(maze: Maze): Scene {
+export function bareScene(puzzle: Puzzle): Scene {
   return {
-    maze,
+    puzzle,
+    maze: wallGridOf(puzzle),
     ownWalls: null,
     wave: null,
     planes: 1,
     route: null,
+    stretchesWalked: Infinity,
+    pickedLeg: null,
+    cut: null,
+    buildOrder: null,
+    removed: null,
+    preview: null,
     whatIf: null,
     gains: null,
     otherRoute: null,

@@ -1,3 +1,4 @@
+import { type Size } from '../core/model/geometry.ts';
 import { type Palette } from './palette.ts';
 import { type Scene } from './scene.ts';
 import { type Shape } from './shapes.ts';
@@ -6,6 +7,21 @@ import { type CellRange } from './viewport.ts';
 /** From this many pixels a cell, there is room for a mark inside one. */
 export const MARKS_FROM = 10;
 
+/** A path that repeats `stamp`, which is in relative commands, from the corner of each chosen cell of a range. */
+export function stamps(
+  { width }: Size,
+  range: CellRange,
+  stamp: string,
+  isChosen: (cell: number) => boolean,
+): string {
+  let path = '';
+  for (let y = range.top; y < range.bottom; y++) {
+    for (let x = range.left; x < range.right; x++)
+      if (isChosen(y * width + x)) path += `M${x} ${y}${stamp}`;
+  }
+  return path;
+}
+
 /** A path with a square of `side` in the middle of each chosen cell of a range. */
 function squares(
   { maze }: Scene,
@@ -13,14 +29,27 @@ function squares(
   side: number,
   isChosen: (cell: number) => boolean,
 ): string {
-  const inset = (1 - side) / 2;
-  const square = `m${inset.toFixed(3)} ${inset.toFixed(3)}h${side}v${side}h${-side}z`;
-  let path = '';
-  for (let y = range.top; y < range.bottom; y++) {
-    for (let x = range.left; x < range.right; x++)
-      if (isChosen(y * maze.width + x)) path += `M${x} ${y}${square}`;
-  }
-  return path;
+  const inset = ((1 - side) / 2).toFixed(3);
+  return stamps(maze, range, `m${inset} ${inset}h${side}v${side}h${-side}z`, isChosen);
+}
+
+/** The dashed outline of a wall that is gone, struck through. */
+export function removedShapes(
+  scene: Scene,
+  range: CellRange,
+  scale: number,
+  { css }: Palette,
+): Shape[] {
+  const { maze, removed } = scene;
+  if (!removed) return [];
+  const isRemoved = (cell: number): boolean => removed[cell] > maze.walls[cell];
+  if (scale < MARKS_FROM)
+    return [{ path: squares(scene, range, 1, isRemoved), fill: css.danger, opacity: 0.4 }];
+  const stroke = css.danger;
+  return [
+    { path: squares(scene, range, 0.8, isRemoved), stroke, width: 0.05, dash: [0.1, 0.1] },
+    { path: stamps(maze, range, 'm.3 .3l.4 .4m0-.4l-.4 .4', isRemoved), stroke, width: 0.05 },
+  ];
 }
 
 /** A dot tells an added wall from the user's own without relying on its shade. */

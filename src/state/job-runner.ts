@@ -2,7 +2,7 @@ import { type Failure, type Snapshot, statesExpected } from '../core/jobs/messag
 import { maximizeInParallel, type MaximizeOrder } from '../core/jobs/parallel-maximize.ts';
 import { type ThreadPool } from '../core/jobs/thread-pool.ts';
 import { threadCountFor } from '../core/maximize/settings.ts';
-import { mazeOf } from '../core/model/classic.ts';
+import { wallGridOf } from '../core/model/wall-grid.ts';
 import { Recording } from './recording.ts';
 import { type Action, type JobNews, type PendingJob, type SearchJob } from './session/actions.ts';
 import { describeFailure, pendingJobs } from './session/jobs.ts';
@@ -67,7 +67,7 @@ export class JobRunner {
       if (snapshot.type === 'progress') return;
       if (snapshot.type !== 'layers') return report(snapshot);
       recording ??= new Recording(
-        mazeOf(puzzle).walls,
+        wallGridOf(puzzle).walls,
         statesExpected(puzzle, puzzle.rules.breaks),
       );
       recording.append(snapshot.batch);

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { bareScene, type Scene } from '../board/scene.ts';
 import { drawThumbnail } from '../board/thumbnail.ts';
-import { type Maze } from '../core/model/maze.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
 import { themeOf } from '../state/view.ts';
 import { useView } from './hooks.ts';
 
-export function Thumbnail({ maze }: { maze: Maze }): ReactNode {
-  return <StillBoard scene={useMemo(() => bareScene(maze), [maze])} />;
+export function Thumbnail({ puzzle }: { puzzle: Puzzle }): ReactNode {
+  return <StillBoard scene={useMemo(() => bareScene(puzzle), [puzzle])} />;
 }
 
 /** A scene that takes no input. Without a label it is only decoration. */

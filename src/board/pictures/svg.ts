@@ -1,13 +1,12 @@
 import { type Size } from '../../core/model/geometry.ts';
 import { GRID_FROM } from '../details.ts';
-import { endLabels, endShapes, placeEnds } from '../ends.ts';
+import { placeEnds } from '../ends.ts';
+import { lowerShapes, upperShapes } from '../layers.ts';
 import { hexOf, type Palette } from '../palette.ts';
 import { fillPixels, patchOf } from '../pixels.ts';
-import { fillRoute, isFilled, separateWalls } from '../route-fill.ts';
-import { routeInPlane, routeShapes } from '../route-line.ts';
+import { routeDrawingOf } from '../route-drawing.ts';
 import { type Scene } from '../scene.ts';
-import { type Gradient, LABEL_DROP, type Shape, withCracks } from '../shapes.ts';
-import { addedDots, whatIfFrames } from '../wall-marks.ts';
+import { type Gradient, LABEL_DROP, type Shape } from '../shapes.ts';
 import { pictureDensity } from './density.ts';
 
 /** The board as one plane: its cells in runs of one colour, then the route and the marks. */
@@ -19,26 +18,20 @@ export function svgOf(shown: Scene, palette: Palette): string {
   const cellPixels = Math.max(1, Math.min(32, Math.floor(1200 / side)));
   const scale = cellPixels / pictureDensity(cellPixels, side);
   const range = { left: 0, top: 0, right: width, bottom: height };
-  const route = scene.route && routeInPlane(scene, scene.route, 0);
-  const filled = route && isFilled(maze, route, scale) ? route : null;
+  const route = routeDrawingOf(scene, 0, range, scale, palette);
 
   const patch = patchOf(range, 1);
   const pixels = new Uint32Array(width * height);
   fillPixels(scene, 0, patch, scale, palette, pixels);
-  if (filled) fillRoute(maze, filled, patch, scale, palette, pixels);
-  if (route) separateWalls(scene, route, scale, palette, pixels);
+  route.paint(patch, pixels);
   const cells = [
     ...runsOf(pixels, width, palette.pixel.open),
     ...(scale >= GRID_FROM ? [gridOf(maze, cellPixels, palette)] : []),
   ];
-  const ends = placeEnds(maze, scale, { width: side * scale, height: side * scale });
-  const line = route && !filled ? routeShapes(maze, route, range, scale, palette) : [];
+  const ends = placeEnds(scene.puzzle, scale, { width: side * scale, height: side * scale });
   const marks = [
-    ...whatIfFrames(scene, range, scale, palette),
-    ...(filled ? [] : addedDots(scene, range, scale, palette)),
-    ...(route ? withCracks(line, maze, route.cells, scale, palette) : []),
-    ...(filled ? endLabels(maze, ends, palette) : []),
-    ...endShapes(ends, palette),
+    ...lowerShapes(scene, route, range, scale, palette),
+    ...upperShapes(scene, route, ends, range, scale, palette),
   ];
 
   // Room for an end on the board's edge.
@@ -76,16 +69,20 @@ function gridOf({ width, height }: Size, cellPixels: number, { css }: Palette): 
   return { path: [...columns, ...rows].join(''), stroke: css.grid, width: 1 / cellPixels };
 }
 
-function element({ path, fill = 'none', stroke, width, at, label }: Shape, index: number): string {
+function element(shape: Shape, index: number): string {
+  const { path, fill = 'none', stroke, width, dash, opacity, at, label } = shape;
   const id = `blend-${index}`;
   const [definition, paint] =
     typeof stroke === 'object' ? [gradientElement(id, stroke), `url(#${id})`] : ['', stroke];
   const outline = paint ? ` stroke="${paint}" stroke-width="${width}"` : '';
+  const dashed = dash?.length ? ` stroke-dasharray="${dash.join(' ')}"` : '';
+  const faded = opacity === undefined ? '' : ` opacity="${opacity}"`;
   const placed = at ? ` transform="translate(${at[0]} ${at[1]}) scale(${at[2]})"` : '';
   const words = label
     ? `<text y="${label.size * LABEL_DROP}" font-family="system-ui, sans-serif" font-size="${label.size}" font-weight="600" text-anchor="middle" fill="${label.colour}"${placed}>${label.text}</text>`
     : '';
-  return `${definition}<path d="${path}" fill="${fill}"${outline}${placed}/>${words}`;
+  if (!path) return words;
+  return `${definition}<path d="${path}" fill="${fill}"${outline}${dashed}${faded}${placed}/>${words}`;
 }
 
 function gradientElement(id: string, { from, to, colours }: Gradient): string {

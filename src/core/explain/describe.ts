@@ -59,7 +59,7 @@ function describeLegs(level: Level, { lanes }: Route): string {
   return sentences.join(' ');
 }
 
-function describeCut(level: Level, { lane, target, teleport }: CutLeg): string {
+export function describeCut(level: Level, { lane, target, teleport }: CutLeg): string {
   const tile = TILES[target];
   if (!tilesIn(level).includes(tile)) return `the level has no ${tile.name}`;
   const walker = lanesOf(level).length > 1 ? `lane ${lane}` : 'the walker';
@@ -67,7 +67,7 @@ function describeCut(level: Level, { lane, target, teleport }: CutLeg): string {
   return `${walker} cannot reach ${nameInSentence(tile)}${after}`;
 }
 
-function nameInSentence({ kind, name }: Tile): string {
+export function nameInSentence({ kind, name }: Tile): string {
   return kind === 'goal' ? `the ${name}` : name;
 }
 

@@ -2,11 +2,16 @@ import { InputError } from '../errors.ts';
 import { cellAt, contains, type Point, type Size } from './geometry.ts';
 import { checkSize } from './limits.ts';
 
+/** A board with 1 on each cell that stands in a walker's way. */
+export interface WallGrid extends Size {
+  readonly walls: Uint8Array;
+}
+
 /**
  * A classic maze in its flattest form, which is what the fast kernels read. Cells are numbered in
  * reading order: `y * width + x`. A maze is never changed in place.
  */
-export interface Maze extends Size {
+export interface Maze extends WallGrid {
   /** 1 for a wall, 0 for an open cell. The start and the goal are always open. */
   readonly walls: Uint8Array;
   readonly start: number;

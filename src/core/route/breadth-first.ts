@@ -22,6 +22,7 @@ export function* breadthFirst(
   const { obstacles } = movement;
   const latestState = new Int32Array(movement.nodeCount).fill(NO_STATE);
   const steps = new Int32Array(4);
+  const first = trace.length;
   for (const source of sources) latestState[source] = trace.add(source, 0, NO_STATE);
 
   const expand = (from: number, to: number): void => {
@@ -63,7 +64,7 @@ export function* breadthFirst(
     return best;
   };
 
-  for (let from = 0; from < trace.length;) {
+  for (let from = first; from < trace.length;) {
     const to = trace.length;
     yield to - from;
     const arrival = arrivalIn(from, to);

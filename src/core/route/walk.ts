@@ -3,8 +3,9 @@ import { type Puzzle } from '../model/puzzle.ts';
 import { type Tile, tileOf, TILES } from '../model/tiles.ts';
 import { type Steps } from '../steps.ts';
 import { breadthFirst } from './breadth-first.ts';
-import { legTo, Movement } from './movement.ts';
+import { legTo, Movement, NO_CELL } from './movement.ts';
 import { type LaneRoute, type Route, routeOf } from './route.ts';
+import { type Trace } from './trace.ts';
 
 /** The first leg that has no way through. */
 export interface CutLeg {
@@ -13,21 +14,28 @@ export interface CutLeg {
   readonly target: number;
   /** The number of the teleport that left the walker with no way on, if one did. */
   readonly teleport: number | null;
+  /** How far the walkers got. Its last leg is the one that is cut, with the moves made on it. */
+  readonly walked: Route;
 }
 
 /** Hears of each path that a walker sets out on, whole, even if a teleport then cuts it short. */
 type PlanListener = (plan: Int32Array) => void;
 
-/** Walks every lane of any level, leg by leg. docs/levels.md gives the rules. */
+/**
+ * Walks every lane of any level, leg by leg. docs/levels.md gives the rules. A `trace` is given one
+ * search for each plan that a walker makes.
+ */
 export function* walkLevel(
   puzzle: Puzzle,
   breaks: number,
   onPlan?: PlanListener,
+  trace?: Trace,
 ): Steps<Route | CutLeg> {
   const lanes: LaneRoute[] = [];
   for (const lane of lanesOf(puzzle.level)) {
-    const walked = yield* walkLane(puzzle, lane, breaks, onPlan);
-    if ('target' in walked) return walked;
+    const walked = yield* walkLane(puzzle, lane, breaks, onPlan, trace);
+    if ('target' in walked)
+      return { ...walked, walked: routeOf([...lanes, ...walked.walked.lanes]) };
     lanes.push(walked);
   }
   return routeOf(lanes);
@@ -38,6 +46,7 @@ function* walkLane(
   lane: Lane,
   breaks: number,
   onPlan?: PlanListener,
+  trace?: Trace,
 ): Steps<LaneRoute | CutLeg> {
   const { level } = puzzle;
   const movement = Movement.ofLane(puzzle, lane);
@@ -53,14 +62,18 @@ function* walkLane(
     let moves = 0;
     let entrance: Tile | null = null;
     do {
+      trace?.beginSearch(sources[0] ?? NO_CELL);
       // A teleport is a trap: the plan takes it for plain ground, and ends where it steps on one.
       const plan: Int32Array | null = yield* breadthFirst(
         movement,
         legTo(level, sources, target),
         breaks,
+        trace,
       );
-      if (!plan)
-        return { lane: lane.number, target: target.id, teleport: entrance?.number ?? null };
+      if (!plan) {
+        const walked = routeOf([{ path: Int32Array.from(path), legs: [...legs, moves] }]);
+        return { lane: lane.number, target: target.id, teleport: entrance?.number ?? null, walked };
+      }
       onPlan?.(plan);
       const trap: number = plan.findIndex(isTrap);
       const last = trap < 0 ? plan.length - 1 : trap;

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/arrays.ts';
+import { isClassic } from '../../core/model/level.ts';
 import { type PlaybackAction } from './actions.ts';
 import { type MaximizeRun } from './maximize-run.ts';
 import { isMilestone } from './replay.ts';
@@ -8,6 +9,8 @@ export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 /** At normal speed a step can be followed by eye, unless the whole would then take too long. */
 const SECONDS_PER_STEP = 0.2;
 const LONGEST_SECONDS = 4;
+/** A level's walk gets this long for each of its searches, and at most as long as a replay. */
+const SECONDS_PER_SEARCH = 2;
 /** A replay of Maximize has several phases, each with a caption to read. */
 const LONGEST_REPLAY_SECONDS = 20;
 const SECONDS_PER_MILESTONE = 0.7;
@@ -41,8 +44,14 @@ export function stepAt(position: number, { last }: Timeline): number {
   return Math.min(Math.floor(position), last);
 }
 
-export function solveTimeline({ layers, solved, isBusy }: SolveRun): Timeline {
+export function solveTimeline({ asked, layers, recording, solved, isBusy }: SolveRun): Timeline {
   const last = Math.max(0, layers - 1);
+  const searches = recording?.searches.length ?? 0;
+  if (!isClassic(asked.puzzle.level) && searches > 1) {
+    const seconds = Math.min(LONGEST_REPLAY_SECONDS, searches * SECONDS_PER_SEARCH);
+    const secondsAt = (): number => Math.min(SECONDS_PER_STEP, seconds / Math.max(1, last));
+    return { last, expected: last, isGrowing: isBusy, secondsAt };
+  }
   // Breadth-first search has a layer for each move.
   const route = solved?.answer.effort ? null : solved?.answer.route;
   return { last, expected: route?.moves ?? last, isGrowing: isBusy };

@@ -3,6 +3,7 @@ import { limitOf } from '../../core/explain/methods/names.ts';
 import { type WhatIf } from '../../core/explain/what-if.ts';
 import { type SolveJob } from '../../core/jobs/messages.ts';
 import { sameSize } from '../../core/model/geometry.ts';
+import { isClassic } from '../../core/model/level.ts';
 import { type Recording } from '../recording.ts';
 import { type JobNews } from './actions.ts';
 import { type Session } from './session.ts';
@@ -47,15 +48,16 @@ export function solveRunOf(asked: SolveJob): SolveRun {
 export function solveJobOf({ own, options }: Session, wasPressed: boolean): SolveJob {
   const { puzzle, gestureFrom } = own;
   const mostCells = gestureFrom ? MOST_CELLS_FOR_LIVE_LAYERS : MOST_CELLS_FOR_UNASKED_LAYERS;
+  const isMaze = isClassic(puzzle.level);
   // Breadth-first search stands in for a method that cannot take the puzzle, and the panel says so.
   const method =
-    options.method === 'bfs' || limitOf(options.method, puzzle) ? null : options.method;
+    !isMaze || options.method === 'bfs' || limitOf(options.method, puzzle) ? null : options.method;
   return {
     type: 'solve',
     puzzle,
     method,
     withLayers: wasPressed || puzzle.walls.length <= mostCells,
-    withWhatIf: options.showsWhatIf,
+    withWhatIf: isMaze && options.showsWhatIf,
   };
 }
 

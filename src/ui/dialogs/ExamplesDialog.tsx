@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { mazeOf } from '../../core/model/classic.ts';
 import { type Example, EXAMPLES, openExample } from '../../state/examples.ts';
 import { type Mode } from '../../state/session/session.ts';
 import { useApp } from '../hooks.ts';
@@ -39,7 +38,7 @@ export function ExamplesDialog(): ReactNode {
               .map(({ example, puzzle }) => (
                 <li key={example.name}>
                   <button type="button" onClick={() => openExample(app, example, puzzle)}>
-                    <Thumbnail maze={mazeOf(puzzle)} />
+                    <Thumbnail puzzle={puzzle} />
                     <strong>{example.name}</strong>
                     <span className="hint">{example.shows}</span>
                   </button>

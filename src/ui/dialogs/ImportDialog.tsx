@@ -131,7 +131,7 @@ function Preview({ reading: { puzzle, form, notices } }: { reading: PuzzleReadin
   const maze = mazeOf(puzzle);
   return (
     <div className="preview">
-      <Thumbnail maze={maze} />
+      <Thumbnail puzzle={puzzle} />
       <p>
         Read as {form}: {count(maze.height, 'row')}, {count(maze.width, 'column')},{' '}
         {count(countWalls(maze), 'wall')}.

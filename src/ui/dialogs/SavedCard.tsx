@@ -2,7 +2,6 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { puzzleOnShow } from '../../core/formats/link/view.ts';
 import { type Saved } from '../../core/formats/saved.ts';
-import { mazeOf } from '../../core/model/classic.ts';
 import { contentOrFault } from '../../state/storage/drafts.ts';
 import { type StoredMaze } from '../../state/storage/saved-mazes.ts';
 import { downloadText } from '../download.ts';
@@ -39,7 +38,7 @@ export function SavedCard({
         </button>
       ) : (
         <button type="button" onClick={() => app.dispatch({ type: 'open', content })}>
-          <Thumbnail maze={mazeOf(puzzleOnShow(content))} />
+          <Thumbnail puzzle={puzzleOnShow(content)} />
           <strong>{name}</strong>
           <span className="hint">
             {content.puzzle.level.width}×{content.puzzle.level.height}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { mazeOf, withMaze } from '../../core/model/classic.ts';
 import { moveEnd, resize } from '../../core/model/edits.ts';
 import { cellAt, type Point, pointOf } from '../../core/model/geometry.ts';
+import { isClassic } from '../../core/model/level.ts';
 import { type Ends, type Maze } from '../../core/model/maze.ts';
 import { formatPosition } from '../../core/words.ts';
 import { fail } from '../../state/app.ts';
@@ -15,6 +16,7 @@ export function BoardSettings(): ReactNode {
     width: level.width,
     height: level.height,
   }));
+  const isMaze = useEdited(({ level }) => isClassic(level));
   const resizeTo = (columns: number, rows: number): void =>
     dispatch({
       type: 'edit',
@@ -37,8 +39,8 @@ export function BoardSettings(): ReactNode {
             onCommit={(to) => resizeTo(width, to)}
           />
         </div>
-        <EndFields end="start" />
-        <EndFields end="goal" />
+        {isMaze && <EndFields end="start" />}
+        {isMaze && <EndFields end="goal" />}
       </div>
       <details>
         <summary>Generate a maze</summary>
@@ -51,8 +53,9 @@ export function BoardSettings(): ReactNode {
 /** The row and the column are typed one at a time, so a wall on the way must not stop the move. */
 function EndFields({ end }: { end: keyof Ends }): ReactNode {
   const app = useApp();
-  const maze = useEdited(mazeOf);
+  const maze = useEdited((puzzle) => (isClassic(puzzle.level) ? mazeOf(puzzle) : null));
   const [halfTyped, setHalfTyped] = useState<{ maze: Maze; point: Point } | null>(null);
+  if (!maze) return null;
   const [x, y] = halfTyped?.maze === maze ? halfTyped.point : pointOf(maze, maze[end]);
   const moveTo = (point: Point): void => {
     const isWall = maze.walls[cellAt(maze, point)] === 1;

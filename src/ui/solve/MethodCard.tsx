@@ -3,7 +3,6 @@ import { searchScene } from '../../board/scene-of.ts';
 import { bareScene } from '../../board/scene.ts';
 import { describeTime } from '../../core/explain/describe.ts';
 import { limitOf, METHOD_LABELS, type MethodName } from '../../core/explain/methods/names.ts';
-import { mazeOf } from '../../core/model/classic.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
 import { formatNumber } from '../../core/words.ts';
 import { answerWords, type ResultWords } from '../../state/result-words.ts';
@@ -51,7 +50,7 @@ export function MethodCard({ entrant, puzzle, progress }: MethodCardProps): Reac
   const position =
     run && progress < Infinity ? Math.floor(progress * solveTimeline(run).last) : Infinity;
   const scene = useMemo(
-    () => (run ? searchScene(puzzle, run, OVERLAYS, position) : bareScene(mazeOf(puzzle))),
+    () => (run ? searchScene(puzzle, run, OVERLAYS, position) : bareScene(puzzle)),
     [puzzle, run, position],
   );
   const { headline, sentence } = wordsFor(entrant, puzzle);

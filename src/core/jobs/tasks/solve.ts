@@ -3,8 +3,10 @@ import { answerBy, METHODS } from '../../explain/methods/methods.ts';
 import { type MethodName } from '../../explain/methods/names.ts';
 import { whatIf } from '../../explain/what-if.ts';
 import { mazeOf } from '../../model/classic.ts';
+import { isClassic } from '../../model/level.ts';
 import { type Puzzle } from '../../model/puzzle.ts';
 import { Trace } from '../../route/trace.ts';
+import { walkLevel } from '../../route/walk.ts';
 import { type Steps } from '../../steps.ts';
 import { MOST_RECORDED_STATES, type Snapshot, type SolveJob, statesExpected } from '../messages.ts';
 import { type Task } from './task.ts';
@@ -31,7 +33,8 @@ function* warmAnswer(method: MethodName, puzzle: Puzzle): Steps<Answer> {
 
 /** The answer comes first. The search is then run again, to be recorded at the page's pace. */
 export function solveTask({ puzzle, method, withLayers, withWhatIf }: SolveJob): Task {
-  const [maze, { breaks }] = [mazeOf(puzzle), puzzle.rules];
+  const { breaks } = puzzle.rules;
+  const maze = isClassic(puzzle.level) ? mazeOf(puzzle) : null;
   const trace = new Trace(Infinity, true);
   let pending: Snapshot | null = null;
   let sizes: number[] = [];
@@ -40,11 +43,18 @@ export function solveTask({ puzzle, method, withLayers, withWhatIf }: SolveJob):
 
   function* run(): Steps {
     const found = yield* method ? warmAnswer(method, puzzle) : answerTo(puzzle);
-    pending = { type: 'answer', answer: found, whatIf: withWhatIf ? yield* whatIf(maze) : null };
+    pending = {
+      type: 'answer',
+      answer: found,
+      whatIf: withWhatIf && maze ? yield* whatIf(maze) : null,
+    };
     yield 0;
     if (!withLayers) return;
     trace.reserve(statesExpected(puzzle, breaks));
-    for (const size of METHODS[method ?? 'bfs'](maze, breaks, trace)) {
+    const search = maze
+      ? METHODS[method ?? 'bfs'](maze, breaks, trace)
+      : walkLevel(puzzle, breaks, undefined, trace);
+    for (const size of search) {
       if (trace.length > (trace.searches > 2 ? MOST_REPEATED_STATES : MOST_RECORDED_STATES)) return;
       if (size > 0) sizes.push(size);
       layered = trace.length;
