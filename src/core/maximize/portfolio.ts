@@ -10,7 +10,9 @@ import { detoursStrategy } from './induced-path/detours.ts';
 import { InducedPathSearch } from './induced-path/induced-path-search.ts';
 import { ringBound } from './induced-path/ring/ring-bound.ts';
 import { roomsStrategy } from './induced-path/rooms.ts';
+import { seamBound } from './induced-path/seams/seam-bound.ts';
 import { stripesStrategy } from './induced-path/stripes.ts';
+import { tilingStrategy } from './induced-path/tiling.ts';
 import { wholeBoardStrategy } from './induced-path/whole-board.ts';
 import { windowsStrategy } from './induced-path/windows.ts';
 import { branchingStrategy } from './interdiction/branching.ts';
@@ -31,8 +33,8 @@ import { TowerSearch } from './towers/tower-search.ts';
 const INDUCED_PATH: Portfolio<InducedPathSearch> = [
   usableCellsBound,
   detoursStrategy,
-  ringBound,
-  [stripesStrategy, roomsStrategy, windowsStrategy],
+  [seamBound, ringBound],
+  [stripesStrategy, roomsStrategy, tilingStrategy, windowsStrategy],
   capacityBound,
   wholeBoardStrategy,
 ];

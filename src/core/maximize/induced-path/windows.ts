@@ -25,13 +25,13 @@ const SHAPES = [
  * A slot's number must fit in a byte. A line of this window takes about 100 slots. The path crosses
  * at most every other cell of its rim, so its wires take at most about 100 more.
  */
-const WIDEST_WINDOW = 100;
+export const WIDEST_WINDOW = 100;
 /**
  * A shape's record fades by a factor of e over this much work. Less adapts sooner, but is noisier.
  */
 const FADING_WORK = 3e6;
 /** Work between offers, for each cell of the board. Walling a path in costs about 1 for each. */
-const WORK_BETWEEN_OFFERS = 10;
+export const WORK_BETWEEN_OFFERS = 10;
 /** Choosing a window is counted as this much work, even if the path does not enter it. */
 const WORK_PER_CHOICE = 20;
 /** The path must grow by this factor to count as progress. */
@@ -108,7 +108,8 @@ export function* improveByWindows(
   search.offerPath(windowSearch.path());
 }
 
-function* adoptBetterPaths(search: InducedPathSearch, windowSearch: WindowSearch): Steps {
+/** Takes in the gains of other threads and other strategies. */
+export function* adoptBetterPaths(search: InducedPathSearch, windowSearch: WindowSearch): Steps {
   const { receivedPath } = search;
   search.receivedPath = null;
   if (receivedPath) yield* crossover(windowSearch, receivedPath);
