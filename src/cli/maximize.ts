@@ -5,8 +5,7 @@ import { type Failure } from '../core/jobs/messages.ts';
 import { maximizeInParallel } from '../core/jobs/parallel-maximize.ts';
 import { describeIncumbent, describeProof } from '../core/maximize/describe.ts';
 import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
-import { type Incumbent } from '../core/maximize/incumbent.ts';
-import { threadsWithin } from '../core/maximize/interdiction/break-limits.ts';
+import { areWallsProved, type Incumbent } from '../core/maximize/incumbent.ts';
 import { checkSupported } from '../core/maximize/portfolio.ts';
 import { maximizeResult } from '../core/maximize/result.ts';
 import { type MaximizeMethod, threadCountFor } from '../core/maximize/settings.ts';
@@ -16,6 +15,7 @@ import { emptyMaze, withEnds } from '../core/model/maze.ts';
 import { type Puzzle, withRules } from '../core/model/puzzle.ts';
 import { count, formatNumber, routeLength } from '../core/words.ts';
 import { type ReadFlags, readInput } from './input.ts';
+import { maySearchOnMainThread, planThreads } from './thread-plan.ts';
 import { createNodePool } from './threads.ts';
 
 /** What a shell expects of a command that Ctrl-C has stopped. */
@@ -96,15 +96,16 @@ export function maximizeInThreads(
   } = flags;
   checkSupported(puzzle, method);
   let best = firstIncumbent(puzzle);
-  const memory = flags.memory * 1e6;
-  const threadCount = method === 'dfs' ? 1 : threadsWithin(puzzle, memory, threads);
-  const settings = { method, seed, threadCount, memory };
+  // These take no search, and so no memory for one.
+  if (seconds === 0 || areWallsProved(best)) return Promise.resolve(best);
+  const plan = planThreads(puzzle, flags.memory * 1e6, method === 'dfs' ? 1 : threads);
+  const settings = { method, seed, ...plan };
   const note = ({ message }: Failure): void => console.error(`note: ${message}`);
 
   return new Promise((resolve, reject) => {
     signal.addEventListener('abort', () => resolve(best));
     maximizeInParallel(
-      createNodePool(),
+      createNodePool(maySearchOnMainThread(puzzle)),
       { puzzle, settings, resume: best, ms: seconds * 1000 },
       signal,
       {

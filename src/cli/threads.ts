@@ -10,7 +10,7 @@ export function later(callback: () => void, ms: number): void {
   else setImmediate(callback);
 }
 
-/** The main thread has nothing else to do, and is warm already, so it takes the first job itself. */
+/** The main thread has nothing else to do, and is warm already, so it can take the first job itself. */
 const startInMainThread: StartThread = (listener) => {
   let isAlive = true;
   const whileAlive = (action: () => void) => (): void => {
@@ -36,9 +36,9 @@ const startWorkerThread: StartThread = (listener) => {
   };
 };
 
-export function createNodePool(): ThreadPool {
+export function createNodePool(usesMainThread: boolean): ThreadPool {
   let started = 0;
   return new ThreadPool((listener) =>
-    (started++ === 0 ? startInMainThread : startWorkerThread)(listener),
+    (usesMainThread && started++ === 0 ? startInMainThread : startWorkerThread)(listener),
   );
 }

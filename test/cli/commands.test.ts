@@ -119,6 +119,14 @@ describe('maximize', () => {
     );
   });
 
+  it('gives a valid maze when it ends a search that cannot pause', () => {
+    const result = mazebreak('maximize --size 200x200 --breaks 40 --seconds 0.3 --json').json();
+    expect(mazebreak('solve - --breaks 40 --json', result.maze.join('\n')).json().cells).toBe(
+      result.cells,
+    );
+    expect(result.lengthProved).toBe(false);
+  });
+
   it('gives a valid maze when its time runs out', () => {
     const result = mazebreak('maximize --size 70x50 --seconds 0.3 --json').json();
     expect(plainLength(art(...result.maze))).toBe(result.cells);
@@ -136,7 +144,8 @@ it.each([
   ['maximize -', 'S#F', 'already cut off'],
   ['maximize --size 501x500', '', 'limit of 250,000 cells'],
   ['maximize --size 8x31250 --breaks 1000', '', 'limit of 33,554,432 states'],
-  ['maximize --size 500x500 --breaks 100', '', 'needs about 1,515 MB, over the cap of 800 MB'],
+  ['maximize --size 500x500 --breaks 100', '', 'needs about 1,334 MB, over the cap of 800 MB'],
+  ['maximize --size 500x500 --memory 100', '', 'board needs about 148 MB, over the cap of 100 MB'],
   ['maximize --size 9999x9999', '', 'limit of 4,194,304 cells'],
   ['maximize --size 20', '', 'WxH'],
   ['solve - --method dijkstra', DETOUR, 'cannot break walls'],

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { maySearchOnMainThread, planThreads } from '../../src/cli/thread-plan.ts';
 import { SEALS, wallGains } from '../../src/core/explain/wall-gains.ts';
 import { detourBound } from '../../src/core/maximize/bounds/detour.ts';
-import { threadsWithin } from '../../src/core/maximize/interdiction/break-limits.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
 import { finish } from '../../src/core/steps.ts';
@@ -156,9 +156,19 @@ describe('the limits against many breaks', () => {
   const large = (rules) => puzzleOf(bareBoard({ width: 500, height: 500 }), rules);
 
   it('starts only the threads that fit in memory', () => {
-    const threads = (against) => threadsWithin(large({ against }), 800e6, 4);
-    expect([0, 1, 20, 50].map(threads)).toEqual([4, 4, 2, 1]);
+    const threads = (against) => planThreads(large({ against }), 800e6, 4).threadCount;
+    expect([0, 1, 10, 20, 50].map(threads)).toEqual([4, 3, 2, 1, 1]);
     expect(() => threads(60)).toThrow('over the cap of 800 MB');
+  });
+
+  it("takes the board's own cost out of the memory for tables", () => {
+    expect(planThreads(large(), 200e6, 4)).toEqual({ threadCount: 1, memory: 62.5e6 });
+    expect(planThreads(large(), 800e6, 2)).toEqual({ threadCount: 2, memory: 525e6 });
+  });
+
+  it('keeps the main thread free where one search may take long', () => {
+    const isUsed = (against) => maySearchOnMainThread(large({ against }));
+    expect([0, 1, 40].map(isUsed)).toEqual([true, true, false]);
   });
 
   it('refuses too many states, unless the answer takes no search', () => {

@@ -1,0 +1,59 @@
+import { InputError } from '../core/errors.ts';
+import { describeJob, mostStates } from '../core/maximize/interdiction/break-limits.ts';
+import { countWalls } from '../core/model/maze.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
+import { formatNumber } from '../core/words.ts';
+
+// These are estimates, from the peak memory of the command at 500×500 and 8×31250.
+/** A thread's copies of the board, its paths, and the garbage that it makes of them. */
+const BYTES_PER_CELL = 100;
+const BYTES_PER_OPEN_CELL = 450;
+/** A state takes 12 bytes in an evaluator's queue, and a thread has a few evaluators at work. */
+const BYTES_PER_STATE = 45;
+/** A worker thread loads the program again, into a heap of its own. */
+const BYTES_PER_WORKER = 50e6;
+
+// These are judgements.
+/** With less than this for a thread's tables, little but the first maze would be found. */
+const LEAST_TABLE_BYTES = 10e6;
+/** A search of this many states takes some tens of milliseconds, which no one will notice. */
+const MOST_STATES_ON_MAIN_THREAD = 500_000;
+
+export interface ThreadPlan {
+  readonly threadCount: number;
+  /** The bytes left for the tables of all the threads. */
+  readonly memory: number;
+}
+
+/** As many of the `wanted` threads as fit in `memory` bytes. Refuses a job if none does. */
+export function planThreads(puzzle: Puzzle, memory: number, wanted: number): ThreadPlan {
+  const cells = puzzle.walls.length;
+  const threadBytes =
+    cells * BYTES_PER_CELL +
+    (cells - countWalls(puzzle)) * BYTES_PER_OPEN_CELL +
+    mostStates(puzzle) * BYTES_PER_STATE;
+  const workerBytes = threadBytes + LEAST_TABLE_BYTES + BYTES_PER_WORKER;
+  const least = workerBytes - (maySearchOnMainThread(puzzle) ? BYTES_PER_WORKER : 0);
+  if (least > memory) {
+    const smaller =
+      puzzle.rules.against > 0 ? 'fewer breaks or a smaller board' : 'a smaller board';
+    throw new InputError(
+      `${describeJob(puzzle)} needs about ${megabytes(least)}, over the cap of ${megabytes(memory)}. Use ${smaller}, or raise --memory.`,
+    );
+  }
+  const further = Math.floor((memory - least) / workerBytes);
+  const threadCount = Math.min(wanted, 1 + further);
+  return { threadCount, memory: memory - threadCount * threadBytes };
+}
+
+/**
+ * Measuring a maze cannot pause. Where that may take long, the main thread must stay out of the
+ * search, so that it can answer at the deadline or on Ctrl-C and end the others where they are.
+ */
+export function maySearchOnMainThread(puzzle: Puzzle): boolean {
+  return mostStates(puzzle) <= MOST_STATES_ON_MAIN_THREAD;
+}
+
+function megabytes(bytes: number): string {
+  return `${formatNumber(Math.ceil(bytes / 1e6))} MB`;
+}
