@@ -7,13 +7,13 @@ const PATH_CELLS_PER_WORK = 10;
 
 /**
  * Copies each patch where another thread's path differs and is longer, if the result is still a
- * path.
+ * path. Differences within `reach` cells of each other make one patch.
  */
-export function* crossover(windowSearch: WindowSearch, other: Int32Array): Steps {
+export function* crossover(windowSearch: WindowSearch, other: Int32Array, reach: number): Steps {
   const { grid, onPath } = windowSearch;
-  const { stride } = grid;
   const differs = markPath(grid, other).map((mark, index) => mark ^ onPath[index]);
-  const around = [-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1];
+  const span = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
+  const around = span.flatMap((down) => span.map((right) => down * grid.stride + right));
   for (let first = differs.indexOf(1); first >= 0; first = differs.indexOf(1, first)) {
     const patch = [first];
     differs[first] = 0;

@@ -28,6 +28,8 @@ const MOST_LOOP_SPACING = 3;
 const LEAST_GAIN = 0.002;
 /** The path is fixed along a window's edge, so the next one overlaps it by this share of its width. */
 const OVERLAP = 0.4;
+/** A long window's changes hold only together, so those this near each other cross over as one. */
+const PATCH_REACH = 4;
 
 /**
  * Where waste lies everywhere, windows in rows cover it with less work than windows at random.
@@ -53,7 +55,7 @@ function* improveByTiling(search: InducedPathSearch): Steps {
     const size = pass % 2 === 0 ? { width: long, height: short } : { width: short, height: long };
     const before = windowSearch.cells;
     for (const box of fromOwnPart(tiles(search.box, size, random), settings)) {
-      yield* adoptBetterPaths(search, windowSearch);
+      yield* adoptBetterPaths(search, windowSearch, PATCH_REACH);
       if (!windowSearch.enters(box)) continue;
       search.activity = { task: 'window', box };
       yield* metered(windowSearch.sweepWindow(box, effort), (work) => (sinceOffer += work));

@@ -109,10 +109,14 @@ export function* improveByWindows(
 }
 
 /** Takes in the gains of other threads and other strategies. */
-export function* adoptBetterPaths(search: InducedPathSearch, windowSearch: WindowSearch): Steps {
+export function* adoptBetterPaths(
+  search: InducedPathSearch,
+  windowSearch: WindowSearch,
+  reach = 1,
+): Steps {
   const { receivedPath } = search;
   search.receivedPath = null;
-  if (receivedPath) yield* crossover(windowSearch, receivedPath);
+  if (receivedPath) yield* crossover(windowSearch, receivedPath, reach);
   if (search.bestCells > windowSearch.cells) windowSearch.restartFrom(search.bestPath());
 }
 
