@@ -17,6 +17,7 @@ import { adoptBetterPaths, WIDEST_WINDOW, WORK_BETWEEN_OFFERS } from './windows.
  * for their work. Sizes and strip widths are in loops, which are one cell apart on an open board.
  */
 const STAGES = [
+  { across: 8, along: 24, stripWidth: 4, beamWidth: 20 },
   { across: 12, along: 50, stripWidth: 6, beamWidth: 40 },
   { across: 14, along: 60, stripWidth: 7, beamWidth: 100 },
   { across: 16, along: 80, stripWidth: 8, beamWidth: 400 },
@@ -24,7 +25,10 @@ const STAGES = [
 ];
 /** Loops further apart than this make a board of corridors, where windows at random do better. */
 const MOST_LOOP_SPACING = 3;
-/** A stage ends with the first pass that lengthens the path by less than this share. */
+/**
+ * The first stage is one quick pass, so that the maze rises at once. Any other ends with the first
+ * pass that lengthens the path by less than this share.
+ */
 const LEAST_GAIN = 0.002;
 /** The path is fixed along a window's edge, so the next one overlaps it by this share of its width. */
 const OVERLAP = 0.4;
@@ -64,7 +68,7 @@ function* improveByTiling(search: InducedPathSearch): Steps {
       search.offerPath(windowSearch.path());
     }
     search.offerPath(windowSearch.path());
-    if (windowSearch.cells < before * (1 + LEAST_GAIN))
+    if (stage === 0 || windowSearch.cells < before * (1 + LEAST_GAIN))
       stage = Math.min(stage + 1, STAGES.length - 1);
   }
 }

@@ -27,6 +27,8 @@ const PASSES = 20;
 /** Windows soon run out of gains on a small board, so there the bound gets more of the work. */
 const CELLS_FOR_EQUAL_SHARE = 30_000;
 const [LEAST_SHARE, MOST_SHARE] = [1 / 3, 3];
+/** The first pass of the windows gains the most, so the bound holds back for about that long. */
+const WORK_PER_CELL_AT_LEAST_SHARE = 30;
 
 /**
  * Bounds a cluttered board by Lagrangian decomposition: strips are solved alone, with prices on the
@@ -34,10 +36,11 @@ const [LEAST_SHARE, MOST_SHARE] = [1 / 3, 3];
  */
 export const seamBound: Strategy<InducedPathSearch> = {
   supports: isPlain,
-  share(search) {
+  share(search, work) {
     const { settings, usableCells, gap } = search;
     // Every thread would find the same bound.
     if (settings.threadIndex > 0 || gap === 0 || !isCluttered(search)) return 0;
+    if (work < WORK_PER_CELL_AT_LEAST_SHARE * usableCells) return LEAST_SHARE;
     return clamp(CELLS_FOR_EQUAL_SHARE / usableCells, LEAST_SHARE, MOST_SHARE);
   },
   *run(search) {
