@@ -1,11 +1,14 @@
 import { type Answer } from '../core/explain/answer.ts';
 import { describeIncumbent, describeWalls } from '../core/maximize/describe.ts';
-import { isLengthProved } from '../core/maximize/incumbent.ts';
+import { hasBetterMaze, type Incumbent, isLengthProved } from '../core/maximize/incumbent.ts';
 import { pointOf, type Size } from '../core/model/geometry.ts';
+import { isClassic } from '../core/model/level.ts';
 import { MAX_MAXIMIZE_CELLS } from '../core/model/limits.ts';
 import { type Route } from '../core/route/route.ts';
-import { count, formatNumber, formatPosition } from '../core/words.ts';
+import { count, formatNumber, formatPosition, towerNoun } from '../core/words.ts';
+import { describeImprovement } from './improvement-words.ts';
 import { maximizedAs } from './session/archive.ts';
+import { type Stage } from './session/build.ts';
 import { editedHistory, type PlayMode, type Session } from './session/session.ts';
 import { type SolveRun } from './session/solve-run.ts';
 import { type Shown, shownOf } from './shown.ts';
@@ -27,10 +30,11 @@ export function wallsAllowed(breaks: number): string {
 
 /** The question that the current mode answers. */
 export function questionOf(session: Session): string {
-  const { breaks, budget, against } = editedHistory(session).puzzle.rules;
+  const { breaks, budget, against, footprint } = editedHistory(session).puzzle.rules;
   if (session.mode.name === 'solve')
     return `What is the shortest way from start to goal, if ${wallsAllowed(breaks)} may be broken?`;
-  const walls = budget === null ? 'walls' : count(budget, 'wall');
+  const [noun, size] = [towerNoun(footprint), footprint > 1 ? ` of ${footprint}×${footprint}` : ''];
+  const walls = (budget === null ? `${noun}s` : count(budget, noun)) + size;
   const walker = against > 0 ? `, for a walker who may break ${wallsAllowed(against)}` : '';
   if (session.mode.name === 'play')
     return `Can you make the way longer than the maximizer does, with ${walls}${walker}?`;
@@ -91,13 +95,21 @@ function searchWords(session: Session, { solved }: SolveRun): ResultWords {
   return { ...words, sentence };
 }
 
+function stageWords({ built, puzzle, route }: Stage, whole: Incumbent): ResultWords {
+  const towers = count(whole.added, towerNoun(puzzle.rules.footprint));
+  const sentence = `This is the way with ${formatNumber(built)} of ${towers} built. The whole build gives ${count(whole.route.cells, 'cell')}.`;
+  return route ? lengthOf(route, sentence) : { headline: 'No route', sentence };
+}
+
 function maximizedWords({
   run,
   incumbent,
   board,
   trial,
+  stage,
 }: Shown & { kind: 'maximized' }): ResultWords {
-  const { best, job, picked } = run;
+  const { best, job, picked, mine } = run;
+  if (stage) return stageWords(stage, incumbent);
   if (job?.type === 'search' && best.added === 0 && !isLengthProved(best))
     return { headline: 'Searching…', sentence: '' };
   if (trial)
@@ -106,6 +118,12 @@ function maximizedWords({
       'The dotted line is the longest way so far, and the solid one is the path being tried.',
     );
   const isEarlier = !picked && incumbent.route.cells < best.route.cells;
+  if (mine && job?.type === 'search' && !hasBetterMaze(best, mine))
+    return lengthOf(
+      incumbent.route,
+      'This is your own maze, and the search is looking for a better one.',
+    );
+  if (mine) return lengthOf(incumbent.route, describeImprovement(board, mine, incumbent));
   if (!isEarlier) return lengthOf(incumbent.route, describeIncumbent(board, incumbent));
   return lengthOf(
     incumbent.route,
@@ -114,14 +132,15 @@ function maximizedWords({
 }
 
 function verdictOn(cells: number, { opponentScore, run }: PlayMode): string {
+  const noun = towerNoun(run.board.rules.footprint);
   if (opponentScore === null) {
     return run.job
-      ? 'Place walls to make the way longer, while the maximizer has its turn.'
+      ? `Place ${noun}s to make the way longer, while the maximizer has its turn.`
       : 'The maximizer was stopped before it had a score.';
   }
   const lead = opponentScore - cells;
   if (lead > 0)
-    return `The maximizer leads by ${formatNumber(lead)}, so place or move walls to make the way longer.`;
+    return `The maximizer leads by ${formatNumber(lead)}, so place or move ${noun}s to make the way longer.`;
   if (lead < 0) return `You have beaten the maximizer by ${formatNumber(-lead)}!`;
   return `You have matched the maximizer${run.best.upperBound === cells ? ', and no more is possible' : ''}!`;
 }
@@ -136,7 +155,7 @@ function scoredWords({ mode, planning: { scored } }: Session): ResultWords {
   if (!route)
     return {
       headline: 'No route',
-      sentence: 'The goal is cut off, so erase a wall before you maximize.',
+      sentence: `${isClassic(scored.puzzle.level) ? 'The goal is cut off, so erase a wall' : 'A walker cannot finish, so open a way'} before you maximize.`,
     };
   return lengthOf(
     route,

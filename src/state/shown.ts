@@ -5,9 +5,11 @@ import { type Incumbent } from '../core/maximize/incumbent.ts';
 import { type Moment } from '../core/maximize/moments.ts';
 import { type Activity } from '../core/maximize/search-context.ts';
 import { type Puzzle, withRules } from '../core/model/puzzle.ts';
+import { type Stage, stageAt } from './session/build.ts';
 import { type MaximizeRun } from './session/maximize-run.ts';
 import {
   atEnd,
+  buildTimeline,
   maximizeTimeline,
   type Playback,
   solveTimeline,
@@ -32,6 +34,8 @@ export type Shown = { readonly puzzle: Puzzle } & (
       readonly isKept: boolean;
       /** The moment of the search that is on show, or null at the end of the timeline. */
       readonly moment: Moment | null;
+      /** The stage of the build that is drawn. The link, Keep and Export still hold the whole maze. */
+      readonly stage: Stage | null;
       /** What the search was doing then, or is doing now. */
       readonly activities: readonly Activity[];
       /** The path that it was trying, which is drawn in place of the added walls. */
@@ -54,9 +58,10 @@ export function shownOf(
   const { run } = mode;
   if (!run || (mode.name === 'play' && !mode.isRevealed)) return { kind: 'scored', puzzle };
 
-  const { best, picked } = run;
+  const { best, picked, build } = run;
   const step = Math.floor(position);
-  const moment = step < run.moments.length ? run.moments[step] : null;
+  const stage = stageAt(run, step);
+  const moment = !build && step < run.moments.length ? run.moments[step] : null;
   const activities = moment ? activitiesAt(run.moments, step) : run.activities;
   // A first path has grown by the time the page hears of it, and must not hide the maze made of it.
   const trying = activities.find(({ task }) => task === 'backtrack' || (moment && task === 'grow'));
@@ -77,6 +82,7 @@ export function shownOf(
     board,
     isKept,
     moment,
+    stage,
     activities,
     trial,
   };
@@ -85,14 +91,16 @@ export function shownOf(
 /** Playback once something else interrupts it. A replay of Maximize goes back to its result. */
 export function haltedPlayback(session: Session): Playback {
   const { playback } = session;
-  return playback.isPlaying && shownOf(session).kind === 'maximized'
+  const shown = shownOf(session);
+  return shown.kind === 'maximized' && (playback.isPlaying || shown.run.job?.type === 'build')
     ? atEnd(playback)
     : { ...playback, isPlaying: false };
 }
 
 export function timelineOf(shown: Shown): Timeline | null {
   if (shown.kind === 'search') return solveTimeline(shown.run);
-  return shown.kind === 'maximized' ? maximizeTimeline(shown.run) : null;
+  if (shown.kind !== 'maximized') return null;
+  return shown.run.build ? buildTimeline(shown.run.build) : maximizeTimeline(shown.run);
 }
 
 /** What the address and Saved hold. In a challenge it is the player's attempt, even while the opponent's is revealed. */
@@ -112,15 +120,21 @@ export function linkContentShown(session: Session, shown = shownOf(session)): Li
   }
   const view = { isMaximizing: true, isDepthFirst, showsGains };
   if (shown.kind !== 'maximized') return linkContentOf(shown.puzzle, view);
-  const board = { ...shown.puzzle, walls: shown.board.walls };
-  return linkContentOf(board, { ...view, result: shown.puzzle.walls, isResultKept: shown.isKept });
+  const board = { ...shown.puzzle, walls: shown.run.asked.walls };
+  return linkContentOf(board, {
+    ...view,
+    result: shown.puzzle.walls,
+    isResultKept: shown.isKept,
+    showsBuildOrder: shown.run.build !== null,
+  });
 }
 
-/** What Share and Export hold: that, and the step that a search is paused on. A reload plays the search again. */
+/** What Share and Export hold: that, and the step that a search or a build is paused on. A reload plays the search again. */
 export function linkContentShared(session: Session): LinkContent {
   const content = linkContentShown(session);
   const { position, isPlaying } = session.playback;
-  const isPaused = shownOf(session).kind === 'search' && !isPlaying && position !== Infinity;
+  const hasSteps = shownOf(session).kind === 'search' || content.view.showsBuildOrder;
+  const isPaused = hasSteps && !isPlaying && position !== Infinity;
   return isPaused ? { ...content, view: { ...content.view, step: Math.floor(position) } } : content;
 }
 

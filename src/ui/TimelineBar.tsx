@@ -1,19 +1,21 @@
 import { ChevronLeft, ChevronRight, Pause, Play, SkipForward } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { formatNumber } from '../core/words.ts';
+import { hasBound } from '../state/session/maximize-run.ts';
 import { SPEEDS, stepAt } from '../state/session/playback.ts';
 import { type Session } from '../state/session/session.ts';
 import { type Shown, shownOf, timelineOf } from '../state/shown.ts';
 import { CommandButton } from './controls/CommandButton.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
 import { useApp, useSession } from './hooks.ts';
-import { captionOfMoment, captionOfWork } from './maximize/captions.ts';
+import { captionOfBuild, captionOfMoment, captionOfWork } from './maximize/captions.ts';
 
 function describeStep(shown: Shown, step: number, last: number): string {
   const place = `Step ${formatNumber(step)} of ${formatNumber(last)}`;
   if (shown.kind === 'maximized') {
     const { moment, activities, run } = shown;
-    if (moment) return `${place}: ${captionOfMoment(moment, activities).title}`;
+    if (run.build) return captionOfBuild(run.build, run.board, step);
+    if (moment) return `${place}: ${captionOfMoment(moment, activities, hasBound(run)).title}`;
     return `${place}: ${run.job?.type === 'search' ? captionOfWork(activities).title : 'The result'}`;
   }
   if (shown.kind !== 'search' || shown.run.isBusy) return place;

@@ -1,6 +1,7 @@
 import { InputError, messageOf } from '../errors.ts';
 import { buffersToTransfer, type Job, type JobReply, type JobRequest } from './messages.ts';
 import { budgetCurveTask } from './tasks/budget-curve.ts';
+import { buildOrderTask } from './tasks/build-order.ts';
 import { gainsTask } from './tasks/gains.ts';
 import { maximizeTask } from './tasks/maximize.ts';
 import { solveTask } from './tasks/solve.ts';
@@ -34,6 +35,8 @@ function taskFor(job: Job): Task {
       return budgetCurveTask(job);
     case 'gains':
       return gainsTask(job);
+    case 'build':
+      return buildOrderTask(job);
   }
 }
 

@@ -1,6 +1,7 @@
 import { type Answer } from '../explain/answer.ts';
 import { type MethodName } from '../explain/methods/names.ts';
 import { type WhatIf } from '../explain/what-if.ts';
+import { type BuildStep } from '../maximize/build-order.ts';
 import { type Incumbent } from '../maximize/incumbent.ts';
 import { type Moment } from '../maximize/moments.ts';
 import { type Activity } from '../maximize/search-context.ts';
@@ -41,7 +42,14 @@ export interface GainsJob {
   readonly puzzle: Puzzle;
 }
 
-export type Job = SolveJob | MaximizeJob | BudgetCurveJob | GainsJob;
+/** Finds the order in which to build the towers that `walls` adds to the puzzle. */
+export interface BuildOrderJob {
+  readonly type: 'build';
+  readonly puzzle: Puzzle;
+  readonly walls: Uint8Array;
+}
+
+export type Job = SolveJob | MaximizeJob | BudgetCurveJob | GainsJob | BuildOrderJob;
 
 /** What the page can hold for playback. The answer itself may take more. */
 export const MOST_RECORDED_STATES = 10_000_000;
@@ -64,6 +72,7 @@ export interface LayerBatch {
 export type Snapshot =
   | { readonly type: 'answer'; readonly answer: Answer; readonly whatIf: WhatIf | null }
   | { readonly type: 'gains'; readonly gains: Int32Array | null }
+  | { readonly type: 'build'; readonly steps: readonly BuildStep[] }
   | { readonly type: 'point'; readonly budget: number; readonly incumbent: Incumbent }
   | { readonly type: 'layers'; readonly batch: LayerBatch }
   | {

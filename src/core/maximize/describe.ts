@@ -1,6 +1,6 @@
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
 import { pathOf } from '../route/route.ts';
-import { count, formatNumber } from '../words.ts';
+import { count, formatNumber, towerNoun } from '../words.ts';
 import {
   areWallsProved,
   type Argument,
@@ -9,23 +9,19 @@ import {
   usefulBound,
 } from './incumbent.ts';
 
-function towerName({ rules }: Puzzle): string {
-  return rules.footprint === 1 ? 'wall' : 'tower';
-}
-
 /** How a maze was made, as the opening of a sentence. */
 export function describeWalls(puzzle: Puzzle, { walls, route, added }: Incumbent): string {
   const obstacles = obstaclesOf({ ...puzzle, walls });
   const broken =
     puzzle.rules.against > 0 ? pathOf(route).filter((cell) => obstacles[cell]).length : 0;
-  const name = `added ${towerName(puzzle)}`;
+  const name = `added ${towerNoun(puzzle.rules.footprint)}`;
   return `With ${added === 0 ? `no ${name}s` : count(added, name)}${broken > 0 ? ` and after ${count(broken, 'break')}` : ''}`;
 }
 
 /** One sentence on a maze from Maximize, and on what is proved of it under the puzzle's rules. */
 export function describeIncumbent(puzzle: Puzzle, incumbent: Incumbent): string {
   const { added, route } = incumbent;
-  const name = towerName(puzzle);
+  const name = towerNoun(puzzle.rules.footprint);
   const { budget, against } = puzzle.rules;
   const within = budget === null ? '' : ` with ${count(budget, name)}`;
   const opening = describeWalls(puzzle, incumbent);

@@ -2,6 +2,7 @@ import { type MethodName } from '../../core/explain/methods/names.ts';
 import { type LinkContent } from '../../core/formats/link/view.ts';
 import {
   type BudgetCurveJob,
+  type BuildOrderJob,
   type Failure,
   type GainsJob,
   type Snapshot,
@@ -18,7 +19,9 @@ import { type Notice, type OpenDialog, type Options, type Pointed } from './sess
 /** What the user can do. */
 export type UserAction =
   | { readonly type: 'solve' | 'maximize' | 'stop' | 'hideSearch' | 'compare' }
-  | { readonly type: 'keep' | 'discard' | 'keepGoing' | 'traceCurve' }
+  | {
+      readonly type: 'keep' | 'discard' | 'keepGoing' | 'traceCurve' | 'watch' | 'toggleBuildOrder';
+    }
   | { readonly type: 'pickPoint'; readonly point: CurvePoint }
   /** The seed is for a new challenge, if none is in progress. */
   | { readonly type: 'play'; readonly seed: number }
@@ -60,7 +63,7 @@ export interface SearchJob {
   readonly limit: { readonly ms: number } | { readonly work: number };
 }
 
-export type PendingJob = SolveJob | SearchJob | BudgetCurveJob | GainsJob;
+export type PendingJob = SolveJob | SearchJob | BudgetCurveJob | GainsJob | BuildOrderJob;
 
 /** What a job can report. News of a job that the session no longer holds is ignored. */
 export type JobNews =

@@ -10,15 +10,20 @@ const MOST_TIMELINES = 2;
 
 /** Whether two puzzles put the same question to Maximize. Solve's breaks are no part of it. */
 export function sameQuestion(a: Puzzle, b: Puzzle): boolean {
-  return (
-    a.rules.budget === b.rules.budget && a.rules.against === b.rules.against && sameBoard(a, b)
-  );
+  const { budget, isImproving } = a.rules;
+  return budget === b.rules.budget && isImproving === b.rules.isImproving && sameMazes(a, b);
+}
+
+/** Whether a maze for one puzzle is a maze for the other, with the same score, if the budget allows. */
+function sameMazes(a: Puzzle, b: Puzzle): boolean {
+  const { against, footprint } = a.rules;
+  return against === b.rules.against && footprint === b.rules.footprint && sameBoard(a, b);
 }
 
 /** Only the latest runs keep their timelines. Of the others, the best maze and the bounds are enough. */
 export function archived(archive: readonly MaximizeRun[], run: MaximizeRun): MaximizeRun[] {
-  const earlier = archive.find(({ board }) => sameQuestion(board, run.board));
-  const latest = { ...stopped(run), picked: null, kept: null };
+  const earlier = archive.find(({ asked }) => sameQuestion(asked, run.asked));
+  const latest = { ...stopped(run), picked: null, build: null, kept: null };
   const others = archive
     .filter((other) => other !== earlier)
     .map((other, at) => (at + 1 < MOST_TIMELINES ? other : { ...other, moments: [] }));
@@ -26,22 +31,22 @@ export function archived(archive: readonly MaximizeRun[], run: MaximizeRun): Max
 }
 
 /** The run that was made for this very question, if there is one. */
-export function archivedRun(archive: readonly MaximizeRun[], board: Puzzle): MaximizeRun | null {
-  const run = archive.find((other) => sameQuestion(other.board, board));
-  return run ? { ...run, board } : null;
+export function archivedRun(archive: readonly MaximizeRun[], asked: Puzzle): MaximizeRun | null {
+  const run = archive.find((other) => sameQuestion(other.asked, asked));
+  return run ? { ...run, asked } : null;
 }
 
 /** The mazes of a run that another question on the same board could use. */
 function mazesFor(board: Puzzle, run: MaximizeRun): Incumbent[] {
-  if (run.board.rules.against !== board.rules.against || !sameBoard(run.board, board)) return [];
+  if (!sameMazes(run.board, board)) return [];
   const mazes = [run.best, ...(run.curve ?? []).map(({ incumbent }) => incumbent)];
   return mazes.filter(({ added }) => added <= (board.rules.budget ?? Infinity));
 }
 
 /** A run that begins with the best maze ever found that the board's rules allow. */
-export function recalledRun(archive: readonly MaximizeRun[], board: Puzzle): MaximizeRun {
-  const run = archivedRun(archive, board) ?? maximizeRunOf(board);
-  return archive.flatMap((other) => mazesFor(board, other)).reduce(withMazeOf, run);
+export function recalledRun(archive: readonly MaximizeRun[], asked: Puzzle): MaximizeRun {
+  const run = archivedRun(archive, asked) ?? maximizeRunOf(asked);
+  return archive.flatMap((other) => mazesFor(run.board, other)).reduce(withMazeOf, run);
 }
 
 /** The archive without anything that `recalledRun` would begin with. */

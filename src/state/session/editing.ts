@@ -53,7 +53,7 @@ export function opening(before: Session, content: LinkContent): Session {
     ...entered,
     own: replaced(entered.own, view.isResultKept ? puzzleOnShow(content) : puzzle),
   };
-  if (view.result) return showingResult(opened, puzzle, view.result, view.isResultKept);
+  if (view.result) return showingResult(opened, puzzle, view.result, view);
   if (isMaximizing || view.isSearchHidden) return opened;
   const solved = solving(opened, view.step !== null);
   return view.step === null

@@ -5,7 +5,7 @@ import { comparisonJob, openComparison, withComparison, withRuns } from './compa
 import { maximizeRunWithNews, stopped } from './maximize-run.ts';
 import { planningWithNews, updatedPlanning, withoutGainsJob } from './planning.ts';
 import { gameWithNews } from './play-mode.ts';
-import { type Playback } from './playback.ts';
+import { atEnd, type Playback } from './playback.ts';
 import { followedPosition } from './replay.ts';
 import { type Mode, type Session, withNotice } from './session.ts';
 import { solveRunWithNews, stoppedSolveRun } from './solve-run.ts';
@@ -75,6 +75,9 @@ export function withNews(before: Session, job: PendingJob, news: JobNews): Sessi
     mode.name === 'play'
       ? gameWithNews(mode, news)
       : { ...mode, run: maximizeRunWithNews(mode.run, news) };
+  // A build order that failed leaves no timeline to be on.
+  if (mode.run.build && !next.run.build)
+    return { ...session, mode: next, playback: atEnd(session.playback) };
   const position = followedPosition(session.playback.position, mode.run.moments, next.run.moments);
   return { ...session, mode: next, playback: { ...session.playback, position } };
 }

@@ -1,12 +1,13 @@
 import { assert } from '../../core/errors.ts';
-import { firstIncumbent } from '../../core/maximize/first-incumbent.ts';
+import { type LinkView } from '../../core/formats/link/view.ts';
 import { isPlain } from '../../core/maximize/settings.ts';
-import { countWalls } from '../../core/model/maze.ts';
 import { type Puzzle, sameBoard } from '../../core/model/puzzle.ts';
+import { towersOf, wallsAdded } from '../../core/model/towers.ts';
 import { scoredRoute } from '../../core/route/find-route.ts';
 import { finish } from '../../core/steps.ts';
 import { haltedPlayback, shownOf } from '../shown.ts';
 import { archived, archivedRun, recalledRun, sameQuestion, withoutRunsFor } from './archive.ts';
+import { orderingBuild } from './build.ts';
 import { changed } from './history.ts';
 import { type MaximizeRun, maximizeRunOf, searchingFor, stopped } from './maximize-run.ts';
 import { atEnd } from './playback.ts';
@@ -16,14 +17,19 @@ export function withMaximizeRun(session: Session, run: MaximizeRun | null): Sess
   return { ...session, mode: { name: 'maximize', run } };
 }
 
+/** Depth-first search builds a plain maze from nothing. */
+export function offersDepthFirst(puzzle: Puzzle): boolean {
+  return isPlain(puzzle) && !puzzle.rules.isImproving;
+}
+
 /** Searches the user's maze, beginning with the best that is known for it. */
 export function maximizing(session: Session): Session {
   const { mode, options } = session;
   const isUnderWay = mode.name === 'maximize' && mode.run?.job?.type === 'search';
-  if (isUnderWay && sameQuestion(mode.run.board, session.own.puzzle)) return session;
+  if (isUnderWay && sameQuestion(mode.run.asked, session.own.puzzle)) return session;
   const entered = withMode(reclaiming(session), { name: 'maximize', run: null });
   const board = entered.own.puzzle;
-  const isDepthFirst = options.isDepthFirst && isPlain(board);
+  const isDepthFirst = options.isDepthFirst && offersDepthFirst(board);
   try {
     // Depth-first search is there to be watched from its beginning.
     const run = isDepthFirst ? maximizeRunOf(board) : recalledRun(entered.archive, board);
@@ -87,15 +93,20 @@ export function recalling(session: Session): Session {
 /** Shows a maze from a link. It is measured here, and gets only the bounds that take no search. */
 export function showingResult(
   session: Session,
-  board: Puzzle,
+  asked: Puzzle,
   walls: Uint8Array,
-  isKept: boolean,
+  { isResultKept, showsBuildOrder, step }: LinkView,
 ): Session {
-  const route = finish(scoredRoute({ ...board, walls }));
+  const route = finish(scoredRoute({ ...asked, walls }));
   assert(route, 'the reader of links refuses a result with no route');
-  const first = firstIncumbent(board);
-  const best = { ...first, walls, route, added: countWalls({ walls }) - countWalls(board) };
-  return withMaximizeRun(session, { ...maximizeRunOf(board, best), kept: isKept ? walls : null });
+  const fresh = maximizeRunOf(asked);
+  const { level, rules, walls: fixed } = fresh.board;
+  const added = towersOf(level, wallsAdded(fixed, walls), rules.footprint).length;
+  const best = { ...fresh.best, walls, route, added };
+  const rested = { ...fresh, best, kept: isResultKept ? walls : null };
+  const run = showsBuildOrder ? orderingBuild(rested) : rested;
+  const position = run.build ? (step ?? Infinity) : Infinity;
+  return withMaximizeRun({ ...session, playback: { ...session.playback, position } }, run);
 }
 
 /** A result stays until the maze or the rules change. */
@@ -106,8 +117,8 @@ export function updatedMaximizeMode(
 ): Session {
   const { puzzle } = session.own;
   if (!run || puzzle === before.own.puzzle) return session;
-  const isKept = run.kept && sameQuestion({ ...run.board, walls: run.kept }, puzzle);
-  if (isKept || sameQuestion(run.board, puzzle)) return session;
+  const isKept = run.kept && sameQuestion({ ...run.asked, walls: run.kept }, puzzle);
+  if (isKept || sameQuestion(run.asked, puzzle)) return session;
   const archive = archived(session.archive, run);
   return withMaximizeRun({ ...session, archive, playback: atEnd(session.playback) }, null);
 }

@@ -1,11 +1,18 @@
-import { type BudgetCurveJob } from '../../core/jobs/messages.ts';
+import { type BudgetCurveJob, type BuildOrderJob } from '../../core/jobs/messages.ts';
 import { firstIncumbent } from '../../core/maximize/first-incumbent.ts';
-import { areWallsProved, combine, type Incumbent } from '../../core/maximize/incumbent.ts';
+import { improvementOf } from '../../core/maximize/improve.ts';
+import {
+  areWallsProved,
+  combine,
+  type Incumbent,
+  usefulBound,
+} from '../../core/maximize/incumbent.ts';
 import { type Moment } from '../../core/maximize/moments.ts';
 import { type Activity } from '../../core/maximize/search-context.ts';
 import { type MaximizeMethod } from '../../core/maximize/settings.ts';
-import { type Puzzle } from '../../core/model/puzzle.ts';
+import { type Puzzle, withRules } from '../../core/model/puzzle.ts';
 import { type JobNews, type SearchJob } from './actions.ts';
+import { type Build } from './build.ts';
 import { withRecorded, withSearchBegun } from './replay.ts';
 
 /** The longest that one search may be given. */
@@ -22,8 +29,13 @@ export interface CurvePoint {
 
 /** All that has been found for one board under one set of rules. */
 export interface MaximizeRun {
+  /** The puzzle as the user put it. */
+  readonly asked: Puzzle;
+  /** What the search adds towers to: that puzzle, but without the towers that Improve mine may move. */
   readonly board: Puzzle;
-  readonly job: SearchJob | BudgetCurveJob | null;
+  /** The user's maze as an incumbent of the board, if that is being improved. */
+  readonly mine: Incumbent | null;
+  readonly job: SearchJob | BudgetCurveJob | BuildOrderJob | null;
   /** The best maze under the tightest bounds. */
   readonly best: Incumbent;
   /** What the timeline replays, and how many of them are from before the latest search's own. */
@@ -41,16 +53,23 @@ export interface MaximizeRun {
   readonly curve: readonly CurvePoint[] | null;
   /** The point of the curve that is on show. */
   readonly picked: CurvePoint | null;
+  /** While it is there, the timeline plays it in place of the moments. */
+  readonly build: Build | null;
   /** The walls that the user took over. The run stays on show while they are the user's maze. */
   readonly kept: Uint8Array | null;
 }
 
 /** A run that has not searched yet. Throws an `InputError` for a board that cannot be maximized. */
-export function maximizeRunOf(board: Puzzle, best = firstIncumbent(board)): MaximizeRun {
+export function maximizeRunOf(asked: Puzzle): MaximizeRun {
+  const { board, resume } = asked.rules.isImproving
+    ? improvementOf(withRules(asked, { isImproving: false }))
+    : { board: asked, resume: firstIncumbent(asked) };
   return {
+    asked,
     board,
+    mine: resume.added > 0 ? resume : null,
     job: null,
-    best,
+    best: resume,
     moments: [],
     earlierMoments: 0,
     activities: [],
@@ -60,6 +79,7 @@ export function maximizeRunOf(board: Puzzle, best = firstIncumbent(board)): Maxi
     pace: null,
     curve: null,
     picked: null,
+    build: null,
     kept: null,
   };
 }
@@ -71,15 +91,17 @@ export function searching(
   method: MaximizeMethod = 'best',
 ): MaximizeRun {
   if (run.job?.type === 'search') return run;
-  const rested = { ...stopped(run), curve: null, picked: null };
-  if (areWallsProved(run.best)) return rested;
+  // A link may hold a step on the way that is worse than the user's own maze.
+  const { best } = run.mine ? withMazeOf(run, run.mine) : run;
+  const rested = { ...stopped(run), best, curve: null, picked: null, build: null };
+  if (areWallsProved(best)) return rested;
   const searches = run.searches + 1;
   const job: SearchJob = {
     type: 'search',
     puzzle: run.board,
     method,
     seed: searches,
-    resume: run.best,
+    resume: best,
     limit,
   };
   return { ...withSearchBegun(rested), job, searches, earlierMs: run.elapsedMs };
@@ -125,13 +147,19 @@ export function tracingCurve(run: MaximizeRun, seconds: number): MaximizeRun {
   };
 }
 
+/** Whether the run has a bound that is worth showing, in its chart and its captions. */
+export function hasBound({ best }: MaximizeRun): boolean {
+  return usefulBound(best) !== null;
+}
+
 /** The time limit of the search that is under way, if one is. */
 export function msLimitOf({ job }: MaximizeRun): number | null {
   return job?.type === 'search' && 'ms' in job.limit ? job.limit.ms : null;
 }
 
 export function stopped(run: MaximizeRun): MaximizeRun {
-  return run.job ? { ...run, job: null, activities: [] } : run;
+  const build = run.build?.steps ? run.build : null;
+  return run.job ? { ...run, job: null, activities: [], build } : run;
 }
 
 export function maximizeRunWithNews(run: MaximizeRun, news: JobNews): MaximizeRun {
@@ -153,6 +181,8 @@ export function maximizeRunWithNews(run: MaximizeRun, news: JobNews): MaximizeRu
         incumbent,
       );
     }
+    case 'build':
+      return { ...run, job: null, build: { steps: news.steps, stage: null } };
     case 'end':
       return stopped(news.failure ? run : withDoubledPace(run));
     default:

@@ -22,7 +22,8 @@ export interface Planning {
 }
 
 function sameScoring(a: Puzzle, b: Puzzle): boolean {
-  return a.walls === b.walls && a.level === b.level && a.rules.against === b.rules.against;
+  const sameRules = a.rules.against === b.rules.against && a.rules.footprint === b.rules.footprint;
+  return a.walls === b.walls && a.level === b.level && sameRules;
 }
 
 /** The maze that is there to be planned on, if one is. */
@@ -30,7 +31,8 @@ function plannedPuzzle(session: Session): Puzzle | null {
   const shown = shownOf(session);
   if (shown.puzzle.walls.length > MAX_MAXIMIZE_CELLS) return null;
   if (shown.kind === 'scored') return shown.puzzle;
-  const isAtRest = shown.kind === 'maximized' && !shown.run.job && !session.playback.isPlaying;
+  const isAtRest =
+    shown.kind === 'maximized' && !shown.run.job && !shown.stage && !session.playback.isPlaying;
   return isAtRest && session.options.showsGains ? shown.puzzle : null;
 }
 
@@ -51,10 +53,12 @@ export function updatedPlanning(session: Session): Session {
   }
 
   const { showsGains } = options;
-  const gains =
-    showsGains && planning.gains && sameSize(planning.gains.puzzle.level, puzzle.level)
-      ? planning.gains
-      : null;
+  const known = planning.gains?.puzzle;
+  const isDrawable =
+    known &&
+    sameSize(known.level, puzzle.level) &&
+    known.rules.footprint === puzzle.rules.footprint;
+  const gains = showsGains && isDrawable ? planning.gains : null;
   const isDue = showsGains && !(gains && sameScoring(gains.puzzle, puzzle));
   const gainsJob = isDue ? (planning.gainsJob ?? { type: 'gains', puzzle }) : null;
   const isSame =

@@ -1,5 +1,6 @@
-import { boardOf, type Puzzle } from '../../core/model/puzzle.ts';
-import { newChallenge } from '../../core/play/new-challenge.ts';
+import { boardOf, type Puzzle, withRules } from '../../core/model/puzzle.ts';
+import { type Footprint, wallsAdded } from '../../core/model/towers.ts';
+import { challengeOn, newChallenge } from '../../core/play/new-challenge.ts';
 import { type JobNews } from './actions.ts';
 import { archivedRun, sameQuestion } from './archive.ts';
 import { committed, type EditHistory, historyOf, replaced } from './history.ts';
@@ -52,7 +53,32 @@ export function enteringPlay(session: Session, seed: number): Session {
   if (session.mode.name === 'play') return session;
   return session.pausedGame
     ? withMode(session, resumed(session.pausedGame))
-    : playing(session, newChallenge(seed));
+    : playing(session, nextChallenge(session, seed));
+}
+
+/** A new challenge of the kind that the options ask for, with towers of the size now in use. */
+export function nextChallenge(session: Session, seed: number): Puzzle {
+  const { hasCheckpoints, hasTeleports } = session.options;
+  const { footprint } = editedHistory(session).puzzle.rules;
+  return newChallenge(seed, { footprint, hasCheckpoints, hasTeleports });
+}
+
+/** Makes a challenge of the user's maze. Towers that Improve mine may move are the first attempt at it. */
+export function playingOwnMaze(session: Session): Session {
+  const { puzzle } = session.own;
+  const { board, mine } = maximizeRunOf(puzzle);
+  const challenge = challengeOn(board);
+  if (!mine) return playing(session, challenge);
+  const budget = puzzle.rules.budget ?? Math.max(challenge.rules.budget ?? 0, mine.added);
+  const walls = wallsAdded(board.walls, mine.walls);
+  return playing(session, withRules({ ...challenge, walls }, { budget }));
+}
+
+/** Towers of another size make another challenge on the same level, so the attempt begins again. */
+export function resizingTowers(session: Session, game: PlayMode, footprint?: Footprint): Session {
+  const { puzzle } = game.attempt;
+  if (!footprint || footprint === puzzle.rules.footprint) return session;
+  return playing(session, withRules(boardOf(puzzle), { footprint }));
 }
 
 export function gameWithNews(game: PlayMode, news: JobNews): PlayMode {

@@ -1,6 +1,7 @@
 import { clamp } from '../../core/arrays.ts';
 import { isClassic } from '../../core/model/level.ts';
 import { type PlaybackAction } from './actions.ts';
+import { type Build } from './build.ts';
 import { type MaximizeRun } from './maximize-run.ts';
 import { isMilestone } from './replay.ts';
 import { type SolveRun } from './solve-run.ts';
@@ -14,6 +15,8 @@ const SECONDS_PER_SEARCH = 2;
 /** A replay of Maximize has several phases, each with a caption to read. */
 const LONGEST_REPLAY_SECONDS = 20;
 const SECONDS_PER_MILESTONE = 0.7;
+/** Each tower of a build brings a new route to take in. */
+const SECONDS_PER_TOWER = 0.6;
 
 export interface Playback {
   /** Infinity keeps to the end as the timeline grows. */
@@ -55,6 +58,12 @@ export function solveTimeline({ asked, layers, recording, solved, isBusy }: Solv
   // Breadth-first search has a layer for each move.
   const route = solved?.answer.effort ? null : solved?.answer.route;
   return { last, expected: route?.moves ?? last, isGrowing: isBusy };
+}
+
+export function buildTimeline({ steps }: Build): Timeline {
+  const last = steps?.length ?? 0;
+  const seconds = Math.min(SECONDS_PER_TOWER, LONGEST_REPLAY_SECONDS / last);
+  return { last, expected: last, isGrowing: steps === null, secondsAt: () => seconds };
 }
 
 export function maximizeTimeline({ moments, job }: MaximizeRun): Timeline {

@@ -47,6 +47,9 @@ export interface Options {
   readonly showsWhatIf: boolean;
   /** What one more wall would gain on each cell. */
   readonly showsGains: boolean;
+  /** What the next new challenge will have. */
+  readonly hasCheckpoints: boolean;
+  readonly hasTeleports: boolean;
   readonly prefersReducedMotion: boolean;
 }
 
@@ -112,6 +115,8 @@ export function sessionOf(puzzle: Puzzle): Session {
       showsWhatIf,
       showsGains,
       seconds: DEFAULT_SECONDS,
+      hasCheckpoints: false,
+      hasTeleports: false,
       prefersReducedMotion: false,
     },
     playback: { position: Infinity, isPlaying: false, speed: 1 },

@@ -1,8 +1,8 @@
 import { type SomeRules, withRules } from '../../core/model/puzzle.ts';
-import { challengeOn } from '../../core/play/new-challenge.ts';
 import { haltedPlayback, shownOf, timelineOf } from '../shown.ts';
 import { type Action, type PlaybackAction } from './actions.ts';
 import { sameQuestion } from './archive.ts';
+import { togglingBuild, updatedBuild, withoutBuild } from './build.ts';
 import {
   COMPARISON_TIMELINE,
   comparisonOf,
@@ -28,7 +28,14 @@ import {
   tracingCurve,
 } from './maximize-run.ts';
 import { updatedPlanning } from './planning.ts';
-import { enteringPlay, playing, resumed, revealing, updatedPlayMode } from './play-mode.ts';
+import {
+  enteringPlay,
+  playingOwnMaze,
+  resizingTowers,
+  resumed,
+  revealing,
+  updatedPlayMode,
+} from './play-mode.ts';
 import { atEnd, playbackAfter } from './playback.ts';
 import {
   editedHistory,
@@ -61,7 +68,7 @@ export function transition(before: Session, action: Action): Session {
     const hasGoneBack =
       ['undo', 'redo', 'cancel', 'commit'].includes(action.type) &&
       session.own.puzzle !== before.own.puzzle;
-    return updatedPlanning(hasGoneBack ? recalling(session) : session);
+    return updatedPlanning(updatedBuild(hasGoneBack ? recalling(session) : session));
   } catch (error) {
     return refused(before, error);
   }
@@ -103,17 +110,21 @@ function apply(session: Session, action: Action): Session {
         searchingFor(run, options.seconds, 'best', secondsToKeepGoing(run, options.seconds)),
       );
     case 'traceCurve':
-      return withShownRun(session, (run) => tracingCurve(run, options.seconds));
+      return withShownRun(session, (run) => tracingCurve(withoutBuild(run), options.seconds));
+    case 'watch':
+      return movingPlayback(withShownRun(session, withoutBuild), { type: 'playFromStart' });
+    case 'toggleBuildOrder':
+      return togglingBuild(session);
     case 'pickPoint':
       return withShownRun(session, (run) => ({
-        ...run,
+        ...withoutBuild(run),
         picked: run.curve?.includes(action.point) ? action.point : null,
       }));
 
     case 'play':
       return enteringPlay(session, action.seed);
     case 'playOwnMaze':
-      return playing(session, challengeOn(session.own.puzzle));
+      return playingOwnMaze(session);
     case 'reveal':
       return mode.name === 'play' ? revealing(session, mode, action.isRevealed) : session;
 
@@ -178,10 +189,10 @@ function comparing(session: Session): Session {
   };
 }
 
-/** A challenge's rules are fixed. A result on show is searched again under the new ones. */
+/** A challenge's rules are fixed, but for the tower size. A result on show is searched again under the new ones. */
 function settingRules(session: Session, rules: SomeRules): Session {
   const { mode, own } = session;
-  if (mode.name === 'play') return session;
+  if (mode.name === 'play') return resizingTowers(session, mode, rules.footprint);
   const ruled = { ...session, own: changed(own, withRules(own.puzzle, rules)) };
   const isOutdated =
     mode.name === 'maximize' && mode.run && !sameQuestion(own.puzzle, ruled.own.puzzle);
@@ -222,10 +233,10 @@ function movingPlayback(session: Session, action: PlaybackAction): Session {
     timeline ?? { last: 0, expected: 0, isGrowing: false },
   );
   if (playback === session.playback) return session;
-  // The timeline and the curve each choose the maze on show, so the one used last wins.
+  // The replay and the curve each choose the maze on show, so the one used last wins.
   const unpicked =
     action.type === 'setSpeed' || action.type === 'advance'
       ? session
-      : withShownRun(session, (run) => ({ ...run, picked: null }));
+      : withShownRun(session, (run) => (run.build ? run : { ...run, picked: null }));
   return { ...unpicked, playback };
 }

@@ -5,14 +5,26 @@ import { useApp } from '../hooks.ts';
 interface ActionButtonProps {
   readonly action: UserAction;
   readonly className?: string;
+  /** For a button that switches something on and off. */
+  readonly pressed?: boolean;
   readonly children: ReactNode;
 }
 
 /** A button for an action that has no shortcut. */
-export function ActionButton({ action, className, children }: ActionButtonProps): ReactNode {
+export function ActionButton({
+  action,
+  className,
+  pressed,
+  children,
+}: ActionButtonProps): ReactNode {
   const { dispatch } = useApp();
   return (
-    <button type="button" className={className} onClick={() => dispatch(action)}>
+    <button
+      type="button"
+      className={className}
+      aria-pressed={pressed}
+      onClick={() => dispatch(action)}
+    >
       {children}
     </button>
   );

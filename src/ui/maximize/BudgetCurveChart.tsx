@@ -1,5 +1,5 @@
 import { type ReactNode } from 'react';
-import { count, formatNumber } from '../../core/words.ts';
+import { count, formatNumber, towerNoun } from '../../core/words.ts';
 import { curveOf, type CurvePoint, type MaximizeRun } from '../../state/session/maximize-run.ts';
 import { useApp } from '../hooks.ts';
 
@@ -7,6 +7,7 @@ import { useApp } from '../hooks.ts';
 export function BudgetCurveChart({ run }: { run: MaximizeRun }): ReactNode {
   const { dispatch } = useApp();
   const { best, picked } = run;
+  const noun = towerNoun(run.board.rules.footprint);
   const points = [...curveOf(run), { budget: best.added, incumbent: best }];
   const [least, most] = [points[0].incumbent.route.cells, best.route.cells];
   const percent = ({ incumbent: { added, route } }: CurvePoint): [number, number] => [
@@ -14,10 +15,10 @@ export function BudgetCurveChart({ run }: { run: MaximizeRun }): ReactNode {
     100 - (100 * (route.cells - least)) / Math.max(1, most - least),
   ];
   return (
-    <div className="curve" role="group" aria-label="Length against walls">
+    <div className="curve" role="group" aria-label={`Length against ${noun}s`}>
       <span className="top">{formatNumber(most)}</span>
       <span className="bottom">{formatNumber(least)}</span>
-      <span className="right">{count(best.added, 'wall')}</span>
+      <span className="right">{count(best.added, noun)}</span>
       <div>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
           <polyline points={points.map(percent).join(' ')} />
@@ -25,7 +26,7 @@ export function BudgetCurveChart({ run }: { run: MaximizeRun }): ReactNode {
         {points.map((point) => {
           const [left, top] = percent(point);
           const { added, route } = point.incumbent;
-          const label = `${count(added, 'wall')}: ${count(route.cells, 'cell')}`;
+          const label = `${count(added, noun)}: ${count(route.cells, 'cell')}`;
           return (
             <button
               key={added}

@@ -1,9 +1,11 @@
 import { Check } from 'lucide-react';
 import { type ReactNode } from 'react';
+import { sameBytes } from '../../core/arrays.ts';
 import { describeProof } from '../../core/maximize/describe.ts';
 import { areWallsProved } from '../../core/maximize/incumbent.ts';
-import { count, formatNumber } from '../../core/words.ts';
+import { count, formatNumber, towerNoun } from '../../core/words.ts';
 import {
+  hasBound,
   type MaximizeRun,
   msLimitOf,
   secondsToKeepGoing,
@@ -11,7 +13,7 @@ import {
 import { type Session } from '../../state/session/session.ts';
 import { shownOf } from '../../state/shown.ts';
 import { ActionButton } from '../controls/ActionButton.tsx';
-import { useSession } from '../hooks.ts';
+import { useEdited, useSession } from '../hooks.ts';
 import { BudgetCurveChart } from './BudgetCurveChart.tsx';
 import { captionOfMoment, captionOfWork, formatDuration } from './captions.ts';
 import { ProgressChart } from './ProgressChart.tsx';
@@ -21,12 +23,13 @@ function describeWork(session: Session): string[] {
   const shown = shownOf(session, session.playback.position);
   if (shown.kind !== 'maximized') return [];
   const { run, moment, activities } = shown;
-  const { job, elapsedMs, curve, searches, best } = run;
+  const { job, elapsedMs, curve, searches, best, build } = run;
+  if (build) return ['Build in the order of the numbers.', 'Each step leaves a route.'];
   if (job?.type === 'curve')
     return [`${count(job.budgets.length - (curve?.length ?? 0), 'budget')} to go`];
   if (moment || job) {
     const { title, detail } = moment
-      ? captionOfMoment(moment, activities)
+      ? captionOfMoment(moment, activities, hasBound(run))
       : captionOfWork(activities);
     return [title, detail];
   }
@@ -41,21 +44,26 @@ function describeWork(session: Session): string[] {
 
 export function MaximizeOutcome(): ReactNode {
   const run = useSession(({ mode }) => (mode.name === 'maximize' ? mode.run : null));
-  const [isKept, hasAdded] = useSession((session) => {
+  const [isKept, isNew] = useSession((session) => {
     const shown = shownOf(session);
-    return shown.kind === 'maximized' ? [shown.isKept, shown.incumbent.added > 0] : [false, false];
+    if (shown.kind !== 'maximized') return [false, false];
+    return [shown.isKept, !sameBytes(shown.puzzle.walls, session.own.puzzle.walls)];
   });
+  const { footprint, isImproving } = useEdited(({ rules }) => rules);
+  const towers = `${towerNoun(footprint)}s`;
   if (!run) {
     return (
       <>
         <div className="row buttons">
           <ActionButton action={{ type: 'maximize' }} className="secondary">
-            Add the walls
+            {isImproving ? 'Improve my maze' : `Add the ${towers}`}
           </ActionButton>
         </div>
         <p className="hint">
-          Your own walls stay where they are. You can keep the result or discard it, and the search
-          stops by itself at the time limit.
+          {isImproving
+            ? `Your own ${towers} may be moved, and the budget counts them too. The route never gets shorter.`
+            : 'Your own walls stay where they are.'}{' '}
+          You can keep the result or discard it, and the search stops by itself at the time limit.
         </p>
       </>
     );
@@ -66,10 +74,10 @@ export function MaximizeOutcome(): ReactNode {
         {isKept && (
           <p className="kept">
             <Check aria-hidden />
-            These walls are yours now.
+            These {towers} are yours now.
           </p>
         )}
-        {!isKept && hasAdded && (
+        {!isKept && isNew && (
           <ActionButton action={{ type: 'keep' }} className="secondary">
             Keep this maze
           </ActionButton>
@@ -82,20 +90,42 @@ export function MaximizeOutcome(): ReactNode {
       </div>
       {run.curve ? <BudgetCurveChart run={run} /> : <ProgressChart run={run} />}
       <SearchStatus run={run} />
-      <div className="row buttons">
-        {!run.job && !areWallsProved(run.best) && (
-          <ActionButton action={{ type: 'keepGoing' }}>Keep going</ActionButton>
-        )}
-        {!run.job && run.moments.length > 1 && (
-          <ActionButton action={{ type: 'playFromStart' }}>Watch</ActionButton>
-        )}
-        {!run.job && run.best.added > 0 && (
-          <ActionButton action={{ type: 'traceCurve' }} className="spread">
-            Length by walls
-          </ActionButton>
-        )}
-      </div>
+      <NextSteps run={run} />
     </>
+  );
+}
+
+/** Each button has a place of its own, so that none moves when another comes or goes. */
+function NextSteps({ run }: { run: MaximizeRun }): ReactNode {
+  const { job, best, moments, picked, build, board } = run;
+  const isAtRest = !job || job.type === 'build';
+  return (
+    <div className="next-steps">
+      {isAtRest && (picked?.incumbent ?? best).added > 0 && (
+        <ActionButton
+          action={{ type: 'toggleBuildOrder' }}
+          className="build"
+          pressed={build !== null}
+        >
+          Build order
+        </ActionButton>
+      )}
+      {isAtRest && best.added > 0 && (
+        <ActionButton action={{ type: 'traceCurve' }} className="lengths">
+          Length by {towerNoun(board.rules.footprint)}s
+        </ActionButton>
+      )}
+      {isAtRest && moments.length > 1 && (
+        <ActionButton action={{ type: 'watch' }} className="watch">
+          Watch
+        </ActionButton>
+      )}
+      {isAtRest && !areWallsProved(best) && (
+        <ActionButton action={{ type: 'keepGoing' }} className="more">
+          Keep going
+        </ActionButton>
+      )}
+    </div>
   );
 }
 

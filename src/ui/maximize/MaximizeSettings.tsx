@@ -1,11 +1,14 @@
-import { Footprints, Plus } from 'lucide-react';
+import { Footprints, Plus, Shuffle } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { DEFAULT_SECONDS, isPlain } from '../../core/maximize/settings.ts';
+import { DEFAULT_SECONDS } from '../../core/maximize/settings.ts';
 import { type SomeRules } from '../../core/model/puzzle.ts';
+import { allowsBreaks } from '../../core/route/movement.ts';
+import { offersDepthFirst } from '../../state/session/maximize-mode.ts';
 import { MOST_SECONDS } from '../../state/session/maximize-run.ts';
 import { type Options } from '../../state/session/session.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
+import { TowerSizeField } from '../controls/TowerSizeField.tsx';
 import { useApp, useEdited, useSession } from '../hooks.ts';
 
 /** Depth-first search begins slowly enough to be watched, so it needs longer than the usual limit. */
@@ -14,8 +17,9 @@ const SECONDS_TO_WATCH = 15;
 export function MaximizeSettings(): ReactNode {
   const { dispatch } = useApp();
   const { seconds, isDepthFirst, showsGains } = useSession((session) => session.options);
-  const { budget, against } = useEdited(({ rules }) => rules);
-  const canWatch = useEdited(isPlain);
+  const { budget, against, footprint, isImproving } = useEdited(({ rules }) => rules);
+  const canWatch = useEdited(offersDepthFirst);
+  const hasBreaks = useEdited(({ level }) => allowsBreaks(level));
   const setRules = (rules: SomeRules): void => dispatch({ type: 'setRules', rules });
   const setOptions = (options: Partial<Options>): void => dispatch({ type: 'setOptions', options });
   const toggleDepthFirst = (): void => {
@@ -32,18 +36,13 @@ export function MaximizeSettings(): ReactNode {
     <>
       <div className="fields">
         <NumberField
-          label="Wall budget"
+          label={footprint === 1 ? 'Wall budget' : 'Tower budget'}
           value={budget}
           min={0}
           onCommit={(to) => setRules({ budget: to })}
           onClear={() => setRules({ budget: null })}
         />
-        <NumberField
-          label="Walker breaks"
-          value={against}
-          min={0}
-          onCommit={(to) => setRules({ against: to })}
-        />
+        <TowerSizeField />
         <NumberField
           label="Time limit (s)"
           value={seconds}
@@ -51,8 +50,28 @@ export function MaximizeSettings(): ReactNode {
           max={MOST_SECONDS}
           onCommit={(to) => setOptions({ seconds: to })}
         />
+        {hasBreaks && (
+          <NumberField
+            label="Walker breaks"
+            value={against}
+            min={0}
+            onCommit={(to) => setRules({ against: to })}
+          />
+        )}
       </div>
       <div className="toggles halves">
+        <button
+          type="button"
+          title="Start from your own walls, which may be moved. The budget counts them too"
+          aria-pressed={isImproving}
+          onClick={() => setRules({ isImproving: !isImproving })}
+        >
+          <Shuffle aria-hidden />
+          Improve mine
+        </button>
+        {!(canWatch && isDepthFirst) && (
+          <CommandButton name="gains" icon={Plus} pressed={showsGains} />
+        )}
         {canWatch && (
           <button
             type="button"
@@ -63,9 +82,6 @@ export function MaximizeSettings(): ReactNode {
             <Footprints aria-hidden />
             Depth-first
           </button>
-        )}
-        {!(canWatch && isDepthFirst) && (
-          <CommandButton name="gains" icon={Plus} pressed={showsGains} />
         )}
       </div>
     </>

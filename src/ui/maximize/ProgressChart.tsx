@@ -1,6 +1,6 @@
 import { type PointerEvent, type ReactNode } from 'react';
 import { formatNumber } from '../../core/words.ts';
-import { type MaximizeRun, msLimitOf } from '../../state/session/maximize-run.ts';
+import { hasBound, type MaximizeRun, msLimitOf } from '../../state/session/maximize-run.ts';
 import { maximizeTimeline, stepAt } from '../../state/session/playback.ts';
 import { useApp, useSession } from '../hooks.ts';
 import { formatDuration } from './captions.ts';
@@ -13,21 +13,24 @@ interface Sample {
   readonly ms: number;
 }
 
-/** The best length against time, under the upper bound. Pressing on it shows the maze of that moment. */
+/** The best length against time, under the upper bound if there is a useful one. Pressing on it shows the maze of that moment. */
 export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
   const { dispatch } = useApp();
   const { best } = run;
-  const step = useSession(({ playback }) => stepAt(playback.position, maximizeTimeline(run)));
+  const step = useSession(({ playback }) =>
+    stepAt(run.build ? Infinity : playback.position, maximizeTimeline(run)),
+  );
   const steps = [...run.moments, { incumbent: best, ms: run.elapsedMs }];
   const lengths = steps.map(({ incumbent, ms }) => ({ cells: incumbent.route.cells, ms }));
-  const bounds = steps.map(({ incumbent, ms }) => ({ cells: incumbent.upperBound, ms }));
+  const bounds = steps
+    .map(({ incumbent, ms }) => ({ cells: incumbent.upperBound, ms }))
+    .map((sample) => (hasBound(run) && Number.isFinite(sample.cells) ? sample : null));
+  const [known, bound] = [bounds.filter((sample) => sample !== null), bounds[step]];
   const endMs = Math.max(1, run.elapsedMs, run.earlierMs + (msLimitOf(run) ?? 0));
-  const most = bounds[0].cells;
+  const most = known.at(0)?.cells ?? best.route.cells;
   // The first mazes are far short, and would flatten all that follows.
-  const least = Math.max(
-    lengths[0].cells,
-    best.route.cells - Math.max(8, 2 * (most - best.route.cells)),
-  );
+  const depth = known.length > 0 ? 2 * (most - best.route.cells) : Math.ceil(most / 2);
+  const least = Math.max(lengths[0].cells, best.route.cells - Math.max(8, depth));
 
   const xOf = (ms: number): number =>
     PLOT.left + Math.min(1, ms / endMs) * (PLOT.right - PLOT.left);
@@ -47,6 +50,7 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
     if (event.buttons !== 1) return;
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const x = ((event.clientX - left) / width) * WIDTH;
+    if (run.build) dispatch({ type: 'toggleBuildOrder' });
     dispatch({ type: 'seek', position: lengths.findLastIndex(({ ms }) => xOf(ms) <= x) });
   };
 
@@ -55,14 +59,14 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
       className="chart"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label="Length against time, under the upper bound"
+      aria-label={`Length against time${known.length > 0 ? ', under the upper bound' : ''}`}
       onPointerDown={pick}
       onPointerMove={pick}
     >
       <path className="axes" d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />
-      <path className="bound" d={stairs(bounds)} />
+      {known.length > 0 && <path className="bound" d={stairs(known)} />}
       <path className="length" d={stairs(lengths)} />
-      <circle className="bound" cx={xOf(bounds[step].ms)} cy={yOf(bounds[step].cells)} r={3.5} />
+      {bound && <circle className="bound" cx={xOf(bound.ms)} cy={yOf(bound.cells)} r={3.5} />}
       <circle cx={xOf(lengths[step].ms)} cy={yOf(lengths[step].cells)} r={3.5} />
       <g textAnchor="end">
         <text x={PLOT.left - 5} y={PLOT.top + 4}>
@@ -76,7 +80,8 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
         </text>
       </g>
       <text x={PLOT.left} y={HEIGHT - 3}>
-        ━ length {formatNumber(lengths[step].cells)} ╌ bound {formatNumber(bounds[step].cells)}
+        ━ length {formatNumber(lengths[step].cells)}
+        {bound && ` ╌ bound ${formatNumber(bound.cells)}`}
       </text>
     </svg>
   );

@@ -1,7 +1,10 @@
 import { isLengthProved } from '../../core/maximize/incumbent.ts';
 import { type Moment } from '../../core/maximize/moments.ts';
 import { type Activity } from '../../core/maximize/search-context.ts';
-import { formatNumber, listOf } from '../../core/words.ts';
+import { pointOf } from '../../core/model/geometry.ts';
+import { type Puzzle } from '../../core/model/puzzle.ts';
+import { count, formatPosition, formatNumber, listOf, towerNoun } from '../../core/words.ts';
+import { type Build } from '../../state/session/build.ts';
 
 /** Each task's name and what it is for. Of several at once, the one listed first is explained. */
 const TASKS: Record<Activity['task'], readonly [name: string, purpose: string]> = {
@@ -43,12 +46,25 @@ export function captionOfWork(activities: readonly Activity[]): Caption {
 export function captionOfMoment(
   { kind, incumbent }: Moment,
   activities: readonly Activity[],
+  hasBound: boolean,
 ): Caption {
-  const detail = `The route has ${formatNumber(incumbent.route.cells)} cells, and the bound is ${formatNumber(incumbent.upperBound)}.`;
+  const { route, upperBound } = incumbent;
+  const showsBound = hasBound && Number.isFinite(upperBound);
+  const detail = `The route has ${formatNumber(route.cells)} cells${showsBound ? `, and the bound is ${formatNumber(upperBound)}` : ''}.`;
+  if (kind === 'tighter' && !showsBound) return { title: 'Ruling out longer routes', detail };
   if (kind === 'tighter') {
     const title = isLengthProved(incumbent) ? 'The bound meets the length' : 'The bound comes down';
     return { title, detail };
   }
   if (kind === 'start') return { title: 'The search begins', detail };
   return activities.length > 0 ? captionOfWork(activities) : { title: 'A better maze', detail };
+}
+
+/** The tower that a step of the build adds, and the length that it brings. */
+export function captionOfBuild({ steps }: Build, { level, rules }: Puzzle, built: number): string {
+  if (!steps) return 'Finding the build order…';
+  if (built === 0) return 'Build order: nothing is built yet';
+  const { tower, cells } = steps[built - 1];
+  const turn = `${towerNoun(rules.footprint)} ${formatNumber(built)} of ${formatNumber(steps.length)}`;
+  return `Build ${turn} at ${formatPosition(pointOf(level, tower))}${cells ? `: ${count(cells, 'cell')}` : ''}`;
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { areWallsProved } from '../../core/maximize/incumbent.ts';
-import { countWalls } from '../../core/model/maze.ts';
+import { towersPlaced } from '../../core/play/challenge.ts';
 import { scoredRoute } from '../../core/route/find-route.ts';
 import { finish } from '../../core/steps.ts';
 import { formatNumber } from '../../core/words.ts';
@@ -17,8 +17,8 @@ export function PlayOutcome(): ReactNode {
   return (
     <>
       <dl className="scores">
-        <dt>Walls left</dt>
-        <dd>{formatNumber((puzzle.rules.budget ?? 0) - countWalls(puzzle))}</dd>
+        <dt>{puzzle.rules.footprint === 1 ? 'Walls' : 'Towers'} left</dt>
+        <dd>{formatNumber((puzzle.rules.budget ?? 0) - towersPlaced(puzzle))}</dd>
         <dt>Your score</dt>
         <dd>{formatNumber(cells ?? 0)}</dd>
         <dt>Maximizer</dt>
