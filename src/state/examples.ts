@@ -5,6 +5,7 @@ import { emptyMaze, type Maze, withEnds } from '../core/model/maze.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
 import { challengeOn, newChallenge } from '../core/play/new-challenge.ts';
 import { type App } from './app.ts';
+import { crossingLanes, firstDraft, grandTour, thinIce } from './example-levels.ts';
 import { drawn, firstPuzzle } from './first-puzzle.ts';
 import { type Mode } from './session/session.ts';
 
@@ -99,10 +100,41 @@ export const EXAMPLES: readonly Example[] = [
     make: () => puzzleOf(generated(47, 35, 'rooms', 1)),
   },
   {
+    name: 'Crossing lanes',
+    shows: 'One lane runs across and one down, and the same 2×2 towers must hold up both.',
+    mode: 'maximize',
+    make: crossingLanes,
+  },
+  {
+    name: 'The grand tour',
+    shows:
+      'With four checkpoints and no budget, a good maze makes every leg walk the same corridor.',
+    mode: 'maximize',
+    make: grandTour,
+  },
+  {
+    name: 'Thin ice',
+    shows: 'The walker cannot turn on ice, and walls steer it into teleports that send it back.',
+    mode: 'maximize',
+    make: thinIce,
+  },
+  {
+    name: 'A first draft',
+    shows: 'Improve mine starts from a player’s two fences, and shows which walls to move.',
+    mode: 'maximize',
+    make: firstDraft,
+  },
+  {
     name: 'Tower defence',
     shows: 'Lengthen the route with the walls that you are given.',
     mode: 'play',
     make: () => newChallenge(1),
+  },
+  {
+    name: 'Spring the trap',
+    shows: 'Lead the walker past its checkpoints, and onto the teleport that sends it back.',
+    mode: 'play',
+    make: () => newChallenge(1, { footprint: 1, hasCheckpoints: true, hasTeleports: true }),
   },
   {
     name: 'Against a wall-breaker',
