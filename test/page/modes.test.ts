@@ -123,7 +123,7 @@ describe('Maximize', () => {
     const { puzzle, view } = readLink(linkOf(linkContentShown(session())));
     expect(countWalls(puzzle)).toBe(0);
     expect(startApp(puzzle, { view }).words()).toMatch(
-      /^35 cells.*17 added walls.*between 35 and 47/,
+      /^35 cells.*17 added walls.*the longest found; a longer one may exist/,
     );
   });
 

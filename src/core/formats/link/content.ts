@@ -54,6 +54,7 @@ const FLAGS = [
   'level',
   'footprint',
   'improving',
+  'showsBuildOrder',
 ] as const;
 type Flag = (typeof FLAGS)[number];
 const NUMERIC_RULES = FLAGS.filter((flag): flag is Flag & keyof Rules => flag in DEFAULT_RULES);

@@ -11,12 +11,13 @@ export const VIEW_SWITCHES = [
   'showsGains',
   'isDepthFirst',
   'isResultKept',
+  'showsBuildOrder',
 ] as const;
 
 /** How a puzzle is shown. A challenge always opens in Play. */
 export interface LinkView extends Readonly<Record<(typeof VIEW_SWITCHES)[number], boolean>> {
   readonly method: MethodName;
-  /** The step of Solve's search that playback is paused on. With none, the search plays. */
+  /** The step of Solve's search, or of a build order, that playback is paused on. With none, the search plays. */
   readonly step: number | null;
   /** A maze from Maximize: all its walls, which include the puzzle's own unless it improved them. It comes with no score and no proof. */
   readonly result: Uint8Array | null;
@@ -31,6 +32,7 @@ export const PLAIN_VIEW: LinkView = {
   showsGains: false,
   isDepthFirst: false,
   isResultKept: false,
+  showsBuildOrder: false,
   method: 'bfs',
   step: null,
   result: null,
