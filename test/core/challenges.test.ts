@@ -3,11 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { readPathery } from '../../src/core/formats/pathery.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
-import { tilesByCell } from '../../src/core/model/level.ts';
-import { TILES } from '../../src/core/model/tiles.ts';
 import { foulIn } from '../../src/core/play/challenge.ts';
 import { challengeOn, newChallenge } from '../../src/core/play/new-challenge.ts';
-import { patheryCode, tileRows, walkByTable } from '../support/levels.ts';
+import { patheryCode, tileRows, tileRowsOf, walkByTable } from '../support/levels.ts';
 import { art } from '../support/mazes.ts';
 
 const KINDS = [1, 2].flatMap((footprint) =>
@@ -15,11 +13,6 @@ const KINDS = [1, 2].flatMap((footprint) =>
     [false, true].map((hasTeleports) => ({ footprint, hasCheckpoints, hasTeleports })),
   ),
 );
-
-function rowsOf({ level }) {
-  const codes = Array.from(tilesByCell(level), (tile) => TILES[tile].codes[0] ?? '.');
-  return Array.from({ length: level.height }, () => codes.splice(0, level.width));
-}
 
 it('a seed gives the plain challenge that it has always given', () => {
   const hash = createHash('sha256');
@@ -37,14 +30,14 @@ describe.each(KINDS)('a new challenge of the kind %o', (kind) => {
     expect(newChallenge(5, kind)).not.toEqual(newChallenge(6, kind));
     for (let seed = 0; seed < 100; seed++) {
       const challenge = newChallenge(seed, kind);
-      const codes = rowsOf(challenge).flat();
+      const codes = tileRowsOf(challenge).flat();
       expect([foulIn(challenge), challenge.rules.footprint]).toEqual([null, kind.footprint]);
       expect([codes.includes('c1'), codes.includes('t1') && codes.includes('u1')]).toEqual([
         kind.hasCheckpoints,
         kind.hasTeleports,
       ]);
     }
-    expect(walkByTable(rowsOf(newChallenge(7, kind)))).not.toBeNull();
+    expect(walkByTable(tileRowsOf(newChallenge(7, kind)))).not.toBeNull();
   });
 
   it('has a route that its budget can make a quarter longer', () => {
@@ -60,7 +53,7 @@ describe.each(KINDS)('a new challenge of the kind %o', (kind) => {
 it('a challenge on a level keeps its tiles, and makes rocks of its walls', () => {
   const { puzzle } = readPathery(patheryCode(tileRows('s1 z5 # c1', 'p1 . . f1'), 3));
   const challenge = challengeOn(puzzle);
-  expect(rowsOf(challenge)).toEqual(tileRows('s1 z5 r1 c1', 'p1 . . f1'));
+  expect(tileRowsOf(challenge)).toEqual(tileRows('s1 z5 r1 c1', 'p1 . . f1'));
   expect([challenge.rules.budget, challenge.walls.includes(1)]).toEqual([3, false]);
 });
 

@@ -3,9 +3,11 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { sceneOf } from '../../src/board/scene-of.ts';
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
 import { linkContentOf } from '../../src/core/formats/link/view.ts';
+import { readPathery } from '../../src/core/formats/pathery.ts';
 import { IDLE_MS } from '../../src/core/jobs/thread-pool.ts';
 import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
 import { clearWalls, moveEnd, paint } from '../../src/core/model/edits.ts';
+import { isClassic } from '../../src/core/model/level.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
 import { challengeOn } from '../../src/core/play/new-challenge.ts';
 import { count } from '../../src/core/words.ts';
@@ -17,6 +19,7 @@ import { editedHistory, sessionOf } from '../../src/state/session/session.ts';
 import { transition } from '../../src/state/session/transition.ts';
 import { linkContentShared, linkOf, shownOf } from '../../src/state/shown.ts';
 import { startApp } from '../support/app.ts';
+import { cellsByTable, patheryCode, tileRows } from '../support/levels.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { bruteMaximize, plainLength, walkerLength } from '../support/oracles.ts';
 
@@ -25,13 +28,18 @@ beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => vi.useRealTimers());
 
 const CHALLENGE = challengeOn(puzzleOf(art('S...', '.#..', '...F'), { budget: 2 }));
+const LEVELS = [
+  tileRows('s1 . . c1', '. . . .', '. . z5 .', 'p1 . . f1'),
+  tileRows('u1 . . t1', 's1 . . .', '. . . f1', '. . . .'),
+  tileRows('s1 . . x2', '. . . f1', '. . . #', 's2 . c1 .'),
+].map((rows) => readPathery(patheryCode(rows, 3)).puzzle);
 const pointFor = (n) => [n % 4, (n >> 2) % 4];
 const plain = (type) => () => ({ type });
 
 /** Everything that a user can do, each from a random number and the session. */
 const ACTIONS = {
   ...Object.fromEntries(
-    'solve maximize stop hideSearch compare keep discard keepGoing traceCurve commit cancel undo redo togglePlayback playFromStart playOwnMaze'
+    'solve maximize stop hideSearch compare keep discard keepGoing traceCurve commit cancel undo redo togglePlayback playFromStart playOwnMaze watch toggleBuildOrder'
       .split(' ')
       .map((type) => [type, plain(type)]),
   ),
@@ -46,6 +54,14 @@ const ACTIONS = {
     type: 'open',
     content: linkContentOf(withRules(CHALLENGE, { budget: 1 + (n % 2) })),
   }),
+  openLevel: (n) => ({ type: 'open', content: linkContentOf(LEVELS[n % 3]) }),
+  openLevelChallenge: (n) => ({ type: 'open', content: linkContentOf(challengeOn(LEVELS[n % 3])) }),
+  footprint: (n) => ({ type: 'setRules', rules: { footprint: n % 3 === 0 ? 2 : 1 } }),
+  improve: (n) => ({ type: 'setRules', rules: { isImproving: n % 4 > 0 } }),
+  challengeKind: (n) => ({
+    type: 'setOptions',
+    options: { hasCheckpoints: n % 2 === 0, hasTeleports: n % 4 < 2 },
+  }),
   stroke: (n, session) => ({
     type: 'preview',
     puzzle: paint(
@@ -54,7 +70,10 @@ const ACTIONS = {
       Number(n % 3 > 0),
     ),
   }),
-  moveGoal: (n) => ({ type: 'edit', change: (puzzle) => moveEnd(puzzle, 'goal', pointFor(n)) }),
+  moveGoal: (n) => ({
+    type: 'edit',
+    change: (puzzle) => (isClassic(puzzle.level) ? moveEnd(puzzle, 'goal', pointFor(n)) : puzzle),
+  }),
   clear: () => ({ type: 'edit', change: clearWalls }),
   breaks: (n) => ({ type: 'setRules', rules: { breaks: n % 3 } }),
   budget: (n) => ({ type: 'setRules', rules: { budget: [null, 1, 2, 9][n % 4] } }),
@@ -81,6 +100,9 @@ const FREQUENT = [
   'play',
   'reveal',
   'traceCurve',
+  'toggleBuildOrder',
+  'toggleBuildOrder',
+  'improve',
   'closeDialog',
 ];
 
@@ -93,15 +115,18 @@ const steps = fc.record({
 });
 
 /** Plays seeded random sequences, and calls the check that `watch` makes after every action and every delivery. */
-function expectAfterEveryStep(watch, runs = 150) {
+function expectAfterEveryStep(watch, runs = 200) {
   forAll(
     runs,
-    mazes({ min: 3, width: 4, density: 0.2 }),
+    fc.oneof(
+      mazes({ min: 3, width: 4, density: 0.2 }).map((maze) => puzzleOf(maze)),
+      fc.constantFrom(...LEVELS),
+    ),
     fc.array(steps, { minLength: 10, maxLength: 30 }),
-    (maze, sequence) => {
+    (puzzle, sequence) => {
       vi.clearAllTimers();
       const world = startApp(CHALLENGE, { cores: 2 });
-      world.send('open', { content: linkContentOf(puzzleOf(maze)) });
+      world.send('open', { content: linkContentOf(puzzle) });
       const check = watch(world);
       for (const { name, number, clicks, messages } of sequence) {
         const action = ACTIONS[name](number, world.session());
@@ -119,23 +144,32 @@ function expectAfterEveryStep(watch, runs = 150) {
 
 /** What a user can tell apart on the screen, but for what only a search can give. */
 function screenOf(session) {
-  const { maze, ownWalls } = sceneOf(session);
+  const { maze, ownWalls, removed } = sceneOf(
+    session,
+    shownOf(session).run?.build ? Infinity : undefined,
+  );
   const { mode, options } = session;
   const shown = shownOf(session);
   const overlays =
     mode.name === 'solve'
       ? [options.method, options.hidesDistances, options.showsPlanes, options.showsWhatIf]
       : [options.showsGains];
-  const headline = shown.kind === 'maximized' ? [shown.incumbent.route.cells, shown.isKept] : null;
+  const headline =
+    shown.kind === 'maximized'
+      ? [shown.incumbent.route.cells, shown.isKept, shown.run.build !== null]
+      : null;
   const { isPlaying, position } = session.playback;
   const step =
-    shown.kind === 'search' && !isPlaying && position < Infinity ? Math.floor(position) : null;
+    (shown.kind === 'search' || shown.run?.build) && !isPlaying && position < Infinity
+      ? Math.floor(position)
+      : null;
   return {
     step,
     mode: mode.name,
     kind: shown.kind,
     maze,
     ownWalls,
+    removed,
     rules: shown.puzzle.rules,
     overlays,
     headline,
@@ -172,7 +206,7 @@ it('no result and no attempt is lost unless the user discards it', () => {
       if (name === 'discard') results.clear();
       if (mode.name === 'play') attempt = mode.attempt.puzzle;
       if (mode.name === 'maximize' && mode.run) {
-        const question = writeLink(withRules(mode.run.board, { breaks: 1 }));
+        const question = writeLink(withRules(mode.run.asked, { breaks: 0 }));
         results.set(question, Math.max(results.get(question) ?? 0, mode.run.best.route.cells));
       }
       for (const [question, cells] of results) {
@@ -203,7 +237,7 @@ it('Stop stops everything, and is on offer whenever anything runs', () => {
     vi.advanceTimersByTime(IDLE_MS);
     expect([session() === before, alive(), workers.length]).toEqual([true, [], started]);
   });
-  expect(stoppedJobs.size).toBe(4);
+  expect(stoppedJobs.size).toBe(5);
 });
 
 it('no worker outlives its job, but for one that waits a moment for the next', () => {
@@ -217,21 +251,45 @@ it('no worker outlives its job, but for one that waits a moment for the next', (
 });
 
 it('every number on show is true of the maze on show', () => {
-  const checked = { search: 0, maximized: 0, scored: 0, maze: 0 };
+  const checked = { search: 0, maximized: 0, scored: 0, level: 0, stage: 0 };
   expectAfterEveryStep(({ session, shown }) => () => {
-    const { kind, puzzle, run, incumbent, board } = shown();
+    const { kind, run, incumbent, board, stage } = shown();
+    const { puzzle } = stage ?? shown();
     const { headline } = resultWords(session());
     if (kind === 'maze' || run?.isBusy || headline === 'Searching…') return;
-    const maze = mazeOf(puzzle);
+    const maze = isClassic(puzzle.level) ? mazeOf(puzzle) : null;
     const breaks = kind === 'search' ? puzzle.rules.breaks : puzzle.rules.against;
-    const cells = kind === 'search' || plainLength(maze) ? walkerLength(maze, breaks) : null;
+    const hasRoute = maze && (kind === 'search' || plainLength(maze));
+    const cells = maze ? (hasRoute ? walkerLength(maze, breaks) : null) : cellsByTable(puzzle);
     expect(headline).toBe(cells === null ? 'No route' : count(cells, 'cell'));
     const best =
-      incumbent && checked[kind] % 10 === 0
+      incumbent && maze && board.rules.footprint === 1 && checked[kind] % 10 === 0
         ? bruteMaximize(mazeOf(board), { budget: board.rules.budget, breaks }).cells
         : 0;
     expect(incumbent?.upperBound ?? 0).toBeGreaterThanOrEqual(best);
     checked[kind]++;
+    if (!maze) checked.level++;
+    if (stage) checked.stage++;
   });
-  expect(Math.min(checked.search, checked.maximized, checked.scored)).toBeGreaterThan(200);
+  expect(checked.stage).toBeGreaterThan(0);
+  expect(
+    Math.min(checked.search, checked.maximized, checked.scored, checked.level),
+  ).toBeGreaterThan(200);
+});
+
+it('a result keeps to its budget, and moves the user’s walls only to improve on them', () => {
+  const checked = { improving: 0, adding: 0 };
+  expectAfterEveryStep(({ session }) => () => {
+    const { name, run } = session().mode;
+    if (name !== 'maximize' || !run) return;
+    const { walls, rules } = run.asked;
+    const isRemoved = (wall, cell) => wall > run.best.walls[cell];
+    const isAdded = (wall, cell) => wall > run.board.walls[cell];
+    const towers = run.best.walls.filter(isAdded).length / rules.footprint ** 2;
+    expect([run.best.added, towers <= (rules.budget ?? Infinity)]).toEqual([towers, true]);
+    expect(walls.some(isRemoved) && !rules.isImproving).toBe(false);
+    expect(run.best.route.cells).toBeGreaterThanOrEqual(run.mine?.route.cells ?? 0);
+    checked[run.mine ? 'improving' : 'adding']++;
+  });
+  expect(Math.min(checked.improving, checked.adding)).toBeGreaterThan(50);
 });

@@ -20,6 +20,21 @@ export function patheryCode(rows, budget = 999) {
   return `${rows[0].length}.${rows.length}.${budget}.A test's map...:${entries}\n.${walls || '.'}:`;
 }
 
+/** A puzzle as such rows. */
+export function tileRowsOf({ level, walls }) {
+  const codes = Array.from(walls, (wall, cell) =>
+    wall ? '#' : (TILES[level.terrain?.[cell] ?? 0].codes[0] ?? '.'),
+  );
+  for (const { cell, tile } of level.markers) [codes[cell]] = TILES[tile].codes;
+  return Array.from({ length: level.height }, () => codes.splice(0, level.width));
+}
+
+/** The cells of a puzzle's route by `walkByTable`, or null. */
+export function cellsByTable(puzzle) {
+  const walked = walkByTable(tileRowsOf(puzzle));
+  return walked && walked.moves + walked.lanes.length;
+}
+
 export const EVERY_TILE = 'r1 p1 s1 s2 f1 c1 c1 c2 t1 u1 t1 u1 t2 u2 x1 x2 z5 z5 z5 # #'.split(' ');
 
 /** Small levels with a start, a goal and some of `tiles`. */
