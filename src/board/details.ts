@@ -148,7 +148,7 @@ export function drawGains(view: PlaneView, gains: Int32Array): void {
     if (!gains[cell] || scene.maze.walls[cell] || (gains[cell] !== SEALS && scale < NUMBERS_FROM))
       return;
     const label = [
-      gains[cell] === SEALS ? '×' : `+${gains[cell]}`,
+      gains[cell] === SEALS ? '×' : `${gains[cell] > 0 ? '+' : '−'}${Math.abs(gains[cell])}`,
       x + scale / 2,
       y + scale / 2 + 1,
       scale - 2,

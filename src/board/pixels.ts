@@ -120,6 +120,7 @@ function wallPainter(
       const gain = gains && !walls[cell] ? gains[cell] : 0;
       if (gain === 0) pixels[at + column] = colours[walls[cell] + own[cell]];
       else if (gain === SEALS) pixels[at + column] = brokenRamp[RAMP_STEPS - 1];
+      else if (gain < 0) pixels[at + column] = brokenRamp[0];
       else pixels[at + column] = ramp[Math.min(RAMP_STEPS - 1, 14 * Math.log2(gain) + 16) | 0];
     }
   };

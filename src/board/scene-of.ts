@@ -8,6 +8,7 @@ import { solveTimeline, stepAt } from '../state/session/playback.ts';
 import { type Options, type Session } from '../state/session/session.ts';
 import { type SolveRun } from '../state/session/solve-run.ts';
 import { shownOf } from '../state/shown.ts';
+import { resultScene } from './result-scene.ts';
 import { bareScene, type Scene } from './scene.ts';
 
 /** More planes would be too small to read, and each takes four bytes a cell. */
@@ -45,10 +46,9 @@ export function sceneOf(session: Session, position = session.playback.position):
       const boxes = activities.flatMap(({ box }) => box ?? []);
       const covered = activities.flatMap((activity) => activity.covered ?? []);
       return {
-        ...bare,
+        ...resultScene(shown),
         ...planningParts(session.planning),
-        ownWalls: wallGridOf(run.board).walls,
-        route,
+        pointed,
         boxes,
         covered,
       };
