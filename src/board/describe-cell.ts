@@ -7,7 +7,7 @@ import { legsOf, stretchesOf } from '../core/route/stretches.ts';
 import { NO_STATE } from '../core/route/trace.ts';
 import { count, formatNumber, formatPosition, listOf } from '../core/words.ts';
 import { pointedState, type Scene, type Wave } from './scene.ts';
-import { isInTower } from './tower-marks.ts';
+import { towerOver } from './tower-marks.ts';
 
 const MOST_LEGS_NAMED = 3;
 const PREVIEW_WORDS = {
@@ -55,7 +55,7 @@ function contentsOf(scene: Scene, cell: number): string[] {
   const terrain = TILES[level.terrain?.[cell] ?? OPEN_TILE.id];
   if (terrain !== OPEN_TILE) facts.push(terrain.name);
   if (walls[cell]) {
-    const piece = isInTower(scene, cell) ? 'tower' : 'wall';
+    const piece = towerOver(scene, cell) === undefined ? 'wall' : 'tower';
     facts.push(ownWalls && !ownWalls[cell] ? `added ${piece}` : piece);
     const turn =
       buildOrder?.findIndex((tower) => cellsUnder(level, tower, rules.footprint)?.includes(cell)) ??

@@ -1,14 +1,14 @@
 import { linePoints } from '../core/model/edits.ts';
 import { cellAt, contains, type Point } from '../core/model/geometry.ts';
-import { tileAt } from '../core/model/level.ts';
-import { type Ends } from '../core/model/maze.ts';
+import { type Marker, tileAt } from '../core/model/level.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
 import { type App, fail } from '../state/app.ts';
 import { zoomed } from '../state/camera.ts';
 import { type EditHistory } from '../state/session/history.ts';
 import { editedHistory } from '../state/session/session.ts';
 import { shownOf } from '../state/shown.ts';
-import { beginDrag, extendStroke, finishStroke, type Stroke } from './stroke.ts';
+import { beginDrag, extendStroke, finishStroke, type Pen, type Stroke } from './stroke.ts';
+import { penOf } from './viewed-scene.ts';
 import { cameraMoving, type Viewport, viewportOf } from './viewport.ts';
 
 /** What the pointer and the keyboard both do to the board: one stroke at a time, and moving the view. */
@@ -28,6 +28,10 @@ export class GestureController {
     return this.current !== null;
   }
 
+  get pen(): Pen {
+    return penOf(this.app.session.getState(), this.app.view.getState());
+  }
+
   private get current(): Stroke | null {
     return editedHistory(this.app.session.getState()) === this.history ? this.stroke : null;
   }
@@ -40,18 +44,20 @@ export class GestureController {
     if (session.mode.name === 'play' && session.mode.isRevealed)
       return this.app.dispatch({ type: 'reveal', isRevealed: false });
     const stroke = make(shownOf(session).puzzle);
-    const { level } = stroke.base;
+    const { level, rules } = stroke.base;
     const isOnRock =
-      contains(level, stroke.last) && tileAt(level, cellAt(level, stroke.last)).kind === 'rock';
+      rules.isChallenge &&
+      contains(level, stroke.last) &&
+      tileAt(level, cellAt(level, stroke.last)).kind === 'rock';
     if (isOnRock) fail(this.app, 'Rocks are fixed in a challenge.');
     this.show(stroke, stroke.base);
   }
 
-  /** Begins to drag an end of the user's own maze. A result of Maximize was for the old ends, and leaves. */
-  beginDragging(end: keyof Ends, point: Point): void {
+  /** Begins to drag a marker of the user's own maze. A result of Maximize was for the old level, and leaves. */
+  beginDragging(marker: Marker, point: Point, pen: Pen | null): void {
     this.finish();
     const { puzzle } = editedHistory(this.app.session.getState());
-    this.show(beginDrag(puzzle, end, point), puzzle);
+    this.show(beginDrag(puzzle, marker, point, pen), puzzle);
   }
 
   extend(points: readonly Point[]): void {

@@ -1,12 +1,12 @@
-import { mazeOf } from '../core/model/classic.ts';
-import { moveEnd } from '../core/model/edits.ts';
 import { cellAt, type Point, pointOf } from '../core/model/geometry.ts';
 import { lanesOf } from '../core/model/level.ts';
+import { moveMarker, obstacleTo, onlyMarker } from '../core/model/tile-edits.ts';
+import { GOAL_TILE, START_TILE, type Tile } from '../core/model/tiles.ts';
 import { tell } from '../state/app.ts';
 import { spellKey } from '../state/commands.ts';
 import { editedHistory } from '../state/session/session.ts';
 import { type GestureController } from './gesture-controller.ts';
-import { beginMovingStroke, beginStroke, onBoard } from './stroke.ts';
+import { beginMovingStroke, beginStroke, markerNear, onBoard } from './stroke.ts';
 import { shiftToReveal } from './viewport.ts';
 
 const PAN_PIXELS = 80;
@@ -25,11 +25,12 @@ const MOVES: Record<string, Point | undefined> = {
 export const BOARD_KEYS: readonly { label: string; keys: readonly string[] }[] = [
   { label: 'Move the cursor', keys: ['Arrows'] },
   { label: 'Move by ten cells', keys: ['Home', 'End', 'PgUp', 'PgDn'] },
-  { label: 'Toggle a wall; begin or end a shape', keys: ['Space', 'Enter'] },
+  { label: 'Toggle a wall or a tile; begin or end a shape', keys: ['Space', 'Enter'] },
   { label: 'Draw while moving', keys: ['Shift+Arrows'] },
   { label: 'Erase', keys: ['Delete'] },
   { label: 'Put the start here', keys: ['Shift+S'] },
   { label: 'Put the goal here', keys: ['Shift+G'] },
+  { label: 'Pick up or put down a marker', keys: ['Shift+M'] },
   { label: 'Cancel a stroke', keys: ['Escape'] },
   { label: 'Pan', keys: ['Mod+Arrows'] },
 ];
@@ -57,12 +58,27 @@ export function attachKeyboard(
     if (shift[0] !== 0 || shift[1] !== 0) gestures.moveView([0, 0], shift);
   };
   const begin = (erases: boolean): void =>
-    gestures.beginDrawing((puzzle) => beginStroke(puzzle, view.getState().tool, erases, cursor()));
+    gestures.beginDrawing((puzzle) => beginStroke(puzzle, gestures.pen, erases, cursor()));
 
-  const place = (end: 'start' | 'goal'): void => {
-    const maze = mazeOf(editedHistory(session.getState()).puzzle);
-    if (maze.walls[cellAt(maze, cursor())]) tell(app, `The ${end} cannot stand on a wall.`);
-    else dispatch({ type: 'edit', change: (puzzle) => moveEnd(puzzle, end, cursor()) });
+  const place = (end: Tile): void => {
+    const { puzzle } = editedHistory(session.getState());
+    const marker = onlyMarker(puzzle.level, end);
+    if (!marker)
+      return tell(
+        app,
+        `This level has no single ${end.name}. Point at one and press Shift+M to move it.`,
+      );
+    const obstacle = obstacleTo(puzzle, marker, cellAt(puzzle.level, cursor()));
+    if (obstacle) tell(app, `The ${end.name} cannot stand on ${obstacle}.`);
+    else dispatch({ type: 'edit', change: (before) => moveMarker(before, marker, cursor()) });
+  };
+
+  const carry = (): void => {
+    if (gestures.isDrawing) return gestures.finish();
+    const { puzzle } = editedHistory(session.getState());
+    const marker = markerNear(puzzle.level, cursor(), 0);
+    if (marker) gestures.beginDragging(marker, cursor(), null);
+    else tell(app, 'There is no start, goal, checkpoint or teleport here to move.');
   };
 
   const edit = (key: string): boolean => {
@@ -75,7 +91,9 @@ export function attachKeyboard(
       begin(true);
       gestures.finish();
     } else if (key === 'Shift+S' || key === 'Shift+G') {
-      place(key === 'Shift+S' ? 'start' : 'goal');
+      place(key === 'Shift+S' ? START_TILE : GOAL_TILE);
+    } else if (key === 'Shift+M') {
+      carry();
     } else if (key === 'Escape' && gestures.isDrawing) {
       gestures.cancel();
     } else {
@@ -90,7 +108,7 @@ export function attachKeyboard(
       return gestures.moveView([Math.sign(dx) * PAN_PIXELS, Math.sign(dy) * PAN_PIXELS], [0, 0]);
     }
     if (event.shiftKey && !gestures.isDrawing && !view.getState().embedded) {
-      gestures.beginDrawing((puzzle) => beginMovingStroke(puzzle, view.getState().tool, cursor()));
+      gestures.beginDrawing((puzzle) => beginMovingStroke(puzzle, gestures.pen, cursor()));
       isShiftStroke = true;
     }
     const [x, y] = cursor();

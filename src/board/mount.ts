@@ -10,6 +10,7 @@ import { attachPointer } from './pointer.ts';
 import { rulerInsets } from './rulers.ts';
 import { sceneOf } from './scene-of.ts';
 import { type Scene } from './scene.ts';
+import { viewedScene } from './viewed-scene.ts';
 import { type Viewport, viewportOf } from './viewport.ts';
 
 /** iOS refuses a canvas of a larger area. */
@@ -47,7 +48,7 @@ export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
     const theme = themeOf(app.view.getState());
     const palette = palettes.get(theme) ?? pagePalette();
     palettes.set(theme, palette);
-    const scene = sceneOf(app.session.getState());
+    const scene = viewedScene(app.session.getState(), app.view.getState());
     const viewport = viewportFor(scene);
     const { density } = viewport.surface;
     const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];

@@ -1,16 +1,15 @@
 import { clamp } from '../core/arrays.ts';
-import { mazeOf } from '../core/model/classic.ts';
 import { type Point } from '../core/model/geometry.ts';
-import { isClassic } from '../core/model/level.ts';
+import { isClassic, type Marker } from '../core/model/level.ts';
 import { editedHistory } from '../state/session/session.ts';
 import { type GestureController } from './gesture-controller.ts';
-import { beginStroke, endNear } from './stroke.ts';
+import { beginStroke, markerNear } from './stroke.ts';
 import { planeUnder, pointUnder } from './viewport.ts';
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 const PEN_ERASER = 5;
-/** An end can be grabbed from this many pixels away, however small its cell. */
+/** A marker can be grabbed from this many pixels away, however small its cell. */
 const GRAB_PIXELS = { mouse: 7, touch: 12 };
 
 /** Mouse, pen and touch. One pointer draws; two fingers, or the middle button, move the view. */
@@ -28,13 +27,14 @@ export function attachPointer(
     return [event.clientX - left, event.clientY - top];
   };
   const onlyPans = (): boolean => view.getState().tool === 'pan' || view.getState().embedded;
-  const endUnder = (event: PointerEvent, point: Point): 'start' | 'goal' | undefined => {
+  const markerUnder = (event: PointerEvent, point: Point): Marker | undefined => {
     const reach =
       GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'] / gestures.viewport().scale;
-    const { puzzle } = editedHistory(session.getState());
-    return puzzle.rules.isChallenge || !isClassic(puzzle.level)
-      ? undefined
-      : endNear(mazeOf(puzzle), point, Math.floor(reach));
+    const { level, rules } = editedHistory(session.getState()).puzzle;
+    // The eraser takes a level's markers away. A classic maze's two cannot go, so it may as well drag them.
+    if (rules.isChallenge || (gestures.pen.tool === 'eraser' && !isClassic(level)))
+      return undefined;
+    return markerNear(level, point, Math.floor(reach));
   };
 
   const point = (event: PointerEvent): void => {
@@ -50,7 +50,7 @@ export function attachPointer(
         pointed: over < 0 ? null : { point: under, plane: over, by: 'pointer' },
       });
     if (held.size === 0)
-      canvas.style.cursor = onlyPans() || endUnder(event, under) ? 'grab' : 'crosshair';
+      canvas.style.cursor = onlyPans() || markerUnder(event, under) ? 'grab' : 'crosshair';
   };
 
   const down = (event: PointerEvent): void => {
@@ -67,10 +67,10 @@ export function attachPointer(
     plane = Math.max(0, planeUnder(viewport, position));
     const under = pointUnder(viewport, plane, position);
     const erases = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
-    const end = erases ? undefined : endUnder(event, under);
-    if (end) gestures.beginDragging(end, under);
-    else
-      gestures.beginDrawing((puzzle) => beginStroke(puzzle, view.getState().tool, erases, under));
+    const marker = erases ? undefined : markerUnder(event, under);
+    const { pen } = gestures;
+    if (marker) gestures.beginDragging(marker, under, pen.material.kind === 'tile' ? pen : null);
+    else gestures.beginDrawing((puzzle) => beginStroke(puzzle, pen, erases, under));
   };
 
   const move = (event: PointerEvent): void => {

@@ -39,10 +39,11 @@ function towersIn({ puzzle: { level, walls }, ownWalls }: Scene): Towers {
   return towers;
 }
 
-export function isInTower(scene: Scene, cell: number): boolean {
-  if (scene.puzzle.rules.footprint === 1) return false;
+/** The tower of 2×2 that covers a cell, if one does. */
+export function towerOver(scene: Scene, cell: number): number | undefined {
+  if (scene.puzzle.rules.footprint === 1 || !scene.puzzle.walls[cell]) return undefined;
   const { own, added } = towersIn(scene);
-  return [...own, ...added].some((tower) => cellsUnder(scene.maze, tower, 2)?.includes(cell));
+  return [...own, ...added].find((tower) => cellsUnder(scene.maze, tower, 2)?.includes(cell));
 }
 
 function isInView([x, y]: Point, { left, top, right, bottom }: CellRange): boolean {

@@ -1,11 +1,13 @@
 import { type Answer } from '../core/explain/answer.ts';
+import { describeCut } from '../core/explain/describe.ts';
 import { describeIncumbent, describeWalls } from '../core/maximize/describe.ts';
 import { hasBetterMaze, type Incumbent, isLengthProved } from '../core/maximize/incumbent.ts';
-import { pointOf, type Size } from '../core/model/geometry.ts';
-import { isClassic } from '../core/model/level.ts';
+import { pointOf } from '../core/model/geometry.ts';
+import { isClassic, lanesOf, type Level } from '../core/model/level.ts';
 import { MAX_MAXIMIZE_CELLS } from '../core/model/limits.ts';
-import { type Route } from '../core/route/route.ts';
-import { count, formatNumber, formatPosition, towerNoun } from '../core/words.ts';
+import { allowsBreaks } from '../core/route/movement.ts';
+import { type Route, routeOf } from '../core/route/route.ts';
+import { capitalized, count, formatNumber, formatPosition, towerNoun } from '../core/words.ts';
 import { describeImprovement } from './improvement-words.ts';
 import { maximizedAs } from './session/archive.ts';
 import { type Stage } from './session/build.ts';
@@ -31,6 +33,8 @@ export function wallsAllowed(breaks: number): string {
 /** The question that the current mode answers. */
 export function questionOf(session: Session): string {
   const { breaks, budget, against, footprint } = editedHistory(session).puzzle.rules;
+  if (session.mode.name === 'solve' && !allowsBreaks(editedHistory(session).puzzle.level))
+    return 'How long is the way through this level, leg by leg?';
   if (session.mode.name === 'solve')
     return `What is the shortest way from start to goal, if ${wallsAllowed(breaks)} may be broken?`;
   const [noun, size] = [towerNoun(footprint), footprint > 1 ? ` of ${footprint}×${footprint}` : ''];
@@ -41,12 +45,23 @@ export function questionOf(session: Session): string {
   return `Which ${walls} ${budget === 1 ? 'makes' : 'make'} the shortest way as long as possible${walker}?`;
 }
 
-export function answerWords(size: Size, answer: Answer): ResultWords {
+function describeWalk(level: Level, { lanes }: Route): string {
+  if (lanes.length > 1)
+    return `Lane 1 takes ${count(routeOf([lanes[0]]).moves, 'move')} and lane 2 takes ${formatNumber(routeOf([lanes[1]]).moves)}.`;
+  const checkpoints = lanesOf(level)[0].targets.length - 1;
+  return checkpoints > 0
+    ? `The walker visits ${count(checkpoints, 'checkpoint')} and then the goal, planning each leg by itself.`
+    : 'This is the way that the walker takes to the goal.';
+}
+
+export function answerWords(level: Level, answer: Answer): ResultWords {
   const { route, broken, breaks, breaksNeeded, cellsWithoutBreak, effort } = answer;
   const words = (sentence: string): ResultWords =>
     route ? lengthOf(route, sentence) : { headline: 'No route', sentence };
+  if (answer.cut) return words(`${capitalized(describeCut(level, answer.cut))}.`);
+  if (route && !allowsBreaks(level)) return words(describeWalk(level, route));
   if (effort?.mistake) {
-    const where = formatPosition(pointOf(size, effort.mistake.cell));
+    const where = formatPosition(pointOf(level, effort.mistake.cell));
     return words(
       `This is wrong: the shortest way has ${count(effort.mistake.path.length, 'cell')}, and the one-flag search loses it at ${where}.`,
     );
@@ -65,7 +80,7 @@ export function answerWords(size: Size, answer: Answer): ResultWords {
   }
   const walls =
     broken.length === 1
-      ? `the wall at ${formatPosition(pointOf(size, broken[0]))}`
+      ? `the wall at ${formatPosition(pointOf(level, broken[0]))}`
       : count(broken.length, 'wall');
   const otherwise =
     cellsWithoutBreak === null

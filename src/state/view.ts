@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { type Material, WALL } from '../core/model/edits.ts';
 
 export type Tool = 'brush' | 'eraser' | 'line' | 'rectangle' | 'pan';
 export type ThemeChoice = 'system' | 'light' | 'dark';
@@ -14,6 +15,9 @@ export const FITTED: Camera = { zoom: 1, centreX: 0.5, centreY: 0.5 };
 /** How the maze is looked at and worked on. None of it goes into a link or changes a result. */
 export interface ViewState {
   readonly tool: Tool;
+  readonly material: Material;
+  /** The leg of a level's route that stands out, by its position in `legsOf`. */
+  readonly pickedLeg: number | null;
   readonly camera: Camera;
   readonly themeChoice: ThemeChoice;
   readonly systemIsDark: boolean;
@@ -28,6 +32,8 @@ export type ViewStore = StoreApi<ViewState>;
 export function createViewStore(overrides: Partial<ViewState>): ViewStore {
   return createStore<ViewState>(() => ({
     tool: 'brush',
+    material: WALL,
+    pickedLeg: null,
     camera: FITTED,
     themeChoice: 'system',
     systemIsDark: false,

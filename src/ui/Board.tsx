@@ -2,7 +2,7 @@ import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useCallback } from 'react';
 import { describePointed } from '../board/describe-cell.ts';
 import { mountBoard } from '../board/mount.ts';
-import { sceneOf } from '../board/scene-of.ts';
+import { viewedScene } from '../board/viewed-scene.ts';
 import { isRunning } from '../state/session/jobs.ts';
 import { CommandButton } from './controls/CommandButton.tsx';
 import { useApp, useSession, useView } from './hooks.ts';
@@ -22,7 +22,8 @@ export function Board(): ReactNode {
         tabIndex={0}
       />
       <p id="board-help" hidden>
-        Arrow keys move the cursor, Space toggles a wall, and question mark lists every shortcut.
+        Arrow keys move the cursor, Space places or removes a wall or the chosen tile, and question
+        mark lists every shortcut.
       </p>
       <div className="caption">
         <Readout />
@@ -45,9 +46,10 @@ export function Board(): ReactNode {
 
 /** The cell pointed at. It is spoken only for the keyboard's cursor, and only once things are at rest. */
 function Readout(): ReactNode {
+  const view = useView((state) => state);
   const [seen, spoken] = useSession((session) => {
     if (!session.pointed) return ['', ''];
-    const scene = sceneOf(session);
+    const scene = viewedScene(session, view);
     const atRest = isRunning(session) ? { ...scene, wave: null, route: null } : scene;
     return [
       describePointed(scene),

@@ -1,15 +1,25 @@
 import { type ReactNode } from 'react';
 import { sceneOf } from '../board/scene-of.ts';
+import { isClassic, tilesIn } from '../core/model/level.ts';
+import { OPEN_TILE, type Tile } from '../core/model/tiles.ts';
+import { capitalized } from '../core/words.ts';
 import { type Session } from '../state/session/session.ts';
 import { shownOf } from '../state/shown.ts';
 import { useSession } from './hooks.ts';
+import { TileIcon } from './TileIcon.tsx';
 
 const MEANINGS = {
   start: 'Start',
   goal: 'Goal',
   wall: 'Wall',
   added: 'Added wall',
+  tower: 'Tower',
   route: 'Route',
+  'legs-drawn': 'Legs',
+  'lane-2': 'Lane 2',
+  jump: 'Jump',
+  unreachable: 'Out of reach',
+  removed: 'Taken away',
   broken: 'Broken wall',
   wave: 'Reached',
   'wave-broken': 'Reached after a break',
@@ -17,7 +27,6 @@ const MEANINGS = {
   working: 'At work here',
   saving: 'Saves cells if broken',
   best: 'Best wall',
-  rock: 'Rock',
   yours: 'Your wall',
   gain: 'A wall adds cells',
   seals: 'A wall seals the route',
@@ -31,23 +40,34 @@ type Mark = keyof typeof MEANINGS;
 
 function marksOf(session: Session): Mark[] {
   const shown = shownOf(session, session.playback.position);
-  const { route, wave, whatIf, gains, mistake, boxes, ownWalls } = sceneOf(session);
+  const { route, wave, whatIf, gains, mistake, boxes, ownWalls, cut, removed } = sceneOf(session);
+  const { level, rules } = shown.puzzle;
+  const isMaze = isClassic(level);
+  const showsWalls = !(shown.kind === 'scored' && ownWalls) && !wave && !whatIf;
   const answer = shown.kind === 'search' ? shown.run.solved?.answer : null;
   const isTrial = shown.kind === 'maximized' && shown.trial !== null;
   const isAttempt = shown.kind === 'scored' && ownWalls !== null;
   const hasBreaks = answer ? answer.broken.length > 0 : shown.puzzle.rules.against > 0;
   const isPresent: Record<Mark, boolean> = {
     // Beside a search, the line has no room for what the ends say themselves.
-    start: !wave && !whatIf && !gains,
-    goal: !wave && !whatIf && !gains,
-    wall: !isAttempt && !wave && !whatIf,
-    rock: isAttempt,
+    start: isMaze && !wave && !whatIf && !gains,
+    goal: isMaze && !wave && !whatIf && !gains,
+    wall: showsWalls && rules.footprint === 1,
+    tower: showsWalls && rules.footprint > 1,
     yours: isAttempt,
     added: shown.kind === 'maximized' && !isTrial,
     wave: wave !== null,
     'wave-broken': wave !== null && wave.recording.mostBreaks > 0,
     frontier: wave !== null && wave.frontier < wave.reached,
-    route: route !== null && !isTrial,
+    route: route !== null && !isTrial && isMaze,
+    'legs-drawn': route !== null && !isMaze,
+    'lane-2': route?.lanes.length === 2,
+    // A jump adds a cell to a path, but no move.
+    jump:
+      route !== null &&
+      route.lanes.reduce((cells, { path }) => cells + path.length, 0) > route.cells,
+    unreachable: cut !== null,
+    removed: removed?.includes(1) ?? false,
     broken: route !== null && hasBreaks,
     working:
       shown.kind === 'maximized' &&
@@ -65,15 +85,46 @@ function marksOf(session: Session): Mark[] {
   return (Object.keys(isPresent) as Mark[]).filter((mark) => isPresent[mark]);
 }
 
+/** One entry stands for all the numbered tiles of these kinds. */
+const SERIES_NAMES: Partial<Record<Tile['kind'], string>> = {
+  checkpoint: 'Checkpoint',
+  entrance: 'Teleport in',
+  exit: 'Teleport out',
+};
+
+function nameOf(tile: Tile): string {
+  return SERIES_NAMES[tile.kind] ?? capitalized(tile.name);
+}
+
+/** The tiles on the board, but for the ends, which speak for themselves. A search needs their room. */
+function tilesOf(session: Session): Tile[] {
+  const { puzzle, wave, gains } = sceneOf(session);
+  const tiles = wave || gains ? [] : tilesIn(puzzle.level);
+  return tiles.filter(
+    (tile, at) =>
+      tile !== OPEN_TILE &&
+      tile.kind !== 'start' &&
+      tile.kind !== 'goal' &&
+      nameOf(tile) !== nameOf(tiles[at - 1]),
+  );
+}
+
 /** Names the marks that are on the board now. */
 export function Legend(): ReactNode {
   const marks = useSession(marksOf);
+  const tiles = useSession(tilesOf);
   return (
     <ul className="legend" aria-label="Legend">
       {marks.map((mark) => (
         <li key={mark}>
           <i className={mark} />
           {MEANINGS[mark]}
+        </li>
+      ))}
+      {tiles.map((tile) => (
+        <li key={tile.id}>
+          <TileIcon tile={tile} />
+          {nameOf(tile)}
         </li>
       ))}
     </ul>

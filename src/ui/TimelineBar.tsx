@@ -9,6 +9,7 @@ import { CommandButton } from './controls/CommandButton.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
 import { useApp, useSession } from './hooks.ts';
 import { captionOfBuild, captionOfMoment, captionOfWork } from './maximize/captions.ts';
+import { captionOfLeg } from './solve/captions.ts';
 
 function describeStep(shown: Shown, step: number, last: number): string {
   const place = `Step ${formatNumber(step)} of ${formatNumber(last)}`;
@@ -18,7 +19,10 @@ function describeStep(shown: Shown, step: number, last: number): string {
     if (moment) return `${place}: ${captionOfMoment(moment, activities, hasBound(run)).title}`;
     return `${place}: ${run.job?.type === 'search' ? captionOfWork(activities).title : 'The result'}`;
   }
-  if (shown.kind !== 'search' || shown.run.isBusy) return place;
+  if (shown.kind !== 'search') return place;
+  const leg = captionOfLeg(shown.run, step);
+  if (shown.run.isBusy) return place;
+  if (leg && shown.run.isWhole) return `${place}: ${leg}`;
   if (!shown.run.recording) return 'Press Solve to see the search';
   return shown.run.isWhole ? place : `${place}; the rest of the search was not recorded`;
 }

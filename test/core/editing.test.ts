@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { artRows } from '../../src/core/formats/write.ts';
-import { linePoints, resize } from '../../src/core/model/edits.ts';
+import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
+import { linePoints } from '../../src/core/model/edits.ts';
 import { generate } from '../../src/core/model/generators.ts';
+import { resize } from '../../src/core/model/resize.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { cellsWhere, plainLength, sides } from '../support/oracles.ts';
 
@@ -18,8 +20,12 @@ describe('edits', () => {
   });
 
   it('resize from the top left, with a corner goal staying in its corner', () => {
-    expect(artRows(resize(art('S#.', '#.F'), 4, 3))).toEqual(['S#..', '#...', '...F']);
-    expect(artRows(resize(art('S##', '##F'), 2, 2))).toEqual(['S#', '#F']);
+    expect(artRows(mazeOf(resize(puzzleOf(art('S#.', '#.F')), 4, 3)))).toEqual([
+      'S#..',
+      '#...',
+      '...F',
+    ]);
+    expect(artRows(mazeOf(resize(puzzleOf(art('S##', '##F')), 2, 2)))).toEqual(['S#', '#F']);
   });
 });
 

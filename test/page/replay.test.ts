@@ -36,7 +36,7 @@ describe('a replay', () => {
     while (session().playback.isPlaying) {
       expect([words(), link()]).toEqual(result);
       steps.add(Math.floor(session().playback.position));
-      lengths.add(sceneOf(session()).route.length);
+      lengths.add(sceneOf(session()).route.cells);
       send('advance', { ms: 50 });
     }
     expect(steps.size).toBe(timelineOf(shown()).last);
@@ -48,7 +48,7 @@ describe('a replay', () => {
     send('playFromStart');
     send('advance', { ms: 500 });
     send(type);
-    expect([shown().incumbent, sceneOf(session()).route.length]).toEqual([run().best, 35]);
+    expect([shown().incumbent, sceneOf(session()).route.cells]).toEqual([run().best, 35]);
     expect(session().own.puzzle.walls).toEqual(type === 'keep' ? run().best.walls : EIGHT.walls);
   });
 

@@ -6,8 +6,9 @@ import { linkContentOf } from '../../src/core/formats/link/view.ts';
 import { readPathery } from '../../src/core/formats/pathery.ts';
 import { IDLE_MS } from '../../src/core/jobs/thread-pool.ts';
 import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
-import { clearWalls, moveEnd, paint } from '../../src/core/model/edits.ts';
-import { isClassic } from '../../src/core/model/level.ts';
+import { clearWalls, paint } from '../../src/core/model/edits.ts';
+import { moveMarker, onlyMarker } from '../../src/core/model/tile-edits.ts';
+import { GOAL_TILE } from '../../src/core/model/tiles.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
 import { challengeOn } from '../../src/core/play/new-challenge.ts';
 import { count } from '../../src/core/words.ts';
@@ -72,7 +73,7 @@ const ACTIONS = {
   }),
   moveGoal: (n) => ({
     type: 'edit',
-    change: (puzzle) => (isClassic(puzzle.level) ? moveEnd(puzzle, 'goal', pointFor(n)) : puzzle),
+    change: (puzzle) => moveMarker(puzzle, onlyMarker(puzzle.level, GOAL_TILE), pointFor(n)),
   }),
   clear: () => ({ type: 'edit', change: clearWalls }),
   breaks: (n) => ({ type: 'setRules', rules: { breaks: n % 3 } }),

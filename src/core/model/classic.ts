@@ -49,7 +49,5 @@ export function withMaze(puzzle: Puzzle, maze: Maze): Puzzle {
 /** Refuses a level that `subject`, such as "A link", cannot take. */
 export function requireClassic(subject: string, { level }: Pick<Puzzle, 'level'>): void {
   if (isClassic(level)) return;
-  throw new InputError(
-    `${subject} takes only a classic maze, not a tower-defence level. Plain solve, on the command line or in the library, can walk one.`,
-  );
+  throw new InputError(`${subject} takes only a classic maze, not a tower-defence level.`);
 }

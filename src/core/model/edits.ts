@@ -1,8 +1,14 @@
-import { mazeOf, withMaze } from './classic.ts';
-import { cellAt, contains, type Point, pointOf } from './geometry.ts';
-import { tileAt } from './level.ts';
-import { emptyMaze, type Ends, type Maze } from './maze.ts';
+import { cellAt, contains, type Point } from './geometry.ts';
+import { tileFinder } from './level.ts';
 import { type Puzzle } from './puzzle.ts';
+import { eraseTiles, paintTiles } from './tile-edits.ts';
+import { type Tile } from './tiles.ts';
+import { cellsUnder, towerAt, towersOf } from './towers.ts';
+
+/** What the drawing tools put down. A wall is a whole tower where the rules have towers. */
+export type Material = { readonly kind: 'wall' } | { readonly kind: 'tile'; readonly tile: Tile };
+
+export const WALL: Material = { kind: 'wall' };
 
 /** The cells of a line, each beside the last, so that a wall drawn along it has no gap. */
 export function linePoints([fromX, fromY]: Point, [toX, toY]: Point): Point[] {
@@ -22,47 +28,54 @@ export function outlinePoints(from: Point, to: Point): Point[] {
   return corners.flatMap((corner, index) => linePoints(corner, corners[(index + 1) % 4]));
 }
 
-/** Puts up or takes down walls, where the level allows any. Returns the same puzzle if nothing changes. */
+function cellsAt({ level }: Puzzle, points: readonly Point[]): number[] {
+  return points.filter((point) => contains(level, point)).map((point) => cellAt(level, point));
+}
+
+/** Puts up towers where they fit, or takes down those that cover the points. Returns the same puzzle if nothing changes. */
 export function paint(puzzle: Puzzle, points: readonly Point[], wall: 0 | 1): Puzzle {
-  const { level } = puzzle;
-  const cells = points
-    .filter((point) => contains(level, point))
-    .map((point) => cellAt(level, point))
-    .filter((cell) => puzzle.walls[cell] !== wall && tileAt(level, cell).isBuildable);
-  if (cells.length === 0) return puzzle;
+  return wall ? build(puzzle, cellsAt(puzzle, points)) : demolish(puzzle, cellsAt(puzzle, points));
+}
+
+function build(puzzle: Puzzle, cells: readonly number[]): Puzzle {
+  const { level, rules } = puzzle;
+  const tileOn = tileFinder(level);
+  let { walls } = puzzle;
+  for (const cell of cells) {
+    const under = cellsUnder(level, towerAt(level, cell, rules.footprint), rules.footprint);
+    if (!under || under.some((part) => walls[part] || !tileOn(part).isBuildable)) continue;
+    if (walls === puzzle.walls) walls = walls.slice();
+    for (const part of under) walls[part] = 1;
+  }
+  return walls === puzzle.walls ? puzzle : { ...puzzle, walls };
+}
+
+function demolish(puzzle: Puzzle, cells: readonly number[]): Puzzle {
+  const { level, rules } = puzzle;
+  const hit = new Set(cells.filter((cell) => puzzle.walls[cell]));
+  if (hit.size === 0) return puzzle;
   const walls = puzzle.walls.slice();
-  for (const cell of cells) walls[cell] = wall;
+  for (const cell of hit) walls[cell] = 0;
+  for (const tower of rules.footprint > 1 ? towersOf(level, puzzle.walls, rules.footprint) : []) {
+    const under = cellsUnder(level, tower, rules.footprint) ?? [];
+    if (under.some((part) => hit.has(part))) for (const part of under) walls[part] = 0;
+  }
   return { ...puzzle, walls };
 }
 
-/** Moves an end of a classic maze, unless that would put it on a wall or off the board. */
-export function moveEnd(puzzle: Puzzle, end: keyof Ends, point: Point): Puzzle {
-  const maze = mazeOf(puzzle);
-  const cell = cellAt(maze, point);
-  if (!contains(maze, point) || maze.walls[cell] || maze[end] === cell) return puzzle;
-  return withMaze(puzzle, { ...maze, [end]: cell });
+/** A tile takes the place of whatever was there, towers included. */
+export function draw(puzzle: Puzzle, points: readonly Point[], material: Material): Puzzle {
+  const cells = cellsAt(puzzle, points);
+  if (material.kind === 'wall') return build(puzzle, cells);
+  return paintTiles(demolish(puzzle, cells), cells, material.tile);
+}
+
+/** Leaves open ground, but for the last start and the last goal. */
+export function erase(puzzle: Puzzle, points: readonly Point[]): Puzzle {
+  const cells = cellsAt(puzzle, points);
+  return eraseTiles(demolish(puzzle, cells), cells);
 }
 
 export function clearWalls(puzzle: Puzzle): Puzzle {
   return { ...puzzle, walls: new Uint8Array(puzzle.walls.length) };
-}
-
-/** Keeps the top left of the maze. An end on the last row or column stays on it. */
-export function resize(maze: Maze, width: number, height: number): Maze {
-  const resized = emptyMaze(width, height);
-  for (let y = 0; y < Math.min(height, maze.height); y++) {
-    const first = y * maze.width;
-    resized.walls.set(maze.walls.subarray(first, first + Math.min(width, maze.width)), y * width);
-  }
-  const follow = (at: number, before: number, after: number, isGoal: boolean): number =>
-    at === before - 1 && (at > 0 || isGoal) ? after - 1 : Math.min(at, after - 1);
-  const [start, goal] = [maze.start, maze.goal].map((cell, index) => {
-    const [x, y] = pointOf(maze, cell);
-    return cellAt(resized, [
-      follow(x, maze.width, width, index > 0),
-      follow(y, maze.height, height, index > 0),
-    ]);
-  });
-  resized.walls[start] = resized.walls[goal] = 0;
-  return { ...resized, start, goal };
 }

@@ -1,6 +1,10 @@
 import { Random } from '../random.ts';
-import { pointOf } from './geometry.ts';
-import { type Maze } from './maze.ts';
+import { cellAt, pointOf } from './geometry.ts';
+import { tilesByCell } from './level.ts';
+import { emptyMaze, type Maze } from './maze.ts';
+import { type Puzzle } from './puzzle.ts';
+import { TILES } from './tiles.ts';
+import { cellsUnder } from './towers.ts';
 
 export interface GeneratorOptions {
   readonly seed: number;
@@ -86,14 +90,47 @@ const GENERATORS = {
 export type GeneratorName = 'noise' | 'perfect' | 'braided' | 'rooms' | 'spiral';
 
 /** New walls for a board, which keeps its size and its ends. The same seed gives the same maze. */
-export function generate(board: Maze, name: GeneratorName, options: GeneratorOptions): Maze {
+export function generate(
+  board: Maze,
+  name: GeneratorName,
+  options: GeneratorOptions,
+  ends: readonly number[] = [board.start, board.goal],
+): Maze {
   const maze = { ...board, walls: new Uint8Array(board.walls.length) };
   GENERATORS[name](maze, new Random(options.seed), options.density);
-  for (const end of [maze.start, maze.goal]) {
+  for (const end of ends) {
     if (name === 'noise') maze.walls[end] = 0;
     else digOut(maze, end);
   }
   return maze;
+}
+
+/**
+ * New walls for any puzzle, with a way dug to each marker. Its tiles stay, so rocks may still bar
+ * that way. Towers are laid out as the walls of a maze whose cells are as large as they are.
+ */
+export function generateWalls(
+  puzzle: Puzzle,
+  name: GeneratorName,
+  options: GeneratorOptions,
+): Puzzle {
+  const { level } = puzzle;
+  const side = puzzle.rules.footprint;
+  const coarse = emptyMaze(Math.ceil(level.width / side), Math.ceil(level.height / side));
+  const ends = level.markers.map(({ cell }) => {
+    const [x, y] = pointOf(level, cell);
+    return cellAt(coarse, [Math.floor(x / side), Math.floor(y / side)]);
+  });
+  const plan = generate(coarse, name, options, ends).walls;
+  const tiles = tilesByCell(level);
+  const walls = new Uint8Array(tiles.length);
+  for (let at = plan.indexOf(1); at >= 0; at = plan.indexOf(1, at + 1)) {
+    const tower = side * (Math.floor(at / coarse.width) * level.width + (at % coarse.width));
+    const under = cellsUnder(level, tower, side);
+    if (under?.every((cell) => TILES[tiles[cell]].isBuildable))
+      for (const cell of under) walls[cell] = 1;
+  }
+  return { ...puzzle, walls };
 }
 
 /** Opens an end that fell on a wall, and joins it to the corridors up and to the left of it. */

@@ -61,6 +61,12 @@ export function tileAt({ terrain, markers }: Level, cell: number): Tile {
   ];
 }
 
+/** `tileAt` for many cells, on a level that may have many markers. */
+export function tileFinder({ terrain, markers }: Level): (cell: number) => Tile {
+  const marked = new Map(markers.toReversed().map(({ cell, tile }) => [cell, tile]));
+  return (cell) => TILES[marked.get(cell) ?? terrain?.[cell] ?? OPEN_TILE.id];
+}
+
 /** By cell, the id of what `tileAt` gives. */
 export function tilesByCell({ width, height, terrain, markers }: Level): Uint8Array {
   const tiles = terrain?.slice() ?? new Uint8Array(width * height);
@@ -93,6 +99,18 @@ export function isClassic(level: Level): boolean {
     return false;
   const hasClassicMarkers = markers.every(({ tile }) => CLASSIC_TILES.has(TILES[tile]));
   return hasClassicMarkers && (!terrain || tilesIn(level).every((tile) => CLASSIC_TILES.has(tile)));
+}
+
+/** What gives a level more than a single leg, in words. Breaks apply only where there is none of it. */
+export function complicationsIn(level: Level): string[] {
+  const has = (...kinds: Tile['kind'][]): boolean =>
+    tilesIn(level).some(({ kind }) => kinds.includes(kind));
+  return [
+    lanesOf(level).length > 1 && 'two lanes',
+    has('checkpoint') && 'checkpoints',
+    has('entrance', 'exit') && 'teleports',
+    has('ice') && 'ice',
+  ].filter((name) => name !== false);
 }
 
 /**

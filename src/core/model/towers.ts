@@ -13,6 +13,13 @@ export function cellsUnder(size: Size, tower: number, footprint: Footprint): num
   return footprint === 1 ? [tower] : [tower, tower + 1, tower + width, tower + width + 1];
 }
 
+/** The tower that a click on a cell places: the cell is its top left, unless it would then stick out. */
+export function towerAt(size: Size, cell: number, footprint: Footprint): number {
+  const [x, y] = pointOf(size, cell);
+  const inside = (at: number, side: number): number => Math.max(0, Math.min(at, side - footprint));
+  return inside(y, size.height) * size.width + inside(x, size.width);
+}
+
 /**
  * The towers that some walls make up, in reading order. Walls that fit in no tower are left out.
  *

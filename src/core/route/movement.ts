@@ -1,5 +1,12 @@
 import { InputError, requireWhole } from '../errors.ts';
-import { cellsOf, isClassic, type Lane, lanesOf, type Level, tilesIn } from '../model/level.ts';
+import {
+  cellsOf,
+  complicationsIn,
+  isClassic,
+  type Lane,
+  type Level,
+  tilesIn,
+} from '../model/level.ts';
 import { type Maze } from '../model/maze.ts';
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
 import { type Tile, TILES } from '../model/tiles.ts';
@@ -80,18 +87,6 @@ export class Movement {
       ? cell + this.obstacles.length
       : cell;
   }
-}
-
-/** What gives a level more than a single leg, in words. Breaks apply only where there is none of it. */
-function complicationsIn(level: Level): string[] {
-  const has = (...kinds: Tile['kind'][]): boolean =>
-    tilesIn(level).some(({ kind }) => kinds.includes(kind));
-  return [
-    lanesOf(level).length > 1 && 'two lanes',
-    has('checkpoint') && 'checkpoints',
-    has('entrance', 'exit') && 'teleports',
-    has('ice') && 'ice',
-  ].filter((name) => name !== false);
 }
 
 export function allowsBreaks(level: Level): boolean {

@@ -1,7 +1,8 @@
 import { type LinkContent, puzzleOnShow } from '../../core/formats/link/view.ts';
-import { sameLevel } from '../../core/model/level.ts';
+import { complicationsIn, sameLevel } from '../../core/model/level.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
 import { foulIn } from '../../core/play/challenge.ts';
+import { listOf } from '../../core/words.ts';
 import { type changed, replaced, undone } from './history.ts';
 import { showingResult } from './maximize-mode.ts';
 import { playing, revealing } from './play-mode.ts';
@@ -17,10 +18,19 @@ function foulInChange(before: Puzzle, after: Puzzle): string | null {
 
 /** Applies a new puzzle to the history that is being edited, as a whole step or as part of a gesture. */
 export function editing(session: Session, puzzle: Puzzle, apply: typeof changed): Session {
-  const foul = session.mode.name === 'play' && foulInChange(editedHistory(session).puzzle, puzzle);
-  return foul
-    ? withNotice(session, 'error', foul)
-    : withHistory(session, (history) => apply(history, puzzle));
+  const before = editedHistory(session).puzzle;
+  const foul = session.mode.name === 'play' && foulInChange(before, puzzle);
+  if (foul) return withNotice(session, 'error', foul);
+  const edited = withHistory(session, (history) => apply(history, puzzle));
+  const causes =
+    before.rules.breaks + before.rules.against > 0 ? complicationsIn(puzzle.level) : [];
+  return causes.length > 0
+    ? withNotice(
+        edited,
+        'note',
+        `Breaks are now 0, since no wall can be broken on a level with ${listOf(causes)}.`,
+      )
+    : edited;
 }
 
 /** The opponent's maze hides the player's own, so it goes first. */

@@ -40,9 +40,13 @@ function unpack({ packed }: Packed): Puzzle {
 function remember({ past, opened }: EditHistory, puzzle: Puzzle): Packed[] {
   const steps = [...past, pack(puzzle, opened)].slice(-MOST_STEPS);
   let bytes = 0;
-  const tooOld = steps.findLastIndex(
-    ({ packed }) => (bytes += packed.walls.length) > MOST_HISTORY_BYTES,
-  );
+  const tooOld = steps.findLastIndex(({ packed: { walls, level } }, at) => {
+    // Steps share their terrain until it is painted on.
+    const isShared = level.terrain === (steps.at(at + 1)?.packed ?? puzzle).level.terrain;
+    return (
+      (bytes += walls.length + (isShared ? 0 : (level.terrain?.length ?? 0))) > MOST_HISTORY_BYTES
+    );
+  });
   return steps.slice(tooOld + 1);
 }
 

@@ -1,4 +1,6 @@
+import { requireClassic } from '../../core/model/classic.ts';
 import { type SomeRules, withRules } from '../../core/model/puzzle.ts';
+import { checkBreaks } from '../../core/route/movement.ts';
 import { haltedPlayback, shownOf, timelineOf } from '../shown.ts';
 import { type Action, type PlaybackAction } from './actions.ts';
 import { sameQuestion } from './archive.ts';
@@ -180,6 +182,7 @@ function withShownRun(session: Session, change: (run: MaximizeRun) => MaximizeRu
 function comparing(session: Session): Session {
   if (openComparison(session)) return session;
   const { puzzle } = shownOf(session);
+  requireClassic('Compare', puzzle);
   const breaks = session.mode.name === 'solve' ? puzzle.rules.breaks : puzzle.rules.against;
   const comparison = comparisonOf(withRules(puzzle, { breaks }), session.playback);
   return {
@@ -193,6 +196,7 @@ function comparing(session: Session): Session {
 function settingRules(session: Session, rules: SomeRules): Session {
   const { mode, own } = session;
   if (mode.name === 'play') return resizingTowers(session, mode, rules.footprint);
+  for (const breaks of [rules.breaks, rules.against]) checkBreaks(own.puzzle.level, breaks ?? 0);
   const ruled = { ...session, own: changed(own, withRules(own.puzzle, rules)) };
   const isOutdated =
     mode.name === 'maximize' && mode.run && !sameQuestion(own.puzzle, ruled.own.puzzle);
@@ -201,6 +205,8 @@ function settingRules(session: Session, rules: SomeRules): Session {
 
 function settingOptions(before: Session, changes: Partial<Options>): Session {
   const { mode } = before;
+  if (changes.showsPlanes || changes.showsWhatIf)
+    requireClassic(changes.showsPlanes ? 'Planes' : 'What if', before.own.puzzle);
   // Both lay out the whole board, so each takes the other's place.
   const displaced = {
     ...(changes.showsPlanes && { showsWhatIf: false }),

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { mazeOf, withMaze } from '../../core/model/classic.ts';
-import { moveEnd, resize } from '../../core/model/edits.ts';
 import { cellAt, type Point, pointOf } from '../../core/model/geometry.ts';
-import { isClassic } from '../../core/model/level.ts';
-import { type Ends, type Maze } from '../../core/model/maze.ts';
+import { type Puzzle } from '../../core/model/puzzle.ts';
+import { resize } from '../../core/model/resize.ts';
+import { moveMarker, obstacleTo, onlyMarker } from '../../core/model/tile-edits.ts';
+import { GOAL_TILE, START_TILE, type Tile } from '../../core/model/tiles.ts';
 import { formatPosition } from '../../core/words.ts';
 import { fail } from '../../state/app.ts';
 import { NumberField } from '../controls/NumberField.tsx';
@@ -16,11 +16,10 @@ export function BoardSettings(): ReactNode {
     width: level.width,
     height: level.height,
   }));
-  const isMaze = useEdited(({ level }) => isClassic(level));
   const resizeTo = (columns: number, rows: number): void =>
     dispatch({
       type: 'edit',
-      change: (puzzle) => withMaze(puzzle, resize(mazeOf(puzzle), columns, rows)),
+      change: (puzzle) => resize(puzzle, columns, rows),
     });
   return (
     <>
@@ -39,8 +38,8 @@ export function BoardSettings(): ReactNode {
             onCommit={(to) => resizeTo(width, to)}
           />
         </div>
-        {isMaze && <EndFields end="start" />}
-        {isMaze && <EndFields end="goal" />}
+        <EndFields end={START_TILE} name="Start" />
+        <EndFields end={GOAL_TILE} name="Goal" />
       </div>
       <details>
         <summary>Generate a maze</summary>
@@ -50,35 +49,42 @@ export function BoardSettings(): ReactNode {
   );
 }
 
-/** The row and the column are typed one at a time, so a wall on the way must not stop the move. */
-function EndFields({ end }: { end: keyof Ends }): ReactNode {
+/**
+ * The position of an end that occurs once. The row and the column are typed one at a time, so a wall
+ * on the way must not stop the move.
+ */
+function EndFields({ end, name }: { end: Tile; name: string }): ReactNode {
   const app = useApp();
-  const maze = useEdited((puzzle) => (isClassic(puzzle.level) ? mazeOf(puzzle) : null));
-  const [halfTyped, setHalfTyped] = useState<{ maze: Maze; point: Point } | null>(null);
-  if (!maze) return null;
-  const [x, y] = halfTyped?.maze === maze ? halfTyped.point : pointOf(maze, maze[end]);
+  const puzzle = useEdited((edited) => edited);
+  const [halfTyped, setHalfTyped] = useState<{ puzzle: Puzzle; point: Point } | null>(null);
+  const { level } = puzzle;
+  const marker = onlyMarker(level, end);
+  if (!marker) return null;
+  const [x, y] = halfTyped?.puzzle === puzzle ? halfTyped.point : pointOf(level, marker.cell);
   const moveTo = (point: Point): void => {
-    const isWall = maze.walls[cellAt(maze, point)] === 1;
-    setHalfTyped(isWall ? { maze, point } : null);
-    if (isWall)
-      fail(app, `There is a wall at ${formatPosition(point)}, so the ${end} has not moved yet.`);
-    else app.dispatch({ type: 'edit', change: (puzzle) => moveEnd(puzzle, end, point) });
+    const obstacle = obstacleTo(puzzle, marker, cellAt(level, point));
+    setHalfTyped(obstacle ? { puzzle, point } : null);
+    if (obstacle)
+      fail(
+        app,
+        `There is ${obstacle} at ${formatPosition(point)}, so the ${end.name} has not moved yet.`,
+      );
+    else app.dispatch({ type: 'edit', change: (before) => moveMarker(before, marker, point) });
   };
-  const name = end === 'start' ? 'Start' : 'Goal';
   return (
-    <div className={halfTyped?.maze === maze ? 'unsettled' : undefined}>
+    <div className={halfTyped?.puzzle === puzzle ? 'unsettled' : undefined}>
       <NumberField
         label={`${name} row`}
         value={y}
         min={0}
-        max={maze.height - 1}
+        max={level.height - 1}
         onCommit={(to) => moveTo([x, to])}
       />
       <NumberField
         label={`${name} column`}
         value={x}
         min={0}
-        max={maze.width - 1}
+        max={level.width - 1}
         onCommit={(to) => moveTo([to, y])}
       />
     </div>

@@ -1,7 +1,6 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { mazeOf, withMaze } from '../../core/model/classic.ts';
-import { generate, type GeneratorName } from '../../core/model/generators.ts';
+import { generateWalls, type GeneratorName } from '../../core/model/generators.ts';
 import { NumberField } from '../controls/NumberField.tsx';
 import { useApp } from '../hooks.ts';
 
@@ -28,7 +27,7 @@ export function MazeGenerator(): ReactNode {
     const options = { seed, density: percent / 100 };
     dispatch({
       type: 'edit',
-      change: (puzzle) => withMaze(puzzle, generate(mazeOf(puzzle), kind, options)),
+      change: (puzzle) => generateWalls(puzzle, kind, options),
     });
   };
   return (

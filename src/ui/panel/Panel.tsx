@@ -9,6 +9,8 @@ import { SolveOutcome } from '../solve/SolveOutcome.tsx';
 import { SolveSettings } from '../solve/SolveSettings.tsx';
 import { BoardSettings } from './BoardSettings.tsx';
 import { Footer } from './Footer.tsx';
+import { Legs } from './Legs.tsx';
+import { LevelTiles } from './LevelTiles.tsx';
 import { Result } from './Result.tsx';
 import { Tools } from './Tools.tsx';
 
@@ -33,6 +35,7 @@ export function Panel(): ReactNode {
   const drawing = (
     <section key="drawing" className="group" aria-label="Drawing" tabIndex={-1}>
       <Tools />
+      {mode !== 'play' && <LevelTiles />}
       {mode !== 'play' && <BoardSettings />}
     </section>
   );
@@ -44,6 +47,7 @@ export function Panel(): ReactNode {
       </section>
       {/* A player needs the tools more often than another challenge. */}
       {mode === 'play' ? [drawing, settings] : [settings, drawing]}
+      <Legs />
       <Footer />
     </div>
   );

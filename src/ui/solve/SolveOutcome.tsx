@@ -2,6 +2,7 @@ import { type ReactNode } from 'react';
 import { describeEffort, warningAbout } from '../../core/explain/describe.ts';
 import { limitOf, METHOD_LABELS, METHOD_LIMITS } from '../../core/explain/methods/names.ts';
 import { type WhatIf } from '../../core/explain/what-if.ts';
+import { isClassic } from '../../core/model/level.ts';
 import { count, formatNumber } from '../../core/words.ts';
 import { disagreementIn } from '../../state/result-words.ts';
 import { type Session } from '../../state/session/session.ts';
@@ -29,6 +30,10 @@ function hintFor(session: Session): string | null {
     isWhole,
     isBusy,
   } = shown.run;
+  if (!isClassic(job.puzzle.level)) {
+    if (!answer.cut) return null;
+    return 'The cross marks where the walker is stuck, and the ground that it can reach is in colour.';
+  }
   const { method, showsWhatIf } = session.options;
   const limit = limitOf(method, job.puzzle);
   if (limit) return `${METHOD_LABELS[method]} ${limit}, so breadth-first search was used.`;
@@ -46,8 +51,10 @@ function breaksToOffer(session: Session): number | null {
   const solved = mode.name === 'solve' ? mode.run?.solved : null;
   if (!solved) return null;
   const { breaks, breaksNeeded } = solved.answer;
-  if (breaksNeeded > breaks) return breaksNeeded;
-  const mostBreaks = METHOD_LIMITS[options.method]?.mostBreaks ?? Infinity;
+  if (breaksNeeded > breaks) return breaksNeeded === Infinity ? null : breaksNeeded;
+  const mostBreaks =
+    (isClassic(solved.job.puzzle.level) ? METHOD_LIMITS[options.method]?.mostBreaks : null) ??
+    Infinity;
   return (
     disagreementIn(session)?.against ??
     (breaks > mostBreaks && breaksNeeded <= mostBreaks ? mostBreaks : null)
