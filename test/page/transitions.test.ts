@@ -7,6 +7,7 @@ import { readPathery } from '../../src/core/formats/pathery.ts';
 import { IDLE_MS } from '../../src/core/jobs/thread-pool.ts';
 import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
 import { clearWalls, paint } from '../../src/core/model/edits.ts';
+import { isClassic } from '../../src/core/model/level.ts';
 import { moveMarker, onlyMarker } from '../../src/core/model/tile-edits.ts';
 import { GOAL_TILE } from '../../src/core/model/tiles.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
