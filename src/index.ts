@@ -1,12 +1,13 @@
 export { InputError } from './core/errors.ts';
 export { METHOD_NAMES, type MethodName } from './core/explain/methods/names.ts';
 export type { SolveResult } from './core/explain/result.ts';
-export type { TextFormat } from './core/formats/export.ts';
 export type { ReadOptions } from './core/formats/grid.ts';
 export type { Matrix } from './core/formats/matrix.ts';
-export type { MaximizeResult } from './core/maximize/result.ts';
+export type { TextFormat } from './core/formats/write-text.ts';
+export type { MaximizeResult, MazeChanges } from './core/maximize/result.ts';
 export type { Point } from './core/model/geometry.ts';
 export { emptyMaze, type Maze } from './core/model/maze.ts';
+export type { Footprint } from './core/model/towers.ts';
 export {
   link,
   maximize,
@@ -22,4 +23,5 @@ export type {
   MazeInput,
   Reading,
   SolveOptions,
+  WriteOptions,
 } from './library/types.ts';

@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { type Point, type Size } from '../core/model/geometry.ts';
+import { type Footprint, FOOTPRINTS } from '../core/model/towers.ts';
 
 export function wholeNumber(
   least: number,
@@ -28,6 +29,12 @@ export function size(text: string): Size {
   const match = /^(\d+)[x×](\d+)$/i.exec(text);
   if (match) return { width: Number(match[1]), height: Number(match[2]) };
   throw new InvalidArgumentError('Give WxH, such as 20x20.');
+}
+
+export function footprint(text: string): Footprint {
+  const side = FOOTPRINTS.find((other) => [`${other}`, `${other}x${other}`].includes(text));
+  if (side) return side;
+  throw new InvalidArgumentError(`Give the side of a tower in cells: ${FOOTPRINTS.join(' or ')}.`);
 }
 
 /** Adds to the symbols of an earlier flag. A comma alone is itself the symbol. */

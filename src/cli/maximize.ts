@@ -1,20 +1,19 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '../core/errors.ts';
-import { boardToMaximize } from '../core/formats/read.ts';
 import { type Failure } from '../core/jobs/messages.ts';
 import { maximizeInParallel } from '../core/jobs/parallel-maximize.ts';
-import { describeIncumbent, describeProof } from '../core/maximize/describe.ts';
 import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
 import { areWallsProved, type Incumbent } from '../core/maximize/incumbent.ts';
 import { checkSupported } from '../core/maximize/portfolio.ts';
-import { maximizeResult } from '../core/maximize/result.ts';
+import { requestOf, type RuleOptions } from '../core/maximize/request.ts';
+import { maximizeResult, needsLevelText } from '../core/maximize/result.ts';
 import { type MaximizeMethod, threadCountFor } from '../core/maximize/settings.ts';
 import { puzzleOf } from '../core/model/classic.ts';
 import { type Size } from '../core/model/geometry.ts';
 import { emptyMaze, withEnds } from '../core/model/maze.ts';
-import { type Puzzle, withRules } from '../core/model/puzzle.ts';
-import { count, formatNumber, routeLength } from '../core/words.ts';
+import { type Puzzle } from '../core/model/puzzle.ts';
 import { type ReadFlags, readInput } from './input.ts';
+import { progressOf, reportOf } from './maximize-report.ts';
 import { maySearchOnMainThread, planThreads } from './thread-plan.ts';
 import { createNodePool } from './threads.ts';
 
@@ -30,10 +29,8 @@ export interface SearchFlags {
   memory: number;
 }
 
-interface MaximizeFlags extends ReadFlags, SearchFlags {
+interface MaximizeFlags extends ReadFlags, SearchFlags, RuleOptions {
   size?: Size;
-  budget?: number;
-  breaks?: number;
   json?: boolean;
 }
 
@@ -46,10 +43,11 @@ export async function maximizeCommand(
   if (!size && input === undefined && process.stdin.isTTY) {
     throw new InputError('No board given. Name a file or a link, or try --size 20x20.');
   }
-  const given = size
-    ? puzzleOf(withEnds(emptyMaze(size.width, size.height), flags))
-    : boardToMaximize(await readInput(input, flags));
-  const puzzle = withRules(given, { budget: flags.budget, against: flags.breaks });
+  const reading = size
+    ? { puzzle: puzzleOf(withEnds(emptyMaze(size.width, size.height), flags)) }
+    : await readInput(input, flags);
+  const request = requestOf(reading, flags);
+  const { board, resume } = request;
 
   const interruption = new AbortController();
   process.once('SIGINT', () => {
@@ -57,24 +55,13 @@ export async function maximizeCommand(
     interruption.abort();
   });
   const began = performance.now();
-  const best = await maximizeInThreads(
-    puzzle,
-    flags,
-    interruption.signal,
-    ({ route, added, upperBound }) =>
-      showProgress(
-        `${count(route.cells, 'cell')}, ${count(added, 'wall')}, bound ${formatNumber(upperBound)}`,
-      ),
-  );
+  const onImprovement = (better: Incumbent): void => showProgress(progressOf(request, better));
+  const best = await maximizeInThreads(board, flags, interruption.signal, onImprovement, resume);
   showProgress('');
-  const result = maximizeResult(puzzle, best, performance.now() - began);
-  if (flags.json) return console.log(JSON.stringify(result));
-  const sentences = [
-    `${routeLength(best.route)}.`,
-    describeIncumbent(puzzle, best),
-    describeProof(best),
-  ];
-  console.log([sentences.filter(Boolean).join(' '), ...result.maze].join('\n'));
+  const isOrderShown = flags.json || needsLevelText(request);
+  const ms = performance.now() - began;
+  const result = maximizeResult(request, best, ms, isOrderShown ? undefined : 0);
+  console.log(flags.json ? JSON.stringify(result) : reportOf(request, best, result));
 }
 
 function showProgress(line: string): void {
@@ -87,6 +74,7 @@ export function maximizeInThreads(
   flags: SearchFlags,
   signal: AbortSignal,
   onImprovement: (best: Incumbent) => void,
+  resume?: Incumbent,
 ): Promise<Incumbent> {
   const {
     method = 'best',
@@ -95,7 +83,7 @@ export function maximizeInThreads(
     threads = threadCountFor(puzzle, availableParallelism()),
   } = flags;
   checkSupported(puzzle, method);
-  let best = firstIncumbent(puzzle);
+  let best = resume ?? firstIncumbent(puzzle);
   // These take no search, and so no memory for one.
   if (seconds === 0 || areWallsProved(best)) return Promise.resolve(best);
   const plan = planThreads(puzzle, flags.memory * 1e6, method === 'dfs' ? 1 : threads);

@@ -1,13 +1,14 @@
 import { Command, Option } from 'commander';
 import { readFileSync } from 'node:fs';
 import { METHOD_NAMES } from '../core/explain/methods/names.ts';
+import { TEXT_FORMATS } from '../core/formats/write-text.ts';
 import { MOST_THREADS } from '../core/maximize/search-context.ts';
 import { DEFAULT_SECONDS, MAXIMIZE_METHODS } from '../core/maximize/settings.ts';
-import { point, seconds, size, symbolList, wholeNumber } from './arguments.ts';
-import { linkCommand } from './link.ts';
+import { footprint, point, seconds, size, symbolList, wholeNumber } from './arguments.ts';
 import { maximizeCommand } from './maximize.ts';
 import { serveCommand } from './server.ts';
 import { solveCommand } from './solve.ts';
+import { convertCommand, linkCommand } from './write.ts';
 
 function packageVersion(): string {
   const manifest = readFileSync(new URL('../../../package.json', import.meta.url), 'utf8');
@@ -27,7 +28,8 @@ export function createProgram(): Command {
     .exitOverride()
     .action(async ({ port }: { port?: number }) => {
       const [stray] = program.args;
-      if (stray) program.error(`error: unknown command '${stray}'. Try solve, maximize or link.`);
+      if (stray)
+        program.error(`error: unknown command '${stray}'. Try solve, maximize, link or convert.`);
       await serveCommand(port);
     });
 
@@ -51,6 +53,7 @@ export function createProgram(): Command {
         wholeNumber(1),
       );
   const breaksHelp = "walls that may be broken (default: the input's, or 1)";
+  const footprintHelp = "the side of a tower in cells (default: the input's, or 1)";
 
   mazeCommand('solve', 'find the shortest route')
     .option('--breaks <K>', breaksHelp, wholeNumber(0))
@@ -61,7 +64,14 @@ export function createProgram(): Command {
     .action(solveCommand);
   mazeCommand('maximize', 'add walls to make the shortest route as long as possible')
     .option('--size <WxH>', 'start from an empty board', size)
-    .option('--budget <B>', 'add at most this many walls', wholeNumber(0))
+    .option(
+      '--budget <B>',
+      'add at most this many walls or towers; with --improve, have at most this many',
+      wholeNumber(0),
+    )
+    .option('--footprint <1|2>', footprintHelp, footprint)
+    .option('--improve', "start from the input's walls, which may be moved")
+    .option('--no-improve', "keep the input's walls, even if it asks to improve them")
     .option(
       '--breaks <K>',
       "count the route of a walker who may break K walls (default: a link's, or 0)",
@@ -82,10 +92,18 @@ export function createProgram(): Command {
     .option('--memory <MB>', 'rough cap on memory, all threads together', wholeNumber(50), 800)
     .option('--json', 'print one JSON object')
     .action(maximizeCommand);
-  mazeCommand('link', 'print the URL hash of a maze')
-    .option('--breaks <K>', breaksHelp, wholeNumber(0))
-    .option('--budget <B>', "Maximize's budget", wholeNumber(0))
-    .option('--against <K>', "Maximize's breaks", wholeNumber(0))
-    .action(linkCommand);
+
+  const writeCommand = (name: string, description: string): Command =>
+    mazeCommand(name, description)
+      .option('--breaks <K>', breaksHelp, wholeNumber(0))
+      .option('--budget <B>', "Maximize's budget", wholeNumber(0))
+      .option('--against <K>', "Maximize's breaks", wholeNumber(0))
+      .option('--footprint <1|2>', footprintHelp, footprint)
+      .option('--improve', 'let Maximize move the walls')
+      .option('--no-improve', 'let Maximize only add to the walls');
+  writeCommand('link', 'print the URL hash of a maze').action(linkCommand);
+  writeCommand('convert', 'print a maze in another text form')
+    .addOption(new Option('--to <FORM>', 'the form').choices(TEXT_FORMATS).default('level'))
+    .action(convertCommand);
   return program;
 }

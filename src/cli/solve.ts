@@ -1,9 +1,15 @@
 import { describeAnswer, describeEffort, warningAbout } from '../core/explain/describe.ts';
 import { type MethodName } from '../core/explain/methods/names.ts';
 import { solveResult, timedAnswer } from '../core/explain/result.ts';
+import {
+  BROKEN_WALL_SYMBOL,
+  levelLines,
+  ROUTE_SYMBOL,
+} from '../core/formats/level-text/write-level.ts';
+import { needsLevelForm } from '../core/formats/link/board.ts';
 import { levelRows } from '../core/formats/write.ts';
 import { mazeOf, puzzleOf } from '../core/model/classic.ts';
-import { isClassic, tilesByCell, tilesIn } from '../core/model/level.ts';
+import { tilesByCell } from '../core/model/level.ts';
 import { type Puzzle, withRules } from '../core/model/puzzle.ts';
 import { TILES } from '../core/model/tiles.ts';
 import { type Route } from '../core/route/route.ts';
@@ -32,18 +38,15 @@ export async function solveCommand(input: string | undefined, flags: SolveFlags)
   }
 }
 
-/** The board with its route on the open ground, and `X` on each broken wall. */
-function drawRoute(puzzle: Puzzle, route: Route, broken: Int32Array): string[] {
-  const { level } = puzzle;
-  const isMaze = isClassic(level);
-  // On a level, the letter o is a checkpoint.
-  const mark = isMaze ? 'o' : '*';
-  const tiles = tilesByCell(level);
+/** The board with its route on the open ground, and a mark on each broken wall. It reads back as the same board. */
+function drawRoute(given: Puzzle, route: Route, broken: Int32Array): string[] {
+  const isLevel = needsLevelForm(given);
+  const puzzle = isLevel ? given : puzzleOf(mazeOf(given));
+  const tiles = tilesByCell(puzzle.level);
   const marks = new Map<number, string>();
   for (const { path } of route.lanes)
-    for (const cell of path) if (TILES[tiles[cell]].isBuildable) marks.set(cell, mark);
-  for (const cell of broken) marks.set(cell, 'X');
-  if (isMaze) return levelRows(puzzleOf(mazeOf(puzzle)), marks);
-  const key = tilesIn(level).map(({ symbol, name }) => `${symbol} ${name}`);
-  return [...levelRows(puzzle, marks), `Key: ${[`${mark} route`, '# wall', ...key].join(', ')}`];
+    for (const cell of path)
+      if (TILES[tiles[cell]].isBuildable) marks.set(cell, isLevel ? ROUTE_SYMBOL : 'o');
+  for (const cell of broken) if (puzzle.walls[cell]) marks.set(cell, BROKEN_WALL_SYMBOL);
+  return isLevel ? levelLines(puzzle, marks) : levelRows(puzzle, marks);
 }

@@ -1,16 +1,17 @@
 import { requireOneOf } from '../core/errors.ts';
 import { type SolveResult, solveResult, timedAnswer } from '../core/explain/result.ts';
-import { type TextFormat, WRITERS } from '../core/formats/export.ts';
 import { type ReadOptions } from '../core/formats/grid.ts';
 import { writeLink } from '../core/formats/link/link.ts';
 import { type Matrix, readMatrix } from '../core/formats/matrix.ts';
-import { boardToMaximize, readPuzzle } from '../core/formats/read.ts';
+import { readPuzzle } from '../core/formats/read.ts';
+import { TEXT_FORMATS, type TextFormat, writeText } from '../core/formats/write-text.ts';
 import { Maximizer } from '../core/maximize/maximizer.ts';
+import { requestOf } from '../core/maximize/request.ts';
 import { type MaximizeResult, maximizeResult } from '../core/maximize/result.ts';
 import { DEFAULT_SECONDS } from '../core/maximize/settings.ts';
 import { mazeOf, requireClassic, rocksOf } from '../core/model/classic.ts';
 import { emptyMaze } from '../core/model/maze.ts';
-import { withRules } from '../core/model/puzzle.ts';
+import { type Puzzle, withRules } from '../core/model/puzzle.ts';
 import { shortestPath } from '../core/route/find-route.ts';
 import { finish } from '../core/steps.ts';
 import {
@@ -19,6 +20,7 @@ import {
   type MazeInput,
   type Reading,
   type SolveOptions,
+  type WriteOptions,
 } from './types.ts';
 import {
   LINK_CHECKS,
@@ -29,6 +31,7 @@ import {
   validMatrix,
   validOptions,
   validText,
+  WRITE_CHECKS,
 } from './validate.ts';
 
 /** The shortest route that breaks at most `breaks` walls. */
@@ -42,27 +45,30 @@ export function solve(input: MazeInput, options: SolveOptions = {}): SolveResult
 export function maximize(input: MazeInput, options: MaximizeOptions = {}): MaximizeResult {
   const began = performance.now();
   const valid = validOptions(options, MAXIMIZE_CHECKS);
-  const { budget, breaks, work = Infinity, seed = 1, method = 'best', signal, onProgress } = valid;
+  const { work = Infinity, seed = 1, method = 'best', signal, onProgress } = valid;
   const { seconds = work === Infinity ? DEFAULT_SECONDS : Infinity } = valid;
-  const puzzle = withRules(boardToMaximize(validInput(input, valid)), { budget, against: breaks });
-  const maximizer = new Maximizer(puzzle, { seed, method });
-  const result = (): MaximizeResult =>
-    maximizeResult(puzzle, maximizer.incumbent, performance.now() - began);
+  const request = requestOf(validInput(input, valid), valid);
+  const maximizer = new Maximizer(request.board, { seed, method }, request.resume);
+  const result = (orderEffort?: number): MaximizeResult =>
+    maximizeResult(request, maximizer.incumbent, performance.now() - began, orderEffort);
 
-  onProgress?.(result());
+  onProgress?.(result(0));
   for (let going = true; going && maximizer.work < work && !signal?.aborted;) {
     if (performance.now() - began >= seconds * 1000) break;
     const before = maximizer.incumbent;
     going = maximizer.step();
-    if (maximizer.incumbent !== before) onProgress?.(result());
+    if (maximizer.incumbent !== before) onProgress?.(result(0));
   }
   return result();
 }
 
 /** The URL hash, starting with "#", that opens this maze in the page. */
 export function link(input: MazeInput, options: LinkOptions = {}): string {
-  const valid = validOptions(options, LINK_CHECKS);
-  return writeLink(withRules(validInput(input, valid).puzzle, valid));
+  return writeLink(puzzleUnder(input, validOptions(options, LINK_CHECKS)));
+}
+
+function puzzleUnder(input: MazeInput, options: LinkOptions): Puzzle {
+  return withRules(validInput(input, options).puzzle, { ...options, isImproving: options.improve });
 }
 
 /** Reads a maze from text or a file's bytes, or throws an InputError that names the cause. */
@@ -84,18 +90,14 @@ export function readMaze(input: string | Uint8Array, options: ReadOptions = {}):
   };
 }
 
-/** The maze as text that `readMaze` reads back. */
+/** The maze as text that can be read back. Only "level" and "pathery" hold a tower-defence level. */
 export function writeMaze(
   input: MazeInput,
   format: TextFormat,
-  options: SolveOptions = {},
+  options: WriteOptions = {},
 ): string {
-  const { write } =
-    WRITERS[requireOneOf('The format', format, Object.keys(WRITERS) as TextFormat[])];
-  const valid = validOptions(options, SOLVE_CHECKS);
-  const puzzle = validInput(input, valid).puzzle;
-  requireClassic('writeMaze', puzzle);
-  return write(mazeOf(puzzle), valid.breaks ?? puzzle.rules.breaks);
+  const chosen = requireOneOf('The format', format, TEXT_FORMATS);
+  return writeText(puzzleUnder(input, validOptions(options, WRITE_CHECKS)), chosen);
 }
 
 /** The length in cells of the shortest route with one break, or null if there is none. */

@@ -4,10 +4,12 @@ import { type Matrix } from '../core/formats/matrix.ts';
 import { type MaximizeResult } from '../core/maximize/result.ts';
 import { type MaximizeMethod } from '../core/maximize/settings.ts';
 import { type Maze } from '../core/model/maze.ts';
+import { type Footprint } from '../core/model/towers.ts';
 
 /**
  * A maze, a matrix of 0 and 1, rows of `#.SF` as `maximize` returns them, or a link, text or file in
- * any form that `readMaze` takes. `solve` also takes a Pathery map code.
+ * any form that `readMaze` takes. A tower-defence level is given as level text, a Pathery map code or
+ * a link.
  */
 export type MazeInput = Maze | Matrix | readonly string[] | string | Uint8Array;
 
@@ -23,7 +25,12 @@ export interface LinkOptions extends ReadOptions {
   /** Maximize's `budget` and `breaks`. */
   readonly budget?: number | null | undefined;
   readonly against?: number | undefined;
+  readonly footprint?: Footprint | undefined;
+  readonly improve?: boolean | undefined;
 }
+
+/** A form holds those of the rules that it can. */
+export interface WriteOptions extends SolveOptions, LinkOptions {}
 
 export interface MaximizeOptions extends ReadOptions {
   /** The time limit: 2 by default, or none when `work` is given. */
@@ -31,15 +38,19 @@ export interface MaximizeOptions extends ReadOptions {
   /** A limit in search states, under which the same seed always gives the same maze. */
   readonly work?: number | undefined;
   readonly seed?: number | undefined;
-  /** The most walls to add. Overrides a value in a link; null or none means any number. */
+  /** The most towers to add, or with `improve`, to have in all. Overrides the input's; null means any number. */
   readonly budget?: number | null | undefined;
   /** The length that counts is that of a walker who may break this many walls. Overrides a link; 0 by default. */
   readonly breaks?: number | undefined;
+  /** The side of a tower in cells. Overrides the input's; 1 by default. */
+  readonly footprint?: Footprint | undefined;
+  /** Starts from the input's walls, which may be moved. The result is never worse than they are. */
+  readonly improve?: boolean | undefined;
   /** "dfs" is the plain depth-first search, for comparison. */
   readonly method?: MaximizeMethod | undefined;
   /** Ends the search, which then returns the best maze so far. `onProgress` may abort it. */
   readonly signal?: AbortSignal | undefined;
-  /** Called whenever the maze or a bound improves. */
+  /** Called whenever the maze or a bound improves. To save time, its `added` is only in a rough order. */
   readonly onProgress?: ((best: MaximizeResult) => void) | undefined;
 }
 

@@ -12,8 +12,14 @@ import { pointOf, type Size } from '../core/model/geometry.ts';
 import { checkCellCount, checkSize } from '../core/model/limits.ts';
 import { type Maze, withEnds } from '../core/model/maze.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
+import { FOOTPRINTS } from '../core/model/towers.ts';
 import { count, describeValue, formatNumber, formatPosition, quoted } from '../core/words.ts';
-import { type LinkOptions, type MaximizeOptions, type SolveOptions } from './types.ts';
+import {
+  type LinkOptions,
+  type MaximizeOptions,
+  type SolveOptions,
+  type WriteOptions,
+} from './types.ts';
 
 type Check = (name: string, value: unknown) => unknown;
 type Fields = Readonly<Record<string, unknown>>;
@@ -51,10 +57,12 @@ type OptionChecks<Options> = {
   readonly [Name in keyof Required<Options>]: readonly [label: string, check: Check];
 };
 
+const yesOrNo = passing('true or false', (value) => typeof value === 'boolean');
+
 export const READ_CHECKS: OptionChecks<ReadOptions> = {
   start: ['The start', point],
   goal: ['The goal', point],
-  invert: ['Invert', passing('true or false', (value) => typeof value === 'boolean')],
+  invert: ['Invert', yesOrNo],
   symbols: ['Symbols', roles],
   scale: ['The scale', (name, value) => requireWhole(name, value, 1)],
 };
@@ -70,12 +78,21 @@ export const LINK_CHECKS: OptionChecks<LinkOptions> = {
   breaks: SOLVE_CHECKS.breaks,
   budget: ['The budget', (name, value) => (value === null ? null : requireWhole(name, value))],
   against: ['Against', requireWhole],
+  footprint: [
+    'The footprint',
+    passing(FOOTPRINTS.join(' or '), (value) => FOOTPRINTS.some((side) => side === value)),
+  ],
+  improve: ['Improve', yesOrNo],
 };
+
+export const WRITE_CHECKS: OptionChecks<WriteOptions> = { ...SOLVE_CHECKS, ...LINK_CHECKS };
 
 export const MAXIMIZE_CHECKS: OptionChecks<MaximizeOptions> = {
   ...READ_CHECKS,
   breaks: SOLVE_CHECKS.breaks,
   budget: LINK_CHECKS.budget,
+  footprint: LINK_CHECKS.footprint,
+  improve: LINK_CHECKS.improve,
   seconds: [
     'Seconds',
     passing('a number from 0', (value) => typeof value === 'number' && value >= 0),
@@ -115,7 +132,7 @@ export function validMatrix(input: unknown): Matrix {
 export function validInput(
   input: unknown,
   options: ReadOptions,
-): Pick<PuzzleReading, 'puzzle' | 'link'> {
+): Pick<PuzzleReading, 'puzzle' | 'link' | 'isPathery'> {
   if (typeof input === 'string' || input instanceof Uint8Array) return readPuzzle(input, options);
   if (isRecord(input)) return { puzzle: puzzleOf(withEnds(validMaze(input), options)) };
   if (Array.isArray(input) && typeof input[0] === 'string')
@@ -125,7 +142,8 @@ export function validInput(
 
 function validMaze(input: Fields): Maze {
   if ('maze' in input && !isList(input.walls)) {
-    throw new InputError('This is a result, not a maze. Pass its "maze" field.');
+    const field = 'level' in input ? 'level' : 'maze';
+    throw new InputError(`This is a result, not a maze. Pass its "${field}" field.`);
   }
   const width = requireWhole("A maze's width", input.width, 1);
   const height = requireWhole("A maze's height", input.height, 1);

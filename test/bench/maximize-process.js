@@ -3,7 +3,6 @@ import { readFileSync, writeSync } from 'node:fs';
 import { maximizeInThreads } from '../../dist/lib/cli/maximize.js';
 import { readLink } from '../../dist/lib/core/formats/link/link.js';
 import { withRules } from '../../dist/lib/core/model/puzzle.js';
-import { maximizeResult } from '../../dist/lib/core/maximize/result.js';
 import { areWallsProved, isLengthProved } from '../../dist/lib/core/maximize/incumbent.js';
 import { peakMemory } from './peak-memory.js';
 
@@ -23,11 +22,12 @@ function isEnough(incumbent) {
 function end(incumbent) {
   const ms = performance.now() - began;
   const megabytes = peakMemory();
-  const { cells, walls, upperBound, lengthProved, wallsProved } = maximizeResult(
-    puzzle,
-    incumbent,
-    ms,
-  );
+  const {
+    route: { cells },
+    added: walls,
+    upperBound,
+  } = incumbent;
+  const [lengthProved, wallsProved] = [isLengthProved(incumbent), areWallsProved(incumbent)];
   const isMet = wanted ? isEnough(incumbent) : null;
   writeSync(
     1,

@@ -49,6 +49,8 @@ describe('solve, on a Pathery map', () => {
     const code = patheryCode(tileRows('s1 # c1', '. . .', 's2 r1 f1'));
     expect(mazebreak('solve -', code).stdout.split('\n')).toEqual([
       '14 cells (12 moves). Lane 1 takes 4 moves to checkpoint A and 2 moves to the goal. Lane 2 takes 4 moves to checkpoint A and 2 moves to the goal.',
+      'Mazebreak level',
+      'improve: yes',
       'S#a',
       '***',
       'R%F',

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { readPuzzle } from '../../src/core/formats/read.ts';
 import { levelRows } from '../../src/core/formats/write.ts';
-import { InputError, maximize, readMaze, solve, writeMaze } from '../../src/index.ts';
+import { InputError, readMaze, solve, writeMaze } from '../../src/index.ts';
+import { levels, patheryCode } from '../support/levels.ts';
+import { forAll } from '../support/mazes.ts';
 
 // S . . . a
 // . % . . .
@@ -61,15 +63,38 @@ describe('Pathery codes', () => {
     expect(() => solve(text)).toThrow(cause);
   });
 
+  it('are written as they were read, but for the name', () => {
+    forAll(200, levels(), (rows) => {
+      const code = patheryCode(rows, 30);
+      const expected = code.replace("A test's map", 'Mazebreak').replace('\n..:', '');
+      expect(writeMaze(code, 'pathery')).toBe(`${expected}\n`);
+    });
+  });
+
+  it('are written for a classic maze, with a budget that covers its walls', () => {
+    expect(writeMaze('S#\n.F', 'pathery', { budget: 0 })).toBe(
+      '2.2.1.Mazebreak...:,s1.2,f1.\n.0,1.:\n',
+    );
+  });
+
+  it.each([
+    ['SRFG', 'the goal of lane 2'],
+    ['footprint: 2\nS.F', '2×2 towers'],
+    ['goal: row 0, column 0\nS.', 'two tiles on one cell'],
+    ['against: 1\nS.F', 'a walker who breaks walls'],
+    ['budget: 999\nS.F', 'a budget of 999'],
+  ])('cannot say %j', (level, cause) => {
+    expect(() => writeMaze(`Mazebreak level\n${level}`, 'pathery')).toThrow(`cannot hold ${cause}`);
+  });
+
   it('are never flattened into a classic maze', () => {
     for (const call of [
       readMaze,
-      maximize,
       (code) => writeMaze(code, 'art'),
       (code) => solve(code, { method: 'bfs' }),
       (code) => solve(code, { goal: [1, 0] }),
     ]) {
-      expect(() => call(MAP)).toThrow('takes only a classic maze');
+      expect(() => call(MAP)).toThrow('only a classic maze');
     }
   });
 });

@@ -41,9 +41,9 @@ function lines(...parts: (string | string[] | false)[]): string {
     .join('\n')}\n`;
 }
 
-export type TextFormat = 'python' | 'java' | 'json' | 'judge' | 'art' | 'csv';
+export type MazeFormat = 'python' | 'java' | 'json' | 'judge' | 'art' | 'csv';
 
-export const WRITERS: Record<TextFormat, Writer> = {
+export const WRITERS: Record<MazeFormat, Writer> = {
   python: {
     name: 'Python',
     extension: 'py',

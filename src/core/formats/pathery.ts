@@ -10,7 +10,7 @@ import { count, formatPosition, quoted } from '../words.ts';
 import { type PuzzleReading } from './read.ts';
 
 const HEADER = /(?<![\d.])(\d{1,9})\.(\d{1,9})\.(\d{1,9})\.[^\n:]{0,200}\.\.\.:/;
-const NO_BUDGET = 999;
+export const NO_BUDGET = 999;
 const TILE_OF_CODE = new Map(
   TILES.flatMap((tile) => tile.codes.map((code) => [code, tile] as const)),
 );
@@ -48,7 +48,7 @@ export function readPathery(text: string): PuzzleReading | null {
     budget: budget === NO_BUDGET ? null : budget,
     isImproving: placed > 0,
   };
-  return { puzzle: { level, walls, rules }, form: 'a Pathery map', notices };
+  return { puzzle: { level, walls, rules }, form: 'a Pathery map', isPathery: true, notices };
 }
 
 class Scanner {
@@ -97,7 +97,12 @@ function readLevel(size: Size, code: Scanner): Level {
     (kind) => !markers.some(({ tile }) => TILES[tile].kind === kind),
   );
   if (missing) throw new InputError(`This Pathery map has no ${missing}. Was the code cut short?`);
-  return { ...size, terrain, markers, tieBreak: 'clockwise' };
+  return {
+    ...size,
+    terrain: terrain.some(Boolean) ? terrain : null,
+    markers,
+    tieBreak: 'clockwise',
+  };
 }
 
 function readSolution(level: Level, code: Scanner): Uint8Array {

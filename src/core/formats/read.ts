@@ -3,20 +3,27 @@ import { checkFileSize } from '../model/limits.ts';
 import { withEnds } from '../model/maze.ts';
 import { boardOf, type Puzzle } from '../model/puzzle.ts';
 import { type ReadOptions } from './grid.ts';
+import { areLevelSymbols, readLevelText } from './level-text/read-level.ts';
+import { HEADING } from './level-text/settings.ts';
 import { findLink, readLink } from './link/link.ts';
 import { type LinkContent, puzzleOnShow } from './link/view.ts';
 import { readPathery } from './pathery.ts';
 import { readPictureFile } from './picture/read-picture.ts';
 import { isPng, linkInPng } from './png/chunks.ts';
-import { decodeText, tidyText } from './text/decode.ts';
-import { type SymbolKey } from './text/symbol-key.ts';
+import { linkInSvg } from './svg-link.ts';
+import { decodeText, tidyText, withoutFences } from './text/decode.ts';
+import { SymbolError, type SymbolKey } from './text/symbol-key.ts';
 import { readText } from './text/read-text.ts';
 import { refuseTooLarge } from './text/too-large.ts';
+
+const OWN_PICTURE = 'a picture made by Mazebreak';
 
 export interface PuzzleReading {
   readonly puzzle: Puzzle;
   /** Only from a link: how it shows the puzzle, and which of the walls Maximize added. */
   readonly link?: LinkContent;
+  /** Only from a Pathery map code. */
+  readonly isPathery?: true;
   /** What the input was taken for, such as "an array". */
   readonly form: string;
   /** Only from a text: its symbols, and what each was taken for. */
@@ -31,9 +38,7 @@ export function readPuzzle(input: string | Uint8Array, options: ReadOptions = {}
   if (typeof input === 'string') return fromText(input, options);
   if (!isPng(input)) return fromText(decodeText(input), options);
   const link = linkInPng(input);
-  return link
-    ? fromLink(link, 'a picture made by Mazebreak', options)
-    : readPictureFile(input, options);
+  return link ? fromLink(link, OWN_PICTURE, options) : readPictureFile(input, options);
 }
 
 /** What Maximize starts from. Like the page, it leaves out the walls of a result that was not kept. */
@@ -59,12 +64,29 @@ function withOptions(reading: PuzzleReading, options: ReadOptions): PuzzleReadin
 }
 
 function fromText(raw: string, options: ReadOptions): PuzzleReading {
+  const carried = linkInSvg(raw);
+  if (carried) return fromLink(carried, OWN_PICTURE, options);
   refuseTooLarge(raw);
-  const tidy = tidyText(raw);
+  const fenced = tidyText(raw);
+  const level = readLevelText(fenced);
+  if (level) return withOptions(level, options);
+  const tidy = withoutFences(fenced);
   const link = findLink(tidy);
   if (link) return fromLink(link, 'a link', options);
   const pathery = readPathery(tidy);
   if (pathery) return withOptions(pathery, options);
+  try {
+    return readText(tidy, options);
+  } catch (error) {
+    throw error instanceof SymbolError ? withHintAtLevel(error) : error;
+  }
+}
 
-  return readText(tidy, options);
+function withHintAtLevel(error: SymbolError): SymbolError {
+  const { message, symbolKey } = error;
+  if (!areLevelSymbols(symbolKey.map(({ symbol }) => symbol))) return error;
+  return new SymbolError(
+    `${message} If this is a level, put the line "${HEADING}" above it.`,
+    symbolKey,
+  );
 }

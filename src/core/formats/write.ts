@@ -4,6 +4,8 @@ import { type Maze } from '../model/maze.ts';
 import { type Puzzle } from '../model/puzzle.ts';
 import { TILES } from '../model/tiles.ts';
 
+export const WALL_SYMBOL = '#';
+
 export function symbolRows(
   { width, height }: Size,
   symbol: (cell: number) => string,
@@ -30,6 +32,6 @@ export function levelRows({ level, walls }: Puzzle, marks: ReadonlyMap<number, s
   const tiles = tilesByCell(level);
   return symbolRows(
     level,
-    (cell) => marks.get(cell) ?? (walls[cell] ? '#' : TILES[tiles[cell]].symbol),
+    (cell) => marks.get(cell) ?? (walls[cell] ? WALL_SYMBOL : TILES[tiles[cell]].symbol),
   );
 }

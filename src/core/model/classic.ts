@@ -46,7 +46,7 @@ export function withMaze(puzzle: Puzzle, maze: Maze): Puzzle {
   return puzzleOf(maze, puzzle.rules, rocksOf(puzzle.level));
 }
 
-/** Refuses a level that `subject`, such as "A link", cannot take. */
+/** Refuses a level that `subject`, such as "Compare", cannot take. */
 export function requireClassic(subject: string, { level }: Pick<Puzzle, 'level'>): void {
   if (isClassic(level)) return;
   throw new InputError(`${subject} takes only a classic maze, not a tower-defence level.`);

@@ -2,19 +2,15 @@ import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { type Role } from '../../core/formats/grid.ts';
 import { linkContentOf } from '../../core/formats/link/view.ts';
-import { type PuzzleReading } from '../../core/formats/read.ts';
-import { mazeOf } from '../../core/model/classic.ts';
-import { countWalls } from '../../core/model/maze.ts';
-import { count } from '../../core/words.ts';
 import { type Incoming } from '../../state/session/session.ts';
 import { useApp, useSession } from '../hooks.ts';
 import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
-import { Thumbnail } from '../Thumbnail.tsx';
 import { Dialog } from './Dialog.tsx';
 import { Fault } from './Fault.tsx';
 import { isPictureFile } from './import/picture-file.ts';
 import { PictureImport } from './import/PictureImport.tsx';
 import { type Outcome, readImport } from './import/read-import.ts';
+import { ReadingPreview } from './import/ReadingPreview.tsx';
 import { SymbolChooser } from './import/SymbolChooser.tsx';
 import { type Source, useSource } from './use-source.ts';
 
@@ -58,7 +54,9 @@ export function ImportDialog(): ReactNode {
   return (
     <Dialog title="Import a maze">
       <label className="field">
-        <span>Paste an array, judge input, spreadsheet cells, character art or a link</span>
+        <span>
+          Paste an array, judge input, spreadsheet cells, character art, a Pathery code or a link
+        </span>
         <textarea
           ref={box}
           rows={held ? 2 : 7}
@@ -90,7 +88,7 @@ export function ImportDialog(): ReactNode {
         <PictureImport file={incoming} bytes={content} invert={invert} onReading={setOfPicture} />
       )}
       <Fault message={loadError ?? error ?? doubt} />
-      <div aria-live="polite">{reading && <Preview reading={reading} />}</div>
+      <div aria-live="polite">{reading && <ReadingPreview reading={reading} />}</div>
       {symbolKey && (
         <SymbolChooser
           symbolKey={symbolKey}
@@ -124,23 +122,5 @@ export function ImportDialog(): ReactNode {
         </button>
       </div>
     </Dialog>
-  );
-}
-
-function Preview({ reading: { puzzle, form, notices } }: { reading: PuzzleReading }): ReactNode {
-  const maze = mazeOf(puzzle);
-  return (
-    <div className="preview">
-      <Thumbnail puzzle={puzzle} />
-      <p>
-        Read as {form}: {count(maze.height, 'row')}, {count(maze.width, 'column')},{' '}
-        {count(countWalls(maze), 'wall')}.
-      </p>
-      {notices.map((notice) => (
-        <p key={notice} className="hint">
-          {notice}
-        </p>
-      ))}
-    </div>
   );
 }

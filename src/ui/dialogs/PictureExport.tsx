@@ -4,6 +4,7 @@ import { pagePalette } from '../../board/palette.ts';
 import { sceneOf } from '../../board/scene-of.ts';
 import { messageOf } from '../../core/errors.ts';
 import { linkContentOf } from '../../core/formats/link/view.ts';
+import { svgWithLink } from '../../core/formats/svg-link.ts';
 import { type App } from '../../state/app.ts';
 import { type Session } from '../../state/session/session.ts';
 import { linkContentShown, linkOf, shownOf, timelineOf } from '../../state/shown.ts';
@@ -42,12 +43,13 @@ async function picture(kind: Kind, app: App, onProgress: (share: number) => void
   // A moment that the user has paused on is what they want. One that merely flies past is not.
   const position = session.playback.isPlaying ? Infinity : session.playback.position;
   const scene = sceneOf(session, position);
-  if (kind === 'svg') return new Blob([svgOf(scene, pagePalette())], { type: 'image/svg+xml' });
   const shown = shownOf(session, position);
-  // A PNG reads back as the maze that it shows, even where that is the opponent's.
+  // A picture reads back as the maze that it shows, even where that is the opponent's.
   const content =
     session.mode.name === 'play' ? linkContentOf(shown.puzzle) : linkContentShown(session, shown);
-  return pngOf(scene, pagePalette(), linkOf(content));
+  if (kind === 'png') return pngOf(scene, pagePalette(), linkOf(content));
+  const svg = svgWithLink(svgOf(scene, pagePalette()), linkOf(content));
+  return new Blob([svg], { type: 'image/svg+xml' });
 }
 
 export function PictureExport(): ReactNode {
@@ -88,6 +90,9 @@ export function PictureExport(): ReactNode {
           </button>
         ))}
       </div>
+      <p className="hint">
+        Import reads the PNG and the SVG back with every tile and rule, but not the GIF.
+      </p>
       {isPausedMidway && (
         <div className="row">
           <p className="hint">The PNG and the SVG show the step that playback is paused on.</p>

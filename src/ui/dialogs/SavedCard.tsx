@@ -7,6 +7,7 @@ import { type StoredMaze } from '../../state/storage/saved-mazes.ts';
 import { downloadText } from '../download.ts';
 import { useApp } from '../hooks.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
+import { contentsOf } from './level-contents.ts';
 
 function dateOf({ savedAt }: Saved): string {
   return new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -28,6 +29,7 @@ export function SavedCard({
   const link = saved?.link;
   const content = useMemo(() => (link === undefined ? fault : contentOrFault(link)), [link, fault]);
   const name = titleOf(item);
+  const contents = typeof content === 'string' ? [] : contentsOf(content.puzzle.level);
   return (
     <li>
       {typeof content === 'string' ? (
@@ -42,6 +44,7 @@ export function SavedCard({
           <strong>{name}</strong>
           <span className="hint">
             {content.puzzle.level.width}×{content.puzzle.level.height}
+            {contents.map((part) => ` · ${part}`)}
             {saved?.name && ` · ${dateOf(saved)}`}
           </span>
         </button>

@@ -55,6 +55,10 @@ export function tidyText(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/🧱|🌲|🟫|🟩|🟥|🏁/gu, (emoji) => EMOJI[emoji])
-    .replace(/^>(?!>) ?/gm, '')
-    .replace(/^[ \t]*(```|~~~)[\w+#-]*[ \t]*$/gm, '');
+    .replace(/^>(?!>) ?/gm, '');
+}
+
+/** Takes out the fences of Markdown's code blocks. Level text keeps them, since `~~~` is a row of ice there. */
+export function withoutFences(text: string): string {
+  return text.replace(/^[ \t]*(```|~~~)[\w+#-]*[ \t]*$/gm, '');
 }

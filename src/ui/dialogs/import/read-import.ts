@@ -2,7 +2,6 @@ import { messageOf } from '../../../core/errors.ts';
 import { type ReadOptions, type Role } from '../../../core/formats/grid.ts';
 import { type PuzzleReading, readPuzzle } from '../../../core/formats/read.ts';
 import { SymbolError, type SymbolKey } from '../../../core/formats/text/symbol-key.ts';
-import { requireClassic } from '../../../core/model/classic.ts';
 
 /** What the dialog has to show for its input. */
 export interface Outcome {
@@ -21,7 +20,6 @@ export function rolesOf(symbolKey: SymbolKey): Record<string, Role> {
 export function readImport(content: string | Uint8Array, options: ReadOptions): Outcome {
   try {
     const reading = readPuzzle(content, options);
-    requireClassic('The page', reading.puzzle);
     return { reading, symbolKey: reading.symbolKey };
   } catch (error) {
     if (!(error instanceof SymbolError)) return { error: messageOf(error) };

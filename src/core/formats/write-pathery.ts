@@ -1,0 +1,55 @@
+import { InputError } from '../errors.ts';
+import { pointOf, type Size } from '../model/geometry.ts';
+import { tilesByCell, tilesIn } from '../model/level.ts';
+import { countWalls } from '../model/maze.ts';
+import { type Puzzle } from '../model/puzzle.ts';
+import { OPEN_TILE, TILES } from '../model/tiles.ts';
+import { listOf } from '../words.ts';
+import { NO_BUDGET } from './pathery.ts';
+
+const MAP_NAME = 'Mazebreak';
+
+/** The map code, without the walls. Refuses a puzzle that Pathery would play by other rules. */
+export function writeMapCode(puzzle: Puzzle): string {
+  const { level, rules } = puzzle;
+  const lacking = beyondPathery(puzzle);
+  if (lacking.length > 0) {
+    throw new InputError(
+      `A Pathery code cannot hold ${listOf(lacking)}. Level text and links can.`,
+    );
+  }
+  const entries: string[] = [];
+  let gap = 0;
+  for (const tile of tilesByCell(level)) {
+    if (tile !== OPEN_TILE.id) entries.push(`${gap || ''},${TILES[tile].codes[0]}.`);
+    gap = tile === OPEN_TILE.id ? gap + 1 : 0;
+  }
+  // Pathery's budget counts every wall, so it cannot be less than those that stand.
+  const budget = rules.budget === null ? NO_BUDGET : Math.max(rules.budget, countWalls(puzzle));
+  return `${level.width}.${level.height}.${budget}.${MAP_NAME}...:${entries.join('')}`;
+}
+
+export function writeSolutionCode(size: Size, walls: Uint8Array): string {
+  const entries: string[] = [];
+  for (let cell = walls.indexOf(1); cell >= 0; cell = walls.indexOf(1, cell + 1)) {
+    const [x, y] = pointOf(size, cell);
+    entries.push(`${y},${x}`);
+  }
+  return `.${entries.join('.')}.:`;
+}
+
+function beyondPathery({ level, walls, rules }: Puzzle): string[] {
+  const { markers } = level;
+  const { budget, footprint, against } = rules;
+  return [
+    ...tilesIn(level)
+      .filter((tile) => tile !== OPEN_TILE && tile.codes.length === 0)
+      .map(({ name }) => `the ${name}`),
+    new Set(markers.map(({ cell }) => cell)).size < markers.length && 'two tiles on one cell',
+    footprint > 1 && `${footprint}×${footprint} towers`,
+    against > 0 && 'a walker who breaks walls',
+    budget !== null &&
+      Math.max(budget, countWalls({ walls })) === NO_BUDGET &&
+      `a budget of ${NO_BUDGET}, which means no limit there`,
+  ].filter((name) => name !== false);
+}
