@@ -21,7 +21,7 @@ export function reportOf(
   best: Incumbent,
   result: MaximizeResult,
 ): string {
-  const { maze, level, added, solution, changes, cells } = result;
+  const { maze, level, walls, solution, changes, cells } = result;
   const sentences = [
     `${routeLength(best.route)}.`,
     describeIncumbent(board, best),
@@ -31,7 +31,7 @@ export function reportOf(
   const lines = [
     sentences.filter(Boolean).join(' '),
     level ?? maze.join('\n'),
-    level && added.length > 0 && `Build order, as x,y: ${listSteps(added)}`,
+    level && walls > 0 && `Build order, as x,y: ${listSteps(result.added)}`,
     solution && `Pathery solution: ${solution}`,
   ];
   return lines.filter(Boolean).join('\n');

@@ -6,7 +6,7 @@ import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
 import { areWallsProved, type Incumbent } from '../core/maximize/incumbent.ts';
 import { checkSupported } from '../core/maximize/portfolio.ts';
 import { requestOf, type RuleOptions } from '../core/maximize/request.ts';
-import { maximizeResult, needsLevelText } from '../core/maximize/result.ts';
+import { maximizeResult } from '../core/maximize/result.ts';
 import { type MaximizeMethod, threadCountFor } from '../core/maximize/settings.ts';
 import { puzzleOf } from '../core/model/classic.ts';
 import { type Size } from '../core/model/geometry.ts';
@@ -58,9 +58,7 @@ export async function maximizeCommand(
   const onImprovement = (better: Incumbent): void => showProgress(progressOf(request, better));
   const best = await maximizeInThreads(board, flags, interruption.signal, onImprovement, resume);
   showProgress('');
-  const isOrderShown = flags.json || needsLevelText(request);
-  const ms = performance.now() - began;
-  const result = maximizeResult(request, best, ms, isOrderShown ? undefined : 0);
+  const result = maximizeResult(request, best, performance.now() - began);
   console.log(flags.json ? JSON.stringify(result) : reportOf(request, best, result));
 }
 

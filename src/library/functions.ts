@@ -49,17 +49,17 @@ export function maximize(input: MazeInput, options: MaximizeOptions = {}): Maxim
   const { seconds = work === Infinity ? DEFAULT_SECONDS : Infinity } = valid;
   const request = requestOf(validInput(input, valid), valid);
   const maximizer = new Maximizer(request.board, { seed, method }, request.resume);
-  const result = (orderEffort?: number): MaximizeResult =>
-    maximizeResult(request, maximizer.incumbent, performance.now() - began, orderEffort);
+  const result = (): MaximizeResult =>
+    maximizeResult(request, maximizer.incumbent, performance.now() - began);
 
-  onProgress?.(result(0));
+  onProgress?.(result());
   for (let going = true; going && maximizer.work < work && !signal?.aborted;) {
     if (performance.now() - began >= seconds * 1000) break;
     const before = maximizer.incumbent;
     going = maximizer.step();
-    if (maximizer.incumbent !== before) onProgress?.(result(0));
+    if (maximizer.incumbent !== before) onProgress?.(result());
   }
-  return result();
+  return { ...result() };
 }
 
 /** The URL hash, starting with "#", that opens this maze in the page. */

@@ -50,7 +50,7 @@ export interface MaximizeOptions extends ReadOptions {
   readonly method?: MaximizeMethod | undefined;
   /** Ends the search, which then returns the best maze so far. `onProgress` may abort it. */
   readonly signal?: AbortSignal | undefined;
-  /** Called whenever the maze or a bound improves. To save time, its `added` is only in a rough order. */
+  /** Called whenever the maze or a bound improves. */
   readonly onProgress?: ((best: MaximizeResult) => void) | undefined;
 }
 

@@ -1,7 +1,7 @@
 // Released links and stored mazes must open for ever. Add to these; never change one.
 import { describe, expect, it } from 'vitest';
 import { readSaved, writeSaved } from '../../src/core/formats/saved.ts';
-import { readMaze } from '../../src/library/functions.ts';
+import { readMaze, writeMaze } from '../../src/library/functions.ts';
 import { art, bareBoard } from '../support/mazes.ts';
 
 describe('version 1', () => {
@@ -21,6 +21,18 @@ describe('version 1', () => {
       { maze: art('S#.#', '...F'), budget: 3, rocks: art('S..#', '...F').walls },
     ],
   ])('link %s', (link, puzzle) => expect(readMaze(link)).toMatchObject(puzzle));
+
+  // These also pin the ids of the tiles, which are their positions in the table.
+  it.each([
+    ['#v1xAAYYxz1006oeEi09NM8x00SHMETa029K9zt', 'budget: 2\nimprove: yes\nS.#.a\n.%#..\nF....'],
+    [
+      '#v1x9rnrmse00P04l00E8YguQ006pkpd0ktps4x05LXnlp3FbxPcP04pkRUG09NKUee0095AAK0000CnY4KiO5f',
+      'footprint: 2\nS()_~R\nabz17!\n?%##.G\nF.##..',
+    ],
+    ['#v1xBNZ8UBG04nTcJf006ovsx0bXg89Q2G', 'budget: 3\nchallenge: yes\nties: any\nS#a\n..F'],
+  ])('link %s to a level', (link, text) =>
+    expect(writeMaze(link, 'level').split('\nKey')[0]).toBe(`Mazebreak level\n${text}`),
+  );
 
   it('stored maze', () => {
     const text =

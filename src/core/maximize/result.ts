@@ -51,19 +51,18 @@ export interface MaximizeResult {
   ms: number;
 }
 
-/** `orderEffort` is for `buildOrder`. */
+/** The build order is found when `added` is first read, since most reports of progress never need it. */
 export function maximizeResult(
   request: MaximizeRequest,
   incumbent: Incumbent,
   ms: number,
-  orderEffort?: number,
 ): MaximizeResult {
   const { board, isPathery } = request;
   const { level, rules } = board;
   const { walls, route, added, upperBound } = incumbent;
   const isMaze = isClassic(level);
   const lanes = route.lanes.map(({ path }) => pointsOf(level, path));
-  const order = finish(buildOrder(board, walls, orderEffort));
+  let order: Point[] | undefined;
   return {
     width: level.width,
     height: level.height,
@@ -71,7 +70,9 @@ export function maximizeResult(
     moves: route.moves,
     cost: route.moves,
     walls: added,
-    added: order.map(({ tower }) => pointOf(level, tower)),
+    get added() {
+      return (order ??= finish(buildOrder(board, walls)).map(({ tower }) => pointOf(level, tower)));
+    },
     upperBound: isMaze ? upperBound : (usefulBound(incumbent) ?? Infinity),
     lengthProved: isLengthProved(incumbent),
     wallsProved: areWallsProved(incumbent),
@@ -87,7 +88,7 @@ export function maximizeResult(
   };
 }
 
-export function needsLevelText({ board: { level, rules } }: MaximizeRequest): boolean {
+function needsLevelText({ board: { level, rules } }: MaximizeRequest): boolean {
   return !isClassic(level) || rules.footprint > 1;
 }
 
