@@ -24,7 +24,14 @@ function describeWork(session: Session): string[] {
   if (shown.kind !== 'maximized') return [];
   const { run, moment, activities } = shown;
   const { job, elapsedMs, curve, searches, best, build } = run;
-  if (build) return ['Build in the order of the numbers.', 'Each step leaves a route.'];
+  if (build) {
+    if (!build.steps) return ['Finding the build order'];
+    const isCut = build.steps.some(({ cells }) => cells === 0);
+    return [
+      'Build in the order of the numbers.',
+      isCut ? 'No order was found that always leaves a route.' : 'Each step leaves a route.',
+    ];
+  }
   if (job?.type === 'curve')
     return [`${count(job.budgets.length - (curve?.length ?? 0), 'budget')} to go`];
   if (moment || job) {
