@@ -134,8 +134,11 @@ export function lanesOf(level: Level): Lane[] {
 
 export function sameLevel(a: Level, b: Level): boolean {
   if (a === b) return true;
+  // Terrain that is all open ground is the same as none, which is how a link stores it.
   const sameTerrain =
-    a.terrain && b.terrain ? sameBytes(a.terrain, b.terrain) : a.terrain === b.terrain;
+    a.terrain && b.terrain
+      ? sameBytes(a.terrain, b.terrain)
+      : !(a.terrain ?? b.terrain)?.some((tile) => tile !== OPEN_TILE.id);
   return (
     sameSize(a, b) &&
     a.tieBreak === b.tieBreak &&
