@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sceneOf } from '../../src/board/scene-of.ts';
 import { readLink } from '../../src/core/formats/link/link.ts';
+import { linkContentOf } from '../../src/core/formats/link/view.ts';
 import { readPathery } from '../../src/core/formats/pathery.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
 import { countWalls } from '../../src/core/model/maze.ts';
@@ -78,6 +79,16 @@ describe('Improve mine', () => {
     const { send, session } = startApp(withRules(WASTED, { budget: 0 }));
     send('maximize');
     expect(session().notice.text).toContain('The maze has 1 wall, but the budget is 0');
+  });
+
+  it('refuses a link whose result the rules could not have made', () => {
+    const faultOf =
+      (rules, ...rows) =>
+      () =>
+        readLink(linkOf(linkContentOf(withRules(WASTED, rules), { result: art(...rows).walls })));
+    expect(faultOf({}, 'S.#F', '....', '...#')).toThrow('more walls than its budget');
+    expect(faultOf({ isImproving: false }, 'S.#F', '....', '....')).toThrow('walls that must stay');
+    expect(faultOf({ footprint: 2 }, 'S.#F', '....', '...#')).toThrow('no whole tower');
   });
 
   it('takes the user’s walls into Play as the first attempt', () => {

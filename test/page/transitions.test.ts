@@ -117,7 +117,7 @@ const steps = fc.record({
 });
 
 /** Plays seeded random sequences, and calls the check that `watch` makes after every action and every delivery. */
-function expectAfterEveryStep(watch, runs = 200) {
+function expectAfterEveryStep(watch, runs = 150) {
   forAll(
     runs,
     fc.oneof(

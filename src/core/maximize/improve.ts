@@ -1,7 +1,7 @@
 // Improve mine: the search starts from the user's maze, and may move its towers.
 import { InputError } from '../errors.ts';
 import { type Puzzle } from '../model/puzzle.ts';
-import { cellsUnder, towersOf, wallsAdded } from '../model/towers.ts';
+import { towersOf, wallsAdded, wallsOutsideTowers } from '../model/towers.ts';
 import { scoredRoute } from '../route/find-route.ts';
 import { finish } from '../steps.ts';
 import { count, formatNumber } from '../words.ts';
@@ -32,10 +32,7 @@ export function improvementOf(puzzle: Puzzle): Improvement {
       `The maze has ${own}, but the budget is ${formatNumber(budget)}. In a maze that is improved, the budget counts them all: raise it, or take some away.`,
     );
   }
-  const fixed = walls.slice();
-  for (const tower of towers)
-    for (const cell of cellsUnder(level, tower, footprint) ?? []) fixed[cell] = 0;
-  const board = { ...puzzle, walls: fixed };
+  const board = { ...puzzle, walls: wallsOutsideTowers(level, walls, footprint) };
   const route = finish(scoredRoute(puzzle));
   if (!route) throw new InputError('This maze has no route to improve. Erase a wall to open one.');
   // With teleports, the bare board may have no route although the user's maze has one.

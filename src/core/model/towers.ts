@@ -38,6 +38,18 @@ export function towersOf(size: Size, walls: Uint8Array, footprint: Footprint): n
   return towers;
 }
 
+/** By cell, 1 on each wall that is part of no whole tower. */
+export function wallsOutsideTowers(
+  size: Size,
+  walls: Uint8Array,
+  footprint: Footprint,
+): Uint8Array {
+  const outside = walls.slice();
+  for (const tower of towersOf(size, walls, footprint))
+    for (const cell of cellsUnder(size, tower, footprint) ?? []) outside[cell] = 0;
+  return outside;
+}
+
 /** By cell, 1 on each wall of `walls` that is not among `before`. */
 export function wallsAdded(before: Uint8Array, walls: Uint8Array): Uint8Array {
   return walls.map((wall, cell) => wall & ~before[cell]);

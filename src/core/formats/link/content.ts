@@ -4,7 +4,7 @@ import { METHOD_NAMES } from '../../explain/methods/names.ts';
 import { checkSize, MAX_MAXIMIZE_CELLS } from '../../model/limits.ts';
 import { countWalls } from '../../model/maze.ts';
 import { DEFAULT_RULES, type Rules } from '../../model/puzzle.ts';
-import { FOOTPRINTS } from '../../model/towers.ts';
+import { FOOTPRINTS, wallsAdded, wallsOutsideTowers } from '../../model/towers.ts';
 import { foulIn } from '../../play/challenge.ts';
 import { findRoute } from '../../route/find-route.ts';
 import { finish } from '../../steps.ts';
@@ -66,11 +66,17 @@ function foulInLink(content: LinkContent): string | null {
   const { puzzle, view } = content;
   if (puzzle.rules.isChallenge) return foulIn(puzzle);
   if (!view.result) return null;
-  const shown = puzzleOnShow(content);
-  const { budget, footprint } = puzzle.rules;
-  if (countWalls(shown) - countWalls(puzzle) > (budget ?? Infinity) * footprint ** 2)
+  const { budget, footprint, isImproving } = puzzle.rules;
+  const fixed = isImproving
+    ? wallsOutsideTowers(puzzle.level, puzzle.walls, footprint)
+    : puzzle.walls;
+  if (wallsAdded(view.result, fixed).includes(1)) return 'It takes away walls that must stay.';
+  const added = wallsAdded(fixed, view.result);
+  if (wallsOutsideTowers(puzzle.level, added, footprint).includes(1))
+    return 'It adds walls that make up no whole tower.';
+  if (countWalls({ walls: added }) > (budget ?? Infinity) * footprint ** 2)
     return 'It adds more walls than its budget.';
-  return finish(findRoute(shown, 0)) ? null : 'It seals the route.';
+  return finish(findRoute(puzzleOnShow(content), 0)) ? null : 'It seals the route.';
 }
 
 /** By cell, 1 where two layers differ. A result is stored so, since improving a maze also takes walls away. */
