@@ -43,7 +43,10 @@ export class GestureController {
     // The press was aimed at the opponent's maze, not at the player's own.
     if (session.mode.name === 'play' && session.mode.isRevealed)
       return this.app.dispatch({ type: 'reveal', isRevealed: false });
-    const stroke = make(shownOf(session).puzzle);
+    const shown = shownOf(session);
+    // A build that is paused is drawn on as it stands, without the towers still to come.
+    const stage = shown.kind === 'maximized' ? shown.stage : null;
+    const stroke = make(stage ? { ...shown.puzzle, walls: stage.puzzle.walls } : shown.puzzle);
     const { level, rules } = stroke.base;
     const isOnRock =
       rules.isChallenge &&

@@ -1,21 +1,13 @@
 // The tower-defence levels among the examples, in the symbols of docs/levels.md.
-import { type Marker } from '../core/model/level.ts';
-import { DEFAULT_RULES, type Puzzle, type SomeRules, withRules } from '../core/model/puzzle.ts';
-import { isTerrain, OPEN_TILE, TILES } from '../core/model/tiles.ts';
+import { assert } from '../core/errors.ts';
+import { HEADING } from '../core/formats/level-text/settings.ts';
+import { readLevelText } from '../core/formats/level-text/read-level.ts';
+import { type Puzzle, type SomeRules, withRules } from '../core/model/puzzle.ts';
 
 function drawnLevel(rules: SomeRules, ...rows: string[]): Puzzle {
-  const symbols = Array.from(rows.join(''));
-  const tiles = symbols.map((symbol) => TILES.find((tile) => tile.symbol === symbol) ?? OPEN_TILE);
-  const markers = tiles.flatMap((tile, cell): Marker[] =>
-    isTerrain(tile) ? [] : [{ cell, tile: tile.id }],
-  );
-  const terrain = Uint8Array.from(tiles, (tile) => (isTerrain(tile) ? tile : OPEN_TILE).id);
-  const level = { width: rows[0].length, height: rows.length, terrain, markers };
-  const walls = Uint8Array.from(symbols, (symbol) => Number(symbol === '#'));
-  return withRules(
-    { level: { ...level, tieBreak: 'clockwise' }, walls, rules: DEFAULT_RULES },
-    { breaks: 0, ...rules },
-  );
+  const reading = readLevelText([HEADING, ...rows].join('\n'));
+  assert(reading, 'a text under the heading is a level');
+  return withRules(reading.puzzle, { breaks: 0, ...rules });
 }
 
 export function crossingLanes(): Puzzle {

@@ -1,11 +1,12 @@
 import { type ReactNode } from 'react';
 import { sceneOf } from '../board/scene-of.ts';
+import { SEALS } from '../core/explain/wall-gains.ts';
 import { isClassic, tilesIn } from '../core/model/level.ts';
 import { OPEN_TILE, type Tile } from '../core/model/tiles.ts';
-import { capitalized } from '../core/words.ts';
+import { capitalized, towerNoun } from '../core/words.ts';
 import { type Session } from '../state/session/session.ts';
 import { shownOf } from '../state/shown.ts';
-import { useSession } from './hooks.ts';
+import { useEdited, useSession } from './hooks.ts';
 import { TileIcon } from './TileIcon.tsx';
 
 const MEANINGS = {
@@ -29,6 +30,7 @@ const MEANINGS = {
   best: 'Best wall',
   yours: 'Your wall',
   gain: 'A wall adds cells',
+  loss: 'A wall shortens the route',
   seals: 'A wall seals the route',
   tried: 'Path being tried',
   longest: 'Longest so far',
@@ -37,6 +39,9 @@ const MEANINGS = {
 };
 
 type Mark = keyof typeof MEANINGS;
+
+/** These speak of towers where that is what is placed. */
+const ABOUT_PLACING = new Set<Mark>(['added', 'yours', 'gain', 'loss', 'seals']);
 
 function marksOf(session: Session): Mark[] {
   const shown = shownOf(session, session.playback.position);
@@ -77,6 +82,7 @@ function marksOf(session: Session): Mark[] {
     saving: whatIf !== null,
     best: whatIf !== null,
     gain: gains !== null,
+    loss: gains?.some((gain) => gain < 0 && gain !== SEALS) ?? false,
     seals: gains !== null,
     tried: isTrial,
     longest: isTrial,
@@ -113,12 +119,13 @@ function tilesOf(session: Session): Tile[] {
 export function Legend(): ReactNode {
   const marks = useSession(marksOf);
   const tiles = useSession(tilesOf);
+  const noun = useEdited(({ rules }) => towerNoun(rules.footprint));
   return (
     <ul className="legend" aria-label="Legend">
       {marks.map((mark) => (
         <li key={mark}>
           <i className={mark} />
-          {MEANINGS[mark]}
+          {ABOUT_PLACING.has(mark) ? MEANINGS[mark].replace('wall', noun) : MEANINGS[mark]}
         </li>
       ))}
       {tiles.map((tile) => (
