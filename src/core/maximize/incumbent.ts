@@ -24,7 +24,7 @@ export function isLengthProved({ route, upperBound }: Incumbent): boolean {
 }
 
 /** Past this factor, a bound says more about its own argument than about the maze. It is a judgement. */
-const LOOSEST_USEFUL_BOUND = 1.2;
+const LOOSEST_USEFUL_BOUND = 1.15;
 
 /** The upper bound, unless it is so far off that showing it would mislead. */
 export function usefulBound({ route, upperBound }: Incumbent): number | null {

@@ -17,6 +17,7 @@ import { wholeBoardStrategy } from './induced-path/whole-board.ts';
 import { windowsStrategy } from './induced-path/windows.ts';
 import { branchingStrategy } from './interdiction/branching.ts';
 import { checkStateCount } from './interdiction/break-limits.ts';
+import { contractionStrategy } from './interdiction/contraction.ts';
 import { InterdictionSearch } from './interdiction/interdiction-search.ts';
 import { pathAnnealingStrategy } from './interdiction/path-annealing.ts';
 import { relaxationStrategy } from './interdiction/relaxation.ts';
@@ -25,7 +26,8 @@ import { wallAnnealingStrategy } from './interdiction/wall-annealing.ts';
 import { type SearchContext } from './search-context.ts';
 import { hasPlainWalls, isPlain, type MaximizeMethod, type SearchSettings } from './settings.ts';
 import { type Portfolio, runPortfolio } from './strategy.ts';
-import { swapAnnealingStrategy } from './towers/swap-annealing.ts';
+import { ruinAndRecreateStrategy } from './towers/ruin-and-recreate.ts';
+import { successiveHalvingStrategy } from './towers/successive-halving.ts';
 import { towerBranchingStrategy } from './towers/tower-branching.ts';
 import { TowerSearch } from './towers/tower-search.ts';
 
@@ -49,7 +51,11 @@ const INTERDICTION: Portfolio<InterdictionSearch> = [
 ];
 
 /** On any other level, and with larger towers, nothing is known but what the walker does. */
-const TOWERS: Portfolio<TowerSearch> = [towerBranchingStrategy, swapAnnealingStrategy];
+const TOWERS: Portfolio<TowerSearch> = [
+  towerBranchingStrategy,
+  successiveHalvingStrategy,
+  ruinAndRecreateStrategy,
+];
 
 export interface StartedSearch {
   readonly context: SearchContext;
@@ -80,7 +86,10 @@ export function startSearch(
   }
   if (!isPlain(puzzle)) {
     const context = new InterdictionSearch(puzzle, first, settings);
-    return { context, steps: runPortfolio(context, INTERDICTION) };
+    return {
+      context,
+      steps: runPortfolio(context, [contractionStrategy(INTERDICTION), ...INTERDICTION]),
+    };
   }
   const context = new InducedPathSearch(puzzle, first, settings);
   return {

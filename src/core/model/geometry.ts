@@ -41,3 +41,14 @@ export function manhattan(size: Size, a: number, b: number): number {
   const [bx, by] = pointOf(size, b);
   return Math.abs(ax - bx) + Math.abs(ay - by);
 }
+
+/** The part of a box that is on the board. */
+export function overlapOf(box: Box, { width, height }: Size): Box {
+  const [x, y] = [Math.max(0, box.x), Math.max(0, box.y)];
+  return {
+    x,
+    y,
+    width: Math.min(width, box.x + box.width) - x,
+    height: Math.min(height, box.y + box.height) - y,
+  };
+}

@@ -68,6 +68,12 @@ export function rowOf({ stride }: Padding, index: number): number {
   return Math.floor(index / stride) - 1;
 }
 
+export function isWithin(grid: Padding, { x, y, width, height }: Box, index: number): boolean {
+  const column = columnOf(grid, index) - x;
+  const row = rowOf(grid, index) - y;
+  return column >= 0 && column < width && row >= 0 && row < height;
+}
+
 export function cellOfIndex(grid: Padding, index: number): number {
   return rowOf(grid, index) * grid.width + columnOf(grid, index);
 }

@@ -1,9 +1,10 @@
 import { lesser } from '../../arrays.ts';
 import { type DistanceField, movesInto, UNREACHED } from '../../route/kernels/distance-field.ts';
 import { type FieldEvaluator, nearest, type Plan } from '../../route/kernels/field-evaluator.ts';
+import { NO_NODE } from '../../route/kernels/lane-graph.ts';
 
-/** The moves of a leg with no way through. Many of them still add up to a small integer. */
-const CUT = 1 << 22;
+/** In place of a tower. It has no neighbours, so no leg is shorter without it. */
+export const NO_SITE = NO_NODE;
 
 /**
  * Foresees the score without each tower in turn, from one set of distance fields.
@@ -13,12 +14,17 @@ const CUT = 1 << 22;
  * tiles or a teleport is newly hit, so it only chooses which move the evaluator is asked about.
  */
 export class RemovalPrices {
-  /** By position among the sites, the moves without that tower. The entry after the last is for keeping all. */
-  readonly moves: Int32Array;
+  /** The towers still worth a thought, up to `count`. `NO_SITE` among them stands for keeping all. */
+  readonly sites: Int32Array;
+  /** For each of those, the moves that the route would gain without it. */
+  readonly gains: Int32Array;
+  count = 0;
+  /** The lengths that were looked up, for the caller to count as work and to reset. */
+  lookups = 0;
   private readonly offsets: Int32Array;
-  private plans: Plan[] = [];
+  private readonly plans: Plan[] = [];
   private planCount = 0;
-  /** Each is by position too, and is scratch space for one plan. */
+  /** These run parallel to `sites`, and are scratch space for one leg. */
   private readonly leg: Int32Array;
   private readonly direct: Int32Array;
   private readonly toTrap: Int32Array;
@@ -26,8 +32,8 @@ export class RemovalPrices {
 
   constructor(offsets: Int32Array, mostTowers: number) {
     this.offsets = offsets;
-    [this.moves, this.leg, this.direct, this.toTrap, this.fromTrap] = Array.from(
-      { length: 5 },
+    [this.sites, this.gains, this.leg, this.direct, this.toTrap, this.fromTrap] = Array.from(
+      { length: 6 },
       () => new Int32Array(mostTowers + 1),
     );
   }
@@ -44,52 +50,60 @@ export class RemovalPrices {
     }
   }
 
-  /** Fills `moves`, with less than 0 where there would be no route. Returns how many lengths it looked up. */
-  price(sites: readonly number[]): number {
-    const { moves, leg, direct, toTrap, fromTrap } = this;
-    const count = sites.length + 1;
-    moves.fill(0, 0, count);
+  /**
+   * Prices the first `count` of `sites` against legs of the `usual` lengths. A tower is dropped as
+   * soon as a leg is cut without it, or the legs so far have lost more than `mostLoss` moves.
+   */
+  price(usual: Int32Array, mostLoss: number): void {
+    const { plans, sites, gains, leg, direct, toTrap, fromTrap } = this;
+    gains.fill(0, 0, this.count);
     // A leg's plans are taken last to first, since one that is trapped goes on with the next.
-    for (let at = this.planCount - 1; at >= 0; at--) {
-      const { from, target, trap } = this.plans[at];
+    for (let at = this.planCount - 1, legAt = usual.length - 1; at >= 0 && this.count > 0; at--) {
+      const { from, target, trap } = plans[at];
+      const { count } = this;
       if (trap) {
-        this.measure(from, target, sites, direct);
-        this.measure(from, trap, sites, toTrap);
-        this.measure(trap, target, sites, fromTrap);
+        this.measure(from, target, direct);
+        this.measure(from, trap, toTrap);
+        this.measure(trap, target, fromTrap);
         for (let each = 0; each < count; each++) {
           const isOnTheWay = toTrap[each] + fromTrap[each] === direct[each];
           leg[each] = isOnTheWay ? toTrap[each] + leg[each] : direct[each];
         }
       } else {
-        this.measure(from, target, sites, leg);
+        this.measure(from, target, leg);
       }
-      if (at > 0 && this.plans[at - 1].trap) continue;
-      for (let each = 0; each < count; each++) moves[each] += leg[each];
+      if (at > 0 && plans[at - 1].trap) continue;
+      const moves = usual[legAt--];
+      let kept = 0;
+      for (let each = 0; each < count; each++) {
+        const gain = gains[each] + leg[each] - moves;
+        sites[kept] = sites[each];
+        gains[kept] = gain;
+        if (leg[each] < UNREACHED && gain >= -mostLoss) kept++;
+      }
+      this.count = kept;
     }
-    for (let each = 0; each < count; each++) if (moves[each] >= CUT) moves[each] = -1;
-    return count * this.planCount;
   }
 
-  private measure(
-    from: DistanceField,
-    to: DistanceField,
-    sites: readonly number[],
-    into: Int32Array,
-  ): void {
+  private measure(from: DistanceField, to: DistanceField, into: Int32Array): void {
+    const { sites, count } = this;
     const { neighbours } = from;
     const behind = from.complete();
     const ahead = to.complete();
-    const now = lesser(behind[nearest(to.sources, behind)], CUT);
-    into[sites.length] = now;
+    const now = behind[nearest(to.sources, behind)];
+    this.lookups += count * this.offsets.length;
     if (this.offsets.length === 1) {
-      for (let at = 0; at < sites.length; at++) {
+      for (let at = 0; at < count; at++) {
         const through =
           movesInto(behind, neighbours, sites[at]) + movesInto(ahead, neighbours, sites[at]);
         into[at] = lesser(now, through);
       }
     } else {
-      for (let at = 0; at < sites.length; at++)
-        into[at] = lesser(now, this.throughSquare(behind, ahead, neighbours, sites[at]));
+      for (let at = 0; at < count; at++)
+        into[at] =
+          sites[at] === NO_SITE
+            ? now
+            : lesser(now, this.throughSquare(behind, ahead, neighbours, sites[at]));
     }
   }
 

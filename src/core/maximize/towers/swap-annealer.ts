@@ -1,146 +1,237 @@
+import { type Box, overlapOf } from '../../model/geometry.ts';
+import { isWithin } from '../../route/padded-grid.ts';
 import { chooseKernel } from '../../route/evaluator.ts';
+import { UNREACHED } from '../../route/kernels/distance-field.ts';
 import { FieldEvaluator } from '../../route/kernels/field-evaluator.ts';
 import { type Steps } from '../../steps.ts';
-import { RemovalPrices } from './removal-prices.ts';
+import { NO_SITE, RemovalPrices } from './removal-prices.ts';
 import { TowerLayout } from './tower-layout.ts';
 import { type TowerSearch, WORK_PER_STEP } from './tower-search.ts';
 
-const PRICES_PER_WORK = 12;
-const WORK_PER_ATTEMPT = 1;
-const BLIND_SHARE = 0.2;
-const OFF_ROUTE = 0.05;
-const NEGLIGIBLE = 8;
+// These are judgements, tuned on half of the Pathery maps. `npm run bench -- levels` shows a change.
+/** Temperatures are shares of what one tower is worth, which is the best length over its towers. */
+const HOTTEST = 0.28;
+const COLDEST = 0.05;
+const LEAST_TOWER_WORTH = 2;
+const STAGES = 8;
+/** The shares of the moves that nudge a tower, and that lift one. The rest add one first. */
+const NUDGE_SHARE = 0.3;
+const LIFT_SHARE = 0.1;
+const TRIES_PER_LIFT = 2;
+/** This share of the moves is measured to the last leg. The others give up once they are so many towers' worth behind. */
+const THOROUGH_SHARE = 0.2;
+const LOSS_FOR_GIVING_UP = 1;
+/** Prices overlook a teleport that a removal would spring, so this share of the thorough moves does without them. */
+const UNPRICED_SHARE = 0.4;
+/** Where a new tower gains as much as any swap, it is kept without one this often. */
+const KEEP_ALL_SHARE = 0.5;
+/** Estimates of the time that each takes, in units of work. */
+const LOOKUPS_PER_WORK = 12;
+const WORK_PER_MOVE = 1;
 
-/** Simulated annealing whose move puts a tower on the route, and takes down whichever is missed least. */
+export interface Candidate {
+  readonly cells: number;
+  readonly sites: readonly number[];
+}
+
+/** Simulated annealing over where the towers stand, on any level. */
 export class SwapAnnealer {
-  readonly layout: TowerLayout;
-  cells = 0;
-  attempts = 0;
   /** The best that it has had since `restartFrom`. */
-  peak: { cells: number; sites: readonly number[] } = { cells: 0, sites: [] };
+  peak: Candidate = { cells: 0, sites: [] };
   private readonly search: TowerSearch;
+  private readonly layout: TowerLayout;
+  /** Null against a walker who breaks walls, for whom there are no prices. */
   private readonly fields: FieldEvaluator | null;
   private readonly prices: RemovalPrices;
-  private readonly weights: Float64Array;
+
+  private window: Box | null = null;
+
+  // These describe the towers as last accepted.
+  private cells = 0;
+  private readonly legs: Int32Array;
   private readonly route: Int32Array;
   private routeLength = 0;
-  private laneCount = 0;
-  private work = 0;
+
+  // These describe the move being tried.
+  private temperature = 0;
+  /** The least score that it may have. */
+  private threshold = 0;
+  private mostLoss = 0;
+  private readonly shortcut: Int32Array;
 
   constructor(search: TowerSearch) {
-    const { puzzle, rules, offsets, budget } = search;
+    const { puzzle, rules, offsets, budget, isSite } = search;
     this.search = search;
     this.fields = rules.against === 0 ? new FieldEvaluator(puzzle) : null;
     this.layout = new TowerLayout(search, this.fields ?? chooseKernel(puzzle, rules.against)());
     this.prices = new RemovalPrices(offsets, budget + 1);
-    this.weights = new Float64Array(budget + 2);
-    this.route = new Int32Array(search.isSite.length);
-    this.laneCount = search.incumbent.route.lanes.length;
-    this.restartFrom([]);
+    this.legs = new Int32Array(this.fields?.legs.length ?? 0);
+    this.route = new Int32Array(isSite.length);
+    this.shortcut = new Int32Array(isSite.length);
   }
 
-  /** False if these towers leave no route. */
+  /** False if these towers leave no route. It must be true before `cool`. */
   restartFrom(sites: readonly number[]): boolean {
     this.layout.replaceBy(sites);
     this.peak = { cells: 0, sites: [] };
-    const cells = this.score();
-    if (cells > 0) this.accept(cells);
-    return cells > 0;
+    this.threshold = 1;
+    this.mostLoss = UNREACHED;
+    return this.tryToAccept();
   }
 
-  /** The temperature is in cells of length. */
-  *run(work: number, temperature: number): Steps {
-    const { search, layout } = this;
-    for (let done = 0; done < work;) {
-      let step = 0;
-      while (step < Math.min(work, WORK_PER_STEP)) {
-        this.attempt(temperature);
-        step += layout.evaluator.takeWork() + this.work + WORK_PER_ATTEMPT;
-        this.work = 0;
+  /** One run from hot to cold. Towers are put and moved only within `window`, but any may be taken down. */
+  *cool(allMoves: number, heat = 1, window: Box | null = null): Steps {
+    const { search, layout, prices } = this;
+    const moves = allMoves / STAGES;
+    const hottest = heat * HOTTEST;
+    this.window = window;
+    for (let stage = 0; stage < STAGES; stage++) {
+      const towers = Math.max(search.incumbent.added, search.expectedTowers);
+      const worth = Math.max(LEAST_TOWER_WORTH, search.bestCells / towers);
+      this.temperature = worth * hottest * (COLDEST / hottest) ** (stage / (STAGES - 1));
+      search.activity = { task: 'anneal', box: window && overlapOf(window, search.grid) };
+      for (let done = 0; done < moves;) {
+        let work = 0;
+        for (; work < WORK_PER_STEP && done < moves; done++) {
+          this.move(worth);
+          work += WORK_PER_MOVE + layout.evaluator.takeWork() + prices.lookups / LOOKUPS_PER_WORK;
+          prices.lookups = 0;
+        }
+        const { cells, sites } = this.peak;
+        if (search.isRecord(cells, sites.length) && done >= moves) search.offerSites(sites);
+        yield work;
       }
-      done += step;
-      const { cells, sites } = this.peak;
-      if (search.isRecord(cells, sites.length)) search.offerSites(sites);
-      yield step;
     }
   }
 
-  private attempt(temperature: number): void {
-    const { layout, search } = this;
-    const { random } = search;
-    const site =
-      random.fraction() < OFF_ROUTE
-        ? random.pick(search.sites)
-        : this.route[random.below(this.routeLength)] - random.pick(search.offsets);
-    if (!search.isSite[site]) return;
+  private move(worth: number): void {
+    const { random } = this.search;
     // This is the Metropolis rule, with the lowest acceptable score drawn before measuring.
-    const threshold = this.cells + temperature * Math.log(1 - random.fraction());
-    const before = layout.sites.length;
-    let removed = -1;
-    if (layout.fits(site)) {
-      layout.add(site);
-      const position = this.chooseRemoval(temperature, threshold);
-      if (position < 0) return layout.remove(site);
-      if (position < before) removed = layout.removeAt(position);
-    } else {
-      // A large tower may slide over the one that is in its way.
-      const position =
-        search.offsets.length === 1
-          ? -1
-          : layout.sites.findIndex((other) => search.overlap(site, other));
-      if (position < 0) return;
-      removed = layout.removeAt(position);
-      if (!layout.fits(site)) return layout.add(removed);
-      layout.add(site);
-    }
-    const cells = this.score();
-    if (cells > 0 && cells >= threshold) return this.accept(cells);
-    layout.remove(site);
-    if (removed >= 0) layout.add(removed);
+    const allowedLoss = Math.floor(-this.temperature * Math.log(1 - random.fraction()));
+    this.threshold = Math.max(1, this.cells - allowedLoss);
+    const isThorough = random.fraction() < THOROUGH_SHARE;
+    this.mostLoss = isThorough ? UNREACHED : allowedLoss + Math.ceil(LOSS_FOR_GIVING_UP * worth);
+    const kind = this.layout.sites.length === 0 ? 1 : random.fraction();
+    if (kind < NUDGE_SHARE) this.nudge();
+    else if (kind < NUDGE_SHARE + LIFT_SHARE) this.lift();
+    else this.addAndRemove(isThorough);
   }
 
-  private chooseRemoval(temperature: number, threshold: number): number {
-    const { fields, prices, weights } = this;
+  /** Moves a tower by one cell, diagonals included. */
+  private nudge(): void {
+    const { layout } = this;
+    const { random, grid } = this.search;
+    const old = this.pickFrom(layout.sites, layout.sites.length);
+    const site = old + random.below(3) - 1 + (random.below(3) - 1) * grid.stride;
+    if (site === old || !this.search.isSite[site]) return;
+    if (this.search.offsets.length === 1 && !layout.fits(site)) return;
+    layout.remove(old);
+    if (!this.tryAt(site)) layout.add(old);
+  }
+
+  /** Takes a tower down, and tries it on the route that this opens. */
+  private lift(): void {
+    const { layout, shortcut } = this;
+    const { random, offsets } = this.search;
+    const old = this.pickFrom(layout.sites, layout.sites.length);
+    layout.remove(old);
+    const count = layout.evaluator.traceRoute(shortcut);
+    for (let tries = 0; tries < TRIES_PER_LIFT && count > 0; tries++) {
+      const site = this.pickFrom(shortcut, count) - random.pick(offsets);
+      if (site !== old && this.tryAt(site)) return;
+    }
+    layout.add(old);
+  }
+
+  /** Puts a tower on the route, even past the budget or across the only way, and then takes down one that is little missed. */
+  private addAndRemove(isThorough: boolean): void {
+    const { layout } = this;
+    const { random, offsets } = this.search;
+    const site = this.pickFrom(this.route, this.routeLength) - random.pick(offsets);
+    if (!layout.fits(site)) return;
+    layout.add(site);
+    const removal = this.chooseRemoval(isThorough);
+    if (removal === null) return layout.remove(site);
+    if (removal !== NO_SITE) layout.remove(removal);
+    this.mostLoss = UNREACHED;
+    if (this.tryToAccept()) return;
+    layout.remove(site);
+    if (removal !== NO_SITE) layout.add(removal);
+  }
+
+  /** One of the towers before the newest, or `NO_SITE` to keep them all. Null if no choice looks good enough. */
+  private chooseRemoval(isThorough: boolean): number | null {
+    const { fields, prices } = this;
     const { random, budget } = this.search;
     const { sites } = this.layout;
-    const newest = sites.length - 1;
+    const older = sites.length - 1;
     const mayKeepAll = sites.length <= budget;
-    this.attempts++;
-    if (!fields || (fields.hasTeleports && random.fraction() < BLIND_SHARE))
-      return mayKeepAll && random.below(2) === 0 ? newest : random.below(newest);
-
-    if (fields.hasTeleports && fields.score() > 0) prices.follow(fields);
-    this.work += prices.price(sites) / PRICES_PER_WORK;
-    const { moves } = prices;
-    moves[newest] = mayKeepAll ? moves[newest + 1] : -1;
-    let most = -1;
-    for (let at = 0; at <= newest; at++) if (moves[at] > most) most = moves[at];
-    const least = Math.max(0, threshold - this.laneCount);
-    if (most < least) return -1;
-    if (mayKeepAll && moves[newest] >= most && random.fraction() < 0.5) return newest;
-    let total = 0;
-    for (let at = 0; at <= newest; at++) {
-      if (moves[at] >= least && most - moves[at] < NEGLIGIBLE * temperature)
-        total += Math.exp((moves[at] - most) / temperature);
-      weights[at] = total;
+    const mayBeSurprised = isThorough && fields?.hasTeleports;
+    if (!fields || (mayBeSurprised && random.fraction() < UNPRICED_SHARE)) {
+      const keepsAll = mayKeepAll && (older === 0 || random.fraction() < KEEP_ALL_SHARE);
+      return keepsAll ? NO_SITE : sites[random.below(older)];
     }
-    const drawn = random.fraction() * total;
-    let position = 0;
-    while (weights[position] <= drawn) position++;
-    return position;
+    if (mayBeSurprised && fields.score() > 0) prices.follow(fields);
+    for (let at = 0; at < older; at++) prices.sites[at] = sites[at];
+    prices.sites[older] = NO_SITE;
+    prices.count = older + Number(mayKeepAll);
+    prices.price(this.legs, this.mostLoss);
+    return this.drawByGain();
   }
 
-  private score(): number {
-    const { evaluator } = this.layout;
-    return this.fields || evaluator.unbrokenScore() > 0 ? evaluator.score() : 0;
+  /** The Gumbel-max trick: with this noise on each gain, the largest is a draw by their Boltzmann weights. */
+  private drawByGain(): number | null {
+    const { sites, gains, count } = this.prices;
+    const { random } = this.search;
+    const leastGain = this.threshold - this.cells;
+    let chosen = -1;
+    let highest = -Infinity;
+    for (let at = 0; at < count; at++) {
+      if (gains[at] < leastGain) continue;
+      const noisy = gains[at] - this.temperature * Math.log(-Math.log(random.fraction()));
+      if (noisy <= highest) continue;
+      chosen = at;
+      highest = noisy;
+    }
+    if (chosen < 0) return null;
+    const isKeepingAsGood = sites[count - 1] === NO_SITE && gains[count - 1] >= gains[chosen];
+    return isKeepingAsGood && random.fraction() < KEEP_ALL_SHARE ? NO_SITE : sites[chosen];
   }
 
-  private accept(cells: number): void {
+  /** One of the first `count` indices, and within the window unless that holds hardly any of them. */
+  private pickFrom(indices: ArrayLike<number>, count: number): number {
+    const { window } = this;
+    const { random, grid } = this.search;
+    for (let tries = 0; ; tries++) {
+      const index = indices[random.below(count)];
+      if (!window || tries === count || isWithin(grid, window, index)) return index;
+    }
+  }
+
+  private tryAt(site: number): boolean {
+    const { layout } = this;
+    if (!layout.fits(site)) return false;
+    layout.add(site);
+    if (this.tryToAccept()) return true;
+    layout.remove(site);
+    return false;
+  }
+
+  private tryToAccept(): boolean {
     const { layout, fields, peak } = this;
+    const { evaluator, sites } = layout;
+    const cells = fields
+      ? fields.scoreUnlessBehind(this.legs, this.mostLoss)
+      : evaluator.unbrokenScore() && evaluator.score();
+    if (cells < this.threshold) return false;
     this.cells = cells;
-    this.routeLength = layout.evaluator.traceRoute(this.route);
-    if (fields) this.prices.follow(fields);
-    if ((cells - peak.cells || peak.sites.length - layout.sites.length) > 0)
-      this.peak = { cells, sites: layout.sites.slice() };
+    this.routeLength = evaluator.traceRoute(this.route);
+    if (fields) {
+      this.legs.set(fields.legs);
+      this.prices.follow(fields);
+    }
+    if ((cells - peak.cells || peak.sites.length - sites.length) > 0)
+      this.peak = { cells, sites: sites.slice() };
+    return true;
   }
 }

@@ -2,20 +2,15 @@ import { tilesByCell } from '../../model/level.ts';
 import { type Puzzle } from '../../model/puzzle.ts';
 import { TILES } from '../../model/tiles.ts';
 import { cellsUnder, towersOf, wallsAdded } from '../../model/towers.ts';
-import {
-  cellOfIndex,
-  columnOf,
-  indexOfCell,
-  type Padding,
-  paddingOf,
-  rowOf,
-} from '../../route/padded-grid.ts';
-import { type Incumbent } from '../incumbent.ts';
+import { cellOfIndex, indexOfCell, type Padding, paddingOf } from '../../route/padded-grid.ts';
+import { type Incumbent, isLengthProved } from '../incumbent.ts';
 import { SearchContext } from '../search-context.ts';
 import { type SearchSettings } from '../settings.ts';
 
 /** Work between two pauses of a strategy. It is a judgement: less costs more pauses. */
 export const WORK_PER_STEP = 4000;
+/** The densest mazes wall one cell in three. */
+const SITES_PER_WALL = 3;
 
 /**
  * What the strategies share on any level, with towers of any footprint. A maze is a list of
@@ -29,6 +24,8 @@ export class TowerSearch extends SearchContext {
   readonly isSite: Uint8Array;
   readonly sites: Int32Array;
   readonly budget: number;
+  /** About as many as a good maze has. */
+  readonly expectedTowers: number;
 
   constructor(puzzle: Puzzle, incumbent: Incumbent, settings: SearchSettings) {
     super(puzzle, incumbent, settings);
@@ -44,12 +41,14 @@ export class TowerSearch extends SearchContext {
     this.isSite = new Uint8Array(stride * (level.height + 2));
     for (const site of this.sites) this.isSite[site] = 1;
     this.budget = Math.min(rules.budget ?? Infinity, this.sites.length);
+    this.expectedTowers = Math.min(
+      this.budget,
+      Math.ceil(this.sites.length / SITES_PER_WALL / this.offsets.length),
+    );
   }
 
-  overlap(a: number, b: number): boolean {
-    const { grid, rules } = this;
-    const across = Math.abs(columnOf(grid, a) - columnOf(grid, b));
-    return Math.max(across, Math.abs(rowOf(grid, a) - rowOf(grid, b))) < rules.footprint;
+  get mayLengthen(): boolean {
+    return this.budget > 0 && !isLengthProved(this.incumbent);
   }
 
   bestSites(): number[] {

@@ -34,6 +34,8 @@ export class FieldEvaluator implements Evaluator {
   /** Those of the last `score`, up to `planCount`. They are written over by the next. */
   readonly plans: Plan[] = [];
   planCount = 0;
+  /** The moves of each leg in the last `score`, lane after lane. */
+  readonly legs: Int32Array;
   readonly hasTeleports: boolean;
   private readonly fields: DistanceField[] = [];
   private readonly lanes: readonly LaneFields[];
@@ -85,6 +87,7 @@ export class FieldEvaluator implements Evaluator {
       };
     });
 
+    this.legs = new Int32Array(this.lanes.flatMap(({ targets }) => targets).length);
     this.entrances = new Uint8Array(graphs[0].neighbours.length / SIDES);
     const numbers = tilesByCell(level).map((id) =>
       TILES[id].kind === 'entrance' ? TILES[id].number : 0,
@@ -111,6 +114,11 @@ export class FieldEvaluator implements Evaluator {
     return this.walk(null);
   }
 
+  /** The score, or 0 as soon as the legs so far are more than `mostLoss` moves shorter than `usual`. */
+  scoreUnlessBehind(usual: Int32Array, mostLoss: number): number {
+    return this.walk(null, usual, mostLoss);
+  }
+
   unbrokenScore(): number {
     return this.walk(null);
   }
@@ -133,9 +141,12 @@ export class FieldEvaluator implements Evaluator {
   }
 
   /** The same walk as `walkLevel`. */
-  private walk(into: Int32Array | null): number {
-    const { entrances } = this;
+  private walk(into: Int32Array | null, usual = this.legs, mostLoss = UNREACHED): number {
+    const { entrances, legs } = this;
     let cells = 0;
+    let legsDone = 0;
+    let legMoves = 0;
+    let loss = 0;
     this.planCount = 0;
     for (const { start, targets, teleports } of this.lanes) {
       let from = start;
@@ -160,8 +171,12 @@ export class FieldEvaluator implements Evaluator {
           node = target.sources[0];
         for (; distances[node] > 0 && spent & (1 << entrances[node]); this.steps++)
           node = downhill(target.neighbours, distances, node);
-        cells += moves - distances[node];
+        legMoves += moves - distances[node];
         if (distances[node] === 0) {
+          legs[legsDone] = legMoves;
+          if ((loss += usual[legsDone++] - legMoves) > mostLoss) return 0;
+          cells += legMoves;
+          legMoves = 0;
           from = target;
           leg++;
         } else {

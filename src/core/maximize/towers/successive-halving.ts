@@ -1,0 +1,93 @@
+import { lanesOf } from '../../model/level.ts';
+import { type Steps } from '../../steps.ts';
+import { type Strategy } from '../strategy.ts';
+import { type Enclosure, Enclosures } from './enclosure.ts';
+import { type Candidate, SwapAnnealer } from './swap-annealer.ts';
+import { type TowerSearch } from './tower-search.ts';
+
+// These are judgements, tuned on half of the Pathery maps. `npm run bench -- levels` shows a change.
+const SHARE = 10;
+/** A run of the first round makes this many moves for each tower. */
+const FIRST_EFFORT = 12;
+/** One maze in this many goes on to the next round, whose runs are as many times longer. */
+const GROWTH = 3;
+const ROUNDS = 4;
+const MOST_WAITING = 30;
+/** This share of the first runs begins with an enclosure, if the budget allows one. The others begin bare. */
+const ENCLOSURE_SHARE = 0.7;
+/** A first run with more towers takes longer, so it is worth choosing among more enclosures for it. */
+const TOWERS_PER_ENCLOSURE_TRIED = 5;
+const DOORS_TRIED = 12;
+
+interface Round {
+  finished: number;
+  promoted: number;
+  /** The mazes that have not gone on yet, with the longest last. */
+  readonly waiting: Candidate[];
+}
+
+/**
+ * Which way a route winds round the checkpoints is settled in the first moments of annealing, and
+ * hardly changes later. So this makes many short runs, and gives longer ones only to their best.
+ */
+export const successiveHalvingStrategy: Strategy<TowerSearch> = {
+  supports: () => true,
+  share: (search) => (search.mayLengthen ? SHARE : 0),
+  run: annealInRounds,
+};
+
+function* annealInRounds(search: TowerSearch): Steps {
+  const { puzzle, rules, random, expectedTowers } = search;
+  const annealer = new SwapAnnealer(search);
+  const hasCheckpoints = lanesOf(puzzle.level)[0].targets.length > 1;
+  const enclosures = hasCheckpoints && rules.footprint === 1 ? new Enclosures(search) : null;
+  const rounds = Array.from({ length: ROUNDS }, (): Round => ({
+    finished: 0,
+    promoted: 0,
+    waiting: [],
+  }));
+  const isPromotionDue = ({ finished, promoted }: Round): boolean =>
+    finished >= GROWTH * (promoted + 1);
+  for (;;) {
+    const round = 1 + rounds.slice(0, -1).findLastIndex(isPromotionDue);
+    if (round > 0) {
+      rounds[round - 1].promoted++;
+      annealer.restartFrom(rounds[round - 1].waiting.pop()?.sites ?? []);
+    } else {
+      const isEnclosed =
+        enclosures &&
+        random.fraction() < ENCLOSURE_SHARE &&
+        (yield* startFromEnclosure(search, annealer, enclosures));
+      if (!isEnclosed) annealer.restartFrom([]);
+    }
+    yield* annealer.cool(expectedTowers * FIRST_EFFORT * GROWTH ** round);
+    const { waiting } = rounds[round];
+    rounds[round].finished++;
+    waiting.push(annealer.peak);
+    waiting.sort((a, b) => a.cells - b.cells);
+    if (waiting.length > MOST_WAITING) waiting.shift();
+  }
+}
+
+/** Of a few enclosures, takes the one whose door most legs pass. False if none leaves a route within the budget. */
+function* startFromEnclosure(
+  search: TowerSearch,
+  annealer: SwapAnnealer,
+  enclosures: Enclosures,
+): Steps<boolean> {
+  const { random, budget, expectedTowers } = search;
+  const affordable: Enclosure[] = [];
+  for (let tries = 0; tries < expectedTowers / TOWERS_PER_ENCLOSURE_TRIED; tries++) {
+    const enclosure = enclosures.next();
+    if (enclosure.crossings > 0 && enclosure.walls.length - 1 <= budget) affordable.push(enclosure);
+    yield search.sites.length + enclosures.visits / 2;
+    enclosures.visits = 0;
+  }
+  for (const { walls } of affordable.sort((a, b) => b.crossings - a.crossings)) {
+    for (let tries = 0; tries < DOORS_TRIED; tries++) {
+      if (annealer.restartFrom(walls.toSpliced(random.below(walls.length), 1))) return true;
+    }
+    yield search.sites.length;
+  }
+  return false;
+}
