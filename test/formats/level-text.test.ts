@@ -87,6 +87,7 @@ describe('level text', () => {
       text('SAF'),
       '"A" at row 0, column 1 (line 2) is not a tile of a level. Checkpoints are small',
     ],
+    [text('S,.,ok', '.,F,ok'), '"ok" (line 2) is not a tile'],
     [text('..F'), 'no start. Mark one with S'],
     [text('S..'), 'no goal. Mark one with F'],
     [text('budgt: 3', 'S.F'), '"budgt" (line 2) is not a setting'],

@@ -111,6 +111,11 @@ function withoutSeparators(rows: readonly Row[], notices: string[]): Row[] {
     .filter(({ symbols }) => symbols !== '')
     .map(({ symbols, line }) => {
       const fields = symbols.split(SEPARATOR).map((field) => field || OPEN_TILE.symbol);
+      const word = fields.length > 1 && fields.find(({ length }) => length > 1);
+      if (word)
+        throw new InputError(
+          `${quoted(word)} (line ${line}) is not a tile. Each cell of a table holds one symbol.`,
+        );
       return { symbols: fields.join(''), line };
     });
 }
