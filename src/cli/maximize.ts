@@ -6,7 +6,7 @@ import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
 import { areWallsProved, type Incumbent } from '../core/maximize/incumbent.ts';
 import { checkSupported } from '../core/maximize/portfolio.ts';
 import { requestOf, type RuleOptions } from '../core/maximize/request.ts';
-import { maximizeResult } from '../core/maximize/result.ts';
+import { maximizeResult, needsLevelText } from '../core/maximize/result.ts';
 import { type MaximizeMethod, threadCountFor } from '../core/maximize/settings.ts';
 import { puzzleOf } from '../core/model/classic.ts';
 import { type Size } from '../core/model/geometry.ts';
@@ -19,6 +19,10 @@ import { createNodePool } from './threads.ts';
 
 /** What a shell expects of a command that Ctrl-C has stopped. */
 const INTERRUPTED = 130;
+
+/** The search leaves time to order and list the walls of a large board. This is an estimate, from 500×500. */
+const ORDER_SECONDS_PER_CELL = 1.4e-6;
+const MOST_SHARE_FOR_ORDER = 0.2;
 
 export interface SearchFlags {
   seconds: number;
@@ -56,7 +60,16 @@ export async function maximizeCommand(
   });
   const began = performance.now();
   const onImprovement = (better: Incumbent): void => showProgress(progressOf(request, better));
-  const best = await maximizeInThreads(board, flags, interruption.signal, onImprovement, resume);
+  const forOrder =
+    flags.json || needsLevelText(request) ? board.walls.length * ORDER_SECONDS_PER_CELL : 0;
+  const seconds = flags.seconds - Math.min(forOrder, flags.seconds * MOST_SHARE_FOR_ORDER);
+  const best = await maximizeInThreads(
+    board,
+    { ...flags, seconds },
+    interruption.signal,
+    onImprovement,
+    resume,
+  );
   showProgress('');
   const result = maximizeResult(request, best, performance.now() - began);
   console.log(flags.json ? JSON.stringify(result) : reportOf(request, best, result));

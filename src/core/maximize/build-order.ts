@@ -14,6 +14,9 @@ export { type BuildStep } from './build-order/build-site.ts';
  * a count and not a time, so that the same maze always gets the same order.
  */
 const DEFAULT_EFFORT = 2e7;
+/** Taking a maze apart finds little with fewer tries a step than this, so many towers get some times the effort. */
+const FEWEST_USEFUL_TRIES = 6;
+const EFFORT_FOR_MANY_TOWERS = 2;
 /** A step without a route is worth this many times the effort to avoid. */
 const EFFORT_TO_KEEP_A_ROUTE = 10;
 
@@ -42,6 +45,7 @@ export function* buildOrder(
   const steps = [...(yield* buildSampled(site, safe)), ...(yield* buildMeasured(site, risky))];
   if (!isMeasured) return steps.with(-1, { tower: steps[length - 1].tower, cells: route.cells });
 
+  if (site.searchesLeft < FEWEST_USEFUL_TRIES * length) site.allow(EFFORT_FOR_MANY_TOWERS * effort);
   const backward = site.searchesLeft >= 2 * length ? yield* takeApart(site, steps) : steps;
   const sifted = yield* sift(site, totalWorth(backward) > totalWorth(steps) ? backward : steps);
   if (sifted.every(({ cells }) => cells !== 0)) return sifted;

@@ -88,7 +88,7 @@ export function maximizeResult(
   };
 }
 
-function needsLevelText({ board: { level, rules } }: MaximizeRequest): boolean {
+export function needsLevelText({ board: { level, rules } }: MaximizeRequest): boolean {
   return !isClassic(level) || rules.footprint > 1;
 }
 

@@ -90,9 +90,7 @@ export function PictureExport(): ReactNode {
           </button>
         ))}
       </div>
-      <p className="hint">
-        Import reads the PNG and the SVG back with every tile and rule, but not the GIF.
-      </p>
+      <p className="hint">Import reads every tile and rule back from a PNG or an SVG.</p>
       {isPausedMidway && (
         <div className="row">
           <p className="hint">The PNG and the SVG show the step that playback is paused on.</p>

@@ -1,6 +1,11 @@
 // Two ways to a better order, for mazes with too many towers to try every set of them.
+import { pointOf } from '../../model/geometry.ts';
 import { type Steps } from '../../steps.ts';
 import { type BuildSite, type BuildStep, worthOf } from './build-site.ts';
+
+// These stand in for a loss that is not known, and put a tower early among those to try.
+const BESIDE_A_GAP = -2;
+const UNTRIED = -1;
 
 /**
  * Finds an order backward: from the finished maze, it takes away the tower that is missed least. Unlike
@@ -9,7 +14,7 @@ import { type BuildSite, type BuildStep, worthOf } from './build-site.ts';
  */
 export function* takeApart(site: BuildSite, steps: readonly BuildStep[]): Steps<BuildStep[]> {
   site.standOnly(steps);
-  const standing = steps.map(({ tower }) => ({ tower, loss: -Infinity })).reverse();
+  const standing = steps.map(({ tower }) => ({ tower, loss: UNTRIED })).reverse();
   const backward: BuildStep[] = [];
   for (let cells = yield* site.measure(); standing.length > 0;) {
     const tries = Math.max(1, Math.floor(site.searchesLeft / standing.length));
@@ -25,9 +30,17 @@ export function* takeApart(site: BuildSite, steps: readonly BuildStep[]): Steps<
     site.toggle(tower);
     backward.push({ tower, cells });
     cells = best.cells;
-    standing.sort((a, b) => Number(a.loss > b.loss) - Number(a.loss < b.loss));
+    // Widening a gap seldom loses much, whatever the towers beside it were worth before it opened.
+    for (const entry of standing)
+      if (areBeside(site, entry.tower, tower)) entry.loss = BESIDE_A_GAP;
+    standing.sort((a, b) => a.loss - b.loss);
   }
   return backward.reverse();
+}
+
+function areBeside({ board: { level, rules } }: BuildSite, a: number, b: number): boolean {
+  const [[ax, ay], [bx, by]] = [pointOf(level, a), pointOf(level, b)];
+  return Math.max(Math.abs(ax - bx), Math.abs(ay - by)) <= rules.footprint;
 }
 
 /** Moves one tower at a time to its best place in the order, until none gains or the searches run out. */
