@@ -31,7 +31,7 @@ test('a challenge holds the player to its rules, and scores an attempt anew', as
   await expectRows(app, 'S#...', '..#..', '.##..', '....F');
   await expect(scores(app)).toHaveText(['0', '8', '10']);
   expect([await app.colour(2, 1), await app.colour(1, 0)]).toEqual([
-    await app.themeColour('wall'),
+    await app.themeColour('rock'),
     await app.themeColour('added'),
   ]);
 

@@ -42,14 +42,6 @@ export function MaximizeSettings(): ReactNode {
           onCommit={(to) => setRules({ budget: to })}
           onClear={() => setRules({ budget: null })}
         />
-        <TowerSizeField />
-        <NumberField
-          label="Time limit (s)"
-          value={seconds}
-          min={1}
-          max={MOST_SECONDS}
-          onCommit={(to) => setOptions({ seconds: to })}
-        />
         {hasBreaks && (
           <NumberField
             label="Walker breaks"
@@ -58,8 +50,16 @@ export function MaximizeSettings(): ReactNode {
             onCommit={(to) => setRules({ against: to })}
           />
         )}
+        <NumberField
+          label="Time limit (s)"
+          value={seconds}
+          min={1}
+          max={MOST_SECONDS}
+          onCommit={(to) => setOptions({ seconds: to })}
+        />
       </div>
       <div className="toggles halves">
+        <TowerSizeField />
         <button
           type="button"
           title="Start from your own walls, which may be moved. The budget counts them too"
@@ -69,9 +69,6 @@ export function MaximizeSettings(): ReactNode {
           <Shuffle aria-hidden />
           Improve mine
         </button>
-        {!(canWatch && isDepthFirst) && (
-          <CommandButton name="gains" icon={Plus} pressed={showsGains} />
-        )}
         {canWatch && (
           <button
             type="button"
@@ -82,6 +79,9 @@ export function MaximizeSettings(): ReactNode {
             <Footprints aria-hidden />
             Depth-first
           </button>
+        )}
+        {!(canWatch && isDepthFirst) && (
+          <CommandButton name="gains" icon={Plus} pressed={showsGains} />
         )}
       </div>
     </>
