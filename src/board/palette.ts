@@ -1,5 +1,15 @@
 /** The legs to checkpoints take these in turn. */
-export const LEG_COLOURS = ['leg-1', 'leg-2', 'leg-3', 'leg-4', 'leg-5', 'leg-6', 'leg-7'] as const;
+export const LEG_COLOURS = [
+  'leg-1',
+  'leg-2',
+  'leg-3',
+  'leg-4',
+  'leg-5',
+  'leg-6',
+  'leg-7',
+  'leg-8',
+  'leg-9',
+] as const;
 const COLOURS = [
   'backdrop',
   'open',

@@ -22,7 +22,8 @@ export interface TerrainLook {
 }
 
 const BOULDER = 'm.2 .72l.06-.3l.2-.18l.24 .08l.11 .4zm.26-.48l.07 .26l.28 .22m-.28-.22l-.14 .22';
-const LANE_FRAME = 'm.1 .1h.8v.8h-.8z';
+/** Four corners only, since a whole frame would be taken for a route. */
+const LANE_FRAME = 'm.12 .28v-.16h.16m.44 0h.16v.16m0 .44v.16h-.16m-.44 0h-.16v-.16m-.02-.62';
 const ROMAN_NUMERALS = [
   'm.4 .22v.36m-.1 0h.2m-.2-.36h.2',
   'm.32 .22v.36m.16 0v-.36m-.26 0h.36m-.36 .36h.36',
@@ -37,7 +38,7 @@ const TERRAIN_LOOKS: Record<Exclude<Tile['kind'], MarkerKind>, (tile: Tile) => T
           ground: 'lane-rock',
           texture: LANE_FRAME + ROMAN_NUMERALS[blocks[0] - 1],
           ink: blocks[0] === 1 ? 'start' : 'lane-2',
-          width: 0.07,
+          width: 0.06,
         },
   unbuildable: () => ({
     ground: 'unbuildable',

@@ -91,6 +91,9 @@ function marksOf(session: Session): Mark[] {
   return (Object.keys(isPresent) as Mark[]).filter((mark) => isPresent[mark]);
 }
 
+/** With more, a narrow legend may scroll, and the keyboard must then be able to reach it. */
+const MOST_UNSCROLLED_TILES = 2;
+
 /** One entry stands for all the numbered tiles of these kinds. */
 const SERIES_NAMES: Partial<Record<Tile['kind'], string>> = {
   checkpoint: 'Checkpoint',
@@ -121,7 +124,11 @@ export function Legend(): ReactNode {
   const tiles = useSession(tilesOf);
   const noun = useEdited(({ rules }) => towerNoun(rules.footprint));
   return (
-    <ul className="legend" aria-label="Legend">
+    <ul
+      className="legend"
+      aria-label="Legend"
+      tabIndex={tiles.length > MOST_UNSCROLLED_TILES ? 0 : undefined}
+    >
       {marks.map((mark) => (
         <li key={mark}>
           <i className={mark} />

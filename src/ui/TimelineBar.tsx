@@ -19,10 +19,9 @@ function describeStep(shown: Shown, step: number, last: number): string {
     if (moment) return `${place}: ${captionOfMoment(moment, activities, hasBound(run)).title}`;
     return `${place}: ${run.job?.type === 'search' ? captionOfWork(activities).title : 'The result'}`;
   }
-  if (shown.kind !== 'search') return place;
-  const leg = captionOfLeg(shown.run, step);
-  if (shown.run.isBusy) return place;
-  if (leg && shown.run.isWhole) return `${place}: ${leg}`;
+  if (shown.kind !== 'search' || shown.run.isBusy) return place;
+  const leg = shown.run.isWhole && captionOfLeg(shown.run, step);
+  if (leg) return `${place}: ${leg}`;
   if (!shown.run.recording) return 'Press Solve to see the search';
   return shown.run.isWhole ? place : `${place}; the rest of the search was not recorded`;
 }

@@ -6,10 +6,10 @@ import { linkContentOf } from '../../src/core/formats/link/view.ts';
 import { readPathery } from '../../src/core/formats/pathery.ts';
 import { IDLE_MS } from '../../src/core/jobs/thread-pool.ts';
 import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
-import { clearWalls, paint } from '../../src/core/model/edits.ts';
+import { clearWalls, draw, erase, paint } from '../../src/core/model/edits.ts';
 import { isClassic } from '../../src/core/model/level.ts';
 import { moveMarker, onlyMarker } from '../../src/core/model/tile-edits.ts';
-import { GOAL_TILE } from '../../src/core/model/tiles.ts';
+import { GOAL_TILE, tileOf } from '../../src/core/model/tiles.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
 import { challengeOn } from '../../src/core/play/new-challenge.ts';
 import { count } from '../../src/core/words.ts';
@@ -35,6 +35,7 @@ const LEVELS = [
   tileRows('u1 . . t1', 's1 . . .', '. . . f1', '. . . .'),
   tileRows('s1 . . x2', '. . . f1', '. . . #', 's2 . c1 .'),
 ].map((rows) => readPathery(patheryCode(rows, 3)).puzzle);
+const PAINTED = ['rock', 'checkpoint', 'entrance', 'exit', 'ice'].map((kind) => tileOf(kind));
 const pointFor = (n) => [n % 4, (n >> 2) % 4];
 const plain = (type) => () => ({ type });
 
@@ -76,6 +77,12 @@ const ACTIONS = {
     type: 'edit',
     change: (puzzle) => moveMarker(puzzle, onlyMarker(puzzle.level, GOAL_TILE), pointFor(n)),
   }),
+  paintTile: (n) => ({
+    type: 'edit',
+    change: (puzzle) =>
+      draw(puzzle, [pointFor(n)], { kind: 'tile', tile: PAINTED[n % PAINTED.length] }),
+  }),
+  eraseTile: (n) => ({ type: 'edit', change: (puzzle) => erase(puzzle, [pointFor(n)]) }),
   clear: () => ({ type: 'edit', change: clearWalls }),
   breaks: (n) => ({ type: 'setRules', rules: { breaks: n % 3 } }),
   budget: (n) => ({ type: 'setRules', rules: { budget: [null, 1, 2, 9][n % 4] } }),

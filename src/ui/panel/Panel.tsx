@@ -45,9 +45,11 @@ export function Panel(): ReactNode {
         <Result />
         {PANELS[mode].outcome}
       </section>
+      {/* Solve's card leaves room for the legs above the tools. */}
+      {mode === 'solve' && <Legs />}
       {/* A player needs the tools more often than another challenge. */}
       {mode === 'play' ? [drawing, settings] : [settings, drawing]}
-      <Legs />
+      {mode !== 'solve' && <Legs />}
       <Footer />
     </div>
   );

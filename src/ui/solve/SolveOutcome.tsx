@@ -1,6 +1,7 @@
 import { type ReactNode } from 'react';
 import { describeEffort, warningAbout } from '../../core/explain/describe.ts';
 import { limitOf, METHOD_LABELS, METHOD_LIMITS } from '../../core/explain/methods/names.ts';
+import { describeMissing } from '../../core/explain/missing-tiles.ts';
 import { type WhatIf } from '../../core/explain/what-if.ts';
 import { isClassic } from '../../core/model/level.ts';
 import { count, formatNumber } from '../../core/words.ts';
@@ -32,7 +33,7 @@ function hintFor(session: Session): string | null {
   } = shown.run;
   if (!isClassic(job.puzzle.level)) {
     if (!answer.cut) return null;
-    return 'The cross marks where the walker is stuck, and the ground that it can reach is in colour.';
+    return describeMissing(job.puzzle.level).at(0) ?? 'The cross marks how far the walker got.';
   }
   const { method, showsWhatIf } = session.options;
   const limit = limitOf(method, job.puzzle);

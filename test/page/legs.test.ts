@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { describePointed } from '../../src/board/describe-cell.ts';
+import { sceneOf } from '../../src/board/scene-of.ts';
+import { trackLayoutOf } from '../../src/board/tracks.ts';
+import { viewedScene } from '../../src/board/viewed-scene.ts';
+import { readPathery } from '../../src/core/formats/pathery.ts';
+import { manhattan } from '../../src/core/model/geometry.ts';
+import { withRules } from '../../src/core/model/puzzle.ts';
+import { Trace } from '../../src/core/route/trace.ts';
+import { walkLevel } from '../../src/core/route/walk.ts';
+import { finish } from '../../src/core/steps.ts';
+import { timelineOf } from '../../src/state/shown.ts';
+import { captionOfLeg } from '../../src/ui/solve/captions.ts';
+import { startApp } from '../support/app.ts';
+import { levels, patheryCode, tileRows } from '../support/levels.ts';
+import { forAll } from '../support/mazes.ts';
+
+const levelOf = (...rows) => readPathery(patheryCode(tileRows(...rows))).puzzle;
+
+function solved(puzzle) {
+  const page = startApp(puzzle);
+  page.settle();
+  const describeCell = (...point) => {
+    page.send('point', { pointed: { point, plane: 0, by: 'keyboard' } });
+    return describePointed(viewedScene(page.session(), page.app.view.getState()));
+  };
+  page.send('seek', { position: Infinity });
+  return { ...page, describeCell };
+}
+
+it('gives each plan of a walk a track, which no other shares and which stays inside its cells', () => {
+  forAll(600, levels(), (rows) => {
+    const { puzzle } = readPathery(patheryCode(rows));
+    const trace = new Trace();
+    const walk = finish(walkLevel(puzzle, 0, undefined, trace));
+    const route = walk.walked ?? walk;
+    const { tracks, pitch } = trackLayoutOf(puzzle.level, route);
+    const steps = tracks.flatMap(({ cells, offset }) =>
+      Array.from(cells.subarray(1), (to, at) => ({ from: cells[at], to, offset })),
+    );
+    const lines = steps.map(({ from, to, offset }) =>
+      (from < to ? [from, to, offset] : [to, from, -offset]).join(),
+    );
+    expect(tracks.length).toBe(trace.searches - Number(route !== walk));
+    expect(new Set(lines).size).toBe(route.moves);
+    expect(steps.every(({ from, to }) => manhattan(puzzle.level, from, to) === 1)).toBe(true);
+    expect(tracks.every(({ offset }) => offset + pitch / 2 <= 0.5)).toBe(true);
+  });
+});
+
+describe('Solve on a level', () => {
+  it('plays one search after another, each beside the route that led to it', () => {
+    const { session, shown } = solved(levelOf('s1 . c1 t1 . f1 . u1'));
+    const seen = new Set();
+    for (let step = 0; step <= timelineOf(shown()).last; step++) {
+      const { route, stretchesWalked } = sceneOf(session(), step);
+      seen.add(`${captionOfLeg(shown().run, step)}; ${route ? stretchesWalked : 0} drawn`);
+    }
+    expect([...seen]).toEqual([
+      'Leg 1, to checkpoint A; 0 drawn',
+      'Leg 2, to the goal; 1 drawn',
+      'Leg 2, to the goal, after teleport 1; 2 drawn',
+    ]);
+  });
+
+  it('names the leg that is cut, and shows how far the walkers got', () => {
+    const { session, words } = solved(levelOf('s1 . c1 . s2', 'r1 r1 x2 r1 r1', '. . f1 . .'));
+    expect(words()).toBe('No route Lane 2 cannot reach the goal.');
+    const { route, wave } = sceneOf(session());
+    expect(route.lanes.map(({ path }) => [...path])).toEqual([
+      [0, 1, 2, 7, 12],
+      [4, 3, 2],
+    ]);
+    expect(wave.reached - wave.first).toBe(5);
+  });
+
+  it('refuses breaks and the overlays of a classic maze by name', () => {
+    const { session, send } = solved(levelOf('s1 c1 f1'));
+    send('setRules', { rules: { breaks: 1 } });
+    expect(session().notice.text).toContain('on a level with checkpoints');
+    send('compare');
+    expect([session().dialog, session().notice.text]).toEqual([
+      null,
+      expect.stringContaining('Compare takes only a classic maze'),
+    ]);
+  });
+});
+
+describe('a cell’s description', () => {
+  it('names its tile and the legs that pass it', () => {
+    const { describeCell } = solved(levelOf('f1 s1 z5 c1 r1'));
+    expect(describeCell(2, 0)).toBe(
+      'Row 0, column 2: ice, on the way to checkpoint A and to the goal',
+    );
+    expect(describeCell(4, 0)).toBe('Row 0, column 4: rock');
+  });
+
+  it('tells whether a tower fits', () => {
+    const rows = ['s1 c1 f1 . .', '. . . # #', '. . . # #'];
+    const { describeCell } = solved(withRules(levelOf(...rows), { footprint: 2 }));
+    expect(describeCell(0, 1)).toBe('Row 1, column 0: open, a tower fits here');
+    expect(describeCell(2, 1)).toBe('Row 1, column 2: open, no tower fits here');
+    expect(describeCell(4, 2)).toBe('Row 2, column 4: tower, a click takes it away');
+  });
+});
