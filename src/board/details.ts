@@ -1,5 +1,6 @@
 import { SEALS } from '../core/explain/wall-gains.ts';
 import { type WhatIf } from '../core/explain/what-if.ts';
+import { OPEN_TILE } from '../core/model/tiles.ts';
 import { stretchesOf } from '../core/route/stretches.ts';
 import { type Palette } from './palette.ts';
 import { stateShown } from './pixels.ts';
@@ -88,6 +89,8 @@ function coveredCells({ puzzle: { level }, route, stretchesWalked }: Scene): Set
 function drawDistances(view: PlaneView, wave: Wave): void {
   const { context, scene, scale, palette } = view;
   const { walls } = scene.maze;
+  // The ground's texture would make a number hard to read.
+  const { terrain } = scene.puzzle.level;
   const stateOf = stateShown(scene, wave, view.plane);
   const size = Math.min(20, scale * Math.min(0.34, 1.3 / String(wave.farthest).length));
   if (size < 7) return;
@@ -98,7 +101,13 @@ function drawDistances(view: PlaneView, wave: Wave): void {
   eachCell(view, (cell, x, y) => {
     const state = stateOf(cell);
     const isFrontier = state >= wave.frontier;
-    if (state < 0 || covered.has(cell) || (walls[cell] && (!isFrontier || scene.whatIf))) return;
+    if (
+      state < 0 ||
+      covered.has(cell) ||
+      (terrain && terrain[cell] !== OPEN_TILE.id && !walls[cell]) ||
+      (walls[cell] && (!isFrontier || scene.whatIf))
+    )
+      return;
     context.fillStyle = isFrontier ? palette.css.open : palette.css.text;
     context.fillText(String(wave.recording.distances[state]), x + scale / 2, y + scale / 2 + 1);
   });

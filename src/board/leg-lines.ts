@@ -2,7 +2,7 @@
 import { type Point, pointOf, type Size } from '../core/model/geometry.ts';
 import { type Route } from '../core/route/route.ts';
 import { legsOf, stretchesOf } from '../core/route/stretches.ts';
-import { type Palette } from './palette.ts';
+import { mix, type Palette } from './palette.ts';
 import { type Patch } from './pixels.ts';
 import { nearTo } from './route-line.ts';
 import { type Scene } from './scene.ts';
@@ -13,6 +13,8 @@ import { type CellRange } from './viewport.ts';
 
 /** In cells of fewer pixels, the lines of a winding route blur into one, so its cells are coloured. */
 const FILLED_BELOW = 6;
+/** At full strength, a dark leg's cells would be taken for walls. */
+const FILL_SHARE = 0.45;
 const CORNER = 0.4;
 const LINE_SHARE = 0.66;
 const LEAST_LINE_PIXELS = 1.2;
@@ -128,12 +130,14 @@ export function legShapes(
   const every = Math.max(3, Math.round(PIXELS_BETWEEN_ARROWS / scale));
   const [faded, halos, lines, arrows]: Shape[][] = [[], [], [], []];
 
-  tracks.slice(0, scene.stretchesWalked).forEach((track, at) => {
+  // Of the stretch that is being searched for, only the jump that leads to it is known.
+  tracks.slice(0, scene.stretchesWalked + 1).forEach((track, at) => {
     const { lane, target } = legs[track.leg];
     const stroke = css[legColour(target, lane)];
     const isPicked = track.leg === picked;
     const width = isPicked ? Math.max(PICKED_WIDTH, LEAST_LONE_LINE_PIXELS / scale) : usual;
-    const shown = isPicked ? { ...track, offset: 0 } : track;
+    const cells = at < scene.stretchesWalked ? track.cells : track.cells.subarray(0, 1);
+    const shown = { ...track, cells, offset: isPicked ? 0 : track.offset };
     const path = trackPath(level, shown, range);
     if (picked !== null && !isPicked)
       return void faded.push({ path, stroke, width, opacity: FADED });
@@ -172,7 +176,8 @@ export function fillLegs(
   const legs = legsOf(level, route);
   for (const { leg, cells } of stretchesOf(level, route).slice(0, scene.stretchesWalked)) {
     if (scene.pickedLeg !== null && leg !== scene.pickedLeg) continue;
-    const colour = pixel[legColour(legs[leg].target, legs[leg].lane)];
+    const full = pixel[legColour(legs[leg].target, legs[leg].lane)];
+    const colour = leg === scene.pickedLeg ? full : mix(pixel.open, full, FILL_SHARE);
     for (let index = 0; index < cells.length; index += stride) {
       const y = (cells[index] / level.width) | 0;
       const x = cells[index] - y * level.width;

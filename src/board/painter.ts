@@ -172,6 +172,7 @@ function outlines({ scene, plane, scale, palette }: PlaneView): Shape[] {
   const { pointed } = scene;
   if (pointed?.plane !== plane) return shapes;
   const isCursor = pointed.by === 'keyboard';
+  if (scene.preview && !isCursor) return shapes;
   const side = Math.max(1, (isCursor ? 8 : 0) / scale);
   const [x, y] = pointed.point.map((at) => at + (1 - side) / 2);
   return [

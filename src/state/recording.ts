@@ -86,7 +86,8 @@ export class Recording {
         first[cell] = state;
         if (!this.walls[cell]) this.cellsReached++;
       }
-      if (trace.breaks[state] === 0) unbroken[cell] = state;
+      // Ice may be reached once on each axis.
+      if (trace.breaks[state] === 0 && unbroken[cell] === NO_STATE) unbroken[cell] = state;
     }
     this.focused.upTo = end;
   }

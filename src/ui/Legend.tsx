@@ -65,7 +65,7 @@ function marksOf(session: Session): Mark[] {
     'wave-broken': wave !== null && wave.recording.mostBreaks > 0,
     frontier: wave !== null && wave.frontier < wave.reached,
     route: route !== null && !isTrial && isMaze,
-    'legs-drawn': route !== null && !isMaze,
+    'legs-drawn': route !== null && route.moves > 0 && !isMaze,
     'lane-2': route?.lanes.length === 2,
     // A jump adds a cell to a path, but no move.
     jump:
@@ -90,9 +90,6 @@ function marksOf(session: Session): Mark[] {
   };
   return (Object.keys(isPresent) as Mark[]).filter((mark) => isPresent[mark]);
 }
-
-/** With more, a narrow legend may scroll, and the keyboard must then be able to reach it. */
-const MOST_UNSCROLLED_TILES = 2;
 
 /** One entry stands for all the numbered tiles of these kinds. */
 const SERIES_NAMES: Partial<Record<Tile['kind'], string>> = {
@@ -124,11 +121,7 @@ export function Legend(): ReactNode {
   const tiles = useSession(tilesOf);
   const noun = useEdited(({ rules }) => towerNoun(rules.footprint));
   return (
-    <ul
-      className="legend"
-      aria-label="Legend"
-      tabIndex={tiles.length > MOST_UNSCROLLED_TILES ? 0 : undefined}
-    >
+    <ul className="legend" aria-label="Legend">
       {marks.map((mark) => (
         <li key={mark}>
           <i className={mark} />

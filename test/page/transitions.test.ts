@@ -73,16 +73,14 @@ const ACTIONS = {
       Number(n % 3 > 0),
     ),
   }),
-  moveGoal: (n) => ({
+  editLevel: (n) => ({
     type: 'edit',
-    change: (puzzle) => moveMarker(puzzle, onlyMarker(puzzle.level, GOAL_TILE), pointFor(n)),
+    change: [
+      (puzzle) => moveMarker(puzzle, onlyMarker(puzzle.level, GOAL_TILE), pointFor(n)),
+      (puzzle) => draw(puzzle, [pointFor(n)], { kind: 'tile', tile: PAINTED[n % PAINTED.length] }),
+      (puzzle) => erase(puzzle, [pointFor(n)]),
+    ][n % 3],
   }),
-  paintTile: (n) => ({
-    type: 'edit',
-    change: (puzzle) =>
-      draw(puzzle, [pointFor(n)], { kind: 'tile', tile: PAINTED[n % PAINTED.length] }),
-  }),
-  eraseTile: (n) => ({ type: 'edit', change: (puzzle) => erase(puzzle, [pointFor(n)]) }),
   clear: () => ({ type: 'edit', change: clearWalls }),
   breaks: (n) => ({ type: 'setRules', rules: { breaks: n % 3 } }),
   budget: (n) => ({ type: 'setRules', rules: { budget: [null, 1, 2, 9][n % 4] } }),
@@ -267,6 +265,9 @@ it('every number on show is true of the maze on show', () => {
     const { headline } = resultWords(session());
     if (kind === 'maze' || run?.isBusy || headline === 'Searching…') return;
     const maze = isClassic(puzzle.level) ? mazeOf(puzzle) : null;
+    // The oracle for levels has room for one tile a cell, so not for a start on a goal.
+    const marked = puzzle.level.markers.map(({ cell }) => cell);
+    if (!maze && new Set(marked).size < marked.length) return;
     const breaks = kind === 'search' ? puzzle.rules.breaks : puzzle.rules.against;
     const hasRoute = maze && (kind === 'search' || plainLength(maze));
     const cells = maze ? (hasRoute ? walkerLength(maze, breaks) : null) : cellsByTable(puzzle);
