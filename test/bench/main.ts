@@ -1,5 +1,6 @@
-// npm run bench [-- SUITE... FILE.map...]
+// npm run bench [-- SUITE... FILE.map... FILE.tsv...]
 import { cpus, totalmem } from 'node:os';
+import { levels } from './levels.ts';
 import { maximize, proofs } from './maximize.ts';
 import { page } from './page.ts';
 import { read } from './read.ts';
@@ -8,11 +9,14 @@ import { solve } from './solve.ts';
 import { periods, squares } from './squares.ts';
 import { watching } from './watching.ts';
 
-const SUITES = { solve, read, page, maximize, rules, proofs, squares, periods, watching };
+const SUITES = { solve, read, page, maximize, rules, levels, proofs, squares, periods, watching };
 
 const args = process.argv.slice(2);
-const maps = args.filter((arg) => arg.endsWith('.map'));
-const names = args.filter((arg) => !maps.includes(arg));
+const FILE_ENDINGS = { solve: '.map', levels: '.tsv' };
+const filesFor = (name) =>
+  args.filter((arg) => name in FILE_ENDINGS && arg.endsWith(FILE_ENDINGS[name]));
+const withFiles = Object.keys(FILE_ENDINGS).filter((name) => filesFor(name).length > 0);
+const names = args.filter((arg) => !withFiles.some((name) => filesFor(name).includes(arg)));
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown) {
   console.error(`No suite "${unknown}". Choose from ${Object.keys(SUITES).join(', ')}.`);
@@ -21,5 +25,5 @@ if (unknown) {
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`${cpus()[0].model}, ${cpus().length} cores, ${memory}, Node ${process.version}`);
-const usual = maps.length > 0 ? ['solve'] : Object.keys(SUITES);
-for (const name of names.length > 0 ? names : usual) await SUITES[name](maps);
+const usual = withFiles.length > 0 ? withFiles : Object.keys(SUITES);
+for (const name of names.length > 0 ? names : usual) await SUITES[name](filesFor(name));

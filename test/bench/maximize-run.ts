@@ -5,10 +5,15 @@ import { puzzleOf } from '../../src/core/model/classic.ts';
 import { report, time, whole } from './report.ts';
 
 /** Maximizes until the result is as `wanted`, or without that until the time is up. */
-export function runMaximize(board, options, wanted) {
-  const input = JSON.stringify({ link: writeLink(puzzleOf(board)), options, wanted });
+export function maximizePuzzle(puzzle, options, wanted) {
+  const input = JSON.stringify({ link: writeLink(puzzle), options, wanted });
   const script = join(import.meta.dirname, 'maximize-process.js');
-  const result = JSON.parse(execFileSync(process.execPath, [script], { input, encoding: 'utf8' }));
+  return JSON.parse(execFileSync(process.execPath, [script], { input, encoding: 'utf8' }));
+}
+
+/** The same for a classic maze, and it says which one missed. */
+export function runMaximize(board, options, wanted) {
+  const result = maximizePuzzle(puzzleOf(board), options, wanted);
   const name = `${board.width}×${board.height}, cell ${board.start} to ${board.goal}`;
   if (result.isMet === false) console.error(`Missed: ${name}`, wanted, result);
   return result;

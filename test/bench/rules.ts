@@ -49,6 +49,24 @@ export function rules() {
   row('100×100, budget 500, near ends, 10 s', '', [
     runMaximize(middle, { seconds: 10, budget: 500 }),
   ]);
+  row(
+    '20×20, corners, budget 60, five seeds',
+    '141 cells in 3 s',
+    SEEDS.map((seed) =>
+      runMaximize(
+        bareBoard({ width: 20, height: 20 }),
+        { seconds: 3, budget: 60, seed },
+        { cells: 141 },
+      ),
+    ),
+  );
+  row(
+    '100×100, corners, budget 5, five seeds',
+    '201 cells, proved, in 2 s',
+    SEEDS.map((seed) =>
+      runMaximize(corners, { seconds: 2, budget: 5, seed }, { cells: 201, proved: 'length' }),
+    ),
+  );
   row('20×20, budget 130', 'the plain 249 in 3 s', [
     runMaximize(bareBoard({ width: 20, height: 20 }), { seconds: 3, budget: 130 }, { cells: 249 }),
   ]);

@@ -123,7 +123,9 @@ describe('evaluators', () => {
       evaluator.toggle(indexOfCell(paddingOf(size), cell));
       const [score, unbroken] = expected(cell);
       expect([evaluator.score(), evaluator.unbrokenScore()]).toEqual([score, unbroken]);
-      expect(evaluator.traceRoute(route) > 0).toBe(score > 0);
+      // Where a later leg is cut, the earlier ones are still traced.
+      const hasEarlierLegs = score === 0 && evaluator.planCount > 0;
+      expect(evaluator.traceRoute(route) > 0).toBe(score > 0 || hasEarlierLegs);
     }
   }
   const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 6 });

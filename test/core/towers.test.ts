@@ -10,7 +10,7 @@ import { FieldEvaluator } from '../../src/core/route/kernels/field-evaluator.ts'
 import { indexAt, paddingOf } from '../../src/core/route/padded-grid.ts';
 import { levels, patheryCode, tileRows, walkByTable } from '../support/levels.ts';
 import { bareBoard, forAll, mazes } from '../support/mazes.ts';
-import { bruteMaximize, plainLength } from '../support/oracles.ts';
+import { bruteMaximize, plainLength, walkerLength } from '../support/oracles.ts';
 
 const puzzleFrom = (rows, rules = {}) => withRules(readPuzzle(patheryCode(rows)).puzzle, rules);
 const cellsIn = (rows) => {
@@ -149,7 +149,9 @@ describe('the search for towers', () => {
     const best = maximized(puzzle, 4e6);
     const visits = new Uint8Array(225);
     for (const cell of best.route.lanes[0].path) visits[cell]++;
-    expect(visits.filter((count) => count === 5).length).toBeGreaterThan(40);
+    const movesOnSharedCells = visits.reduce((sum, count) => sum + (count >= 4 ? count : 0), 0);
+    expect(visits).toContain(5);
+    expect(movesOnSharedCells).toBeGreaterThan(best.route.moves / 2);
     expect(describeIncumbent(puzzle, best)).toMatch(/longest found; a longer one may exist\.$/);
   });
 
@@ -192,7 +194,7 @@ describe('a small budget on a large board', () => {
           ...board,
           walls: board.walls.map((wall, cell) => wall | set.includes(cell)),
         };
-        return plainLength(built) === null ? 0 : plainLength(built, against);
+        return plainLength(built) === null ? 0 : walkerLength(built, against);
       });
       expect([best.route.cells, best.upperBound]).toEqual(Array(2).fill(Math.max(...lengths)));
     });

@@ -8,10 +8,10 @@ import { type TowerSearch } from './tower-search.ts';
 // These are judgements, tuned on half of the Pathery maps. `npm run bench -- levels` shows a change.
 const SHARE = 10;
 /** A run of the first round makes this many moves for each tower. */
-const FIRST_EFFORT = 12;
+const FIRST_EFFORT = 5;
 /** One maze in this many goes on to the next round, whose runs are as many times longer. */
 const GROWTH = 3;
-const ROUNDS = 4;
+const ROUNDS = 5;
 const MOST_WAITING = 30;
 /** This share of the first runs begins with an enclosure, if the budget allows one. The others begin bare. */
 const ENCLOSURE_SHARE = 0.7;
