@@ -17,7 +17,7 @@ export interface SolveResult {
   cells: number | null;
   /** Summed over the lanes. `cells` is one more for each lane. */
   moves: number | null;
-  /** What the moves cost, at 1 each. */
+  /** What the moves cost. Without costs or diagonals it equals `moves`. */
   cost: number | null;
   /** The first lane's path. */
   path: Point[];
@@ -58,7 +58,7 @@ export function solveResult(size: Size, answer: Answer, ms: number): SolveResult
     breaks,
     cells: route && route.cells,
     moves: route && route.moves,
-    cost: route && route.moves,
+    cost: route && route.cost,
     path: lanes[0] ?? [],
     lanes,
     broken: pointsOf(size, broken),

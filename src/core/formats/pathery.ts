@@ -1,7 +1,7 @@
 // Pathery's map and solution codes. docs/levels.md gives their layout.
 import { InputError } from '../errors.ts';
 import { cellAt, contains, type Point, pointOf, type Size } from '../model/geometry.ts';
-import { type Level, type Marker, tilesByCell } from '../model/level.ts';
+import { type Level, type Marker, tilesByCell, UNWEIGHTED } from '../model/level.ts';
 import { checkSize } from '../model/limits.ts';
 import { countWalls } from '../model/maze.ts';
 import { DEFAULT_RULES } from '../model/puzzle.ts';
@@ -102,6 +102,7 @@ function readLevel(size: Size, code: Scanner): Level {
     terrain: terrain.some(Boolean) ? terrain : null,
     markers,
     tieBreak: 'clockwise',
+    ...UNWEIGHTED,
   };
 }
 

@@ -1,9 +1,11 @@
 // The way between a puzzle and the flat `Maze`, for levels that fit in one.
 import { assert, InputError } from '../errors.ts';
-import { cellsOf, classicLevel, isClassic, type Level } from './level.ts';
+import { listOf } from '../words.ts';
+import { cellsOf, classicLevel, hasClassicTiles, isClassic, type Level } from './level.ts';
 import { type Maze } from './maze.ts';
 import { DEFAULT_RULES, obstaclesOf, type Puzzle, type SomeRules, withRules } from './puzzle.ts';
 import { GOAL_TILE, ROCK_TILE, START_TILE } from './tiles.ts';
+import { weightsIn } from './weights.ts';
 
 /** Merging the rocks into the walls takes a pass over the board, and the page asks at every frame. */
 const knownMazes = new WeakMap<Uint8Array, { readonly level: Level; readonly maze: Maze }>();
@@ -49,5 +51,8 @@ export function withMaze(puzzle: Puzzle, maze: Maze): Puzzle {
 /** Refuses a level that `subject`, such as "Compare", cannot take. */
 export function requireClassic(subject: string, { level }: Pick<Puzzle, 'level'>): void {
   if (isClassic(level)) return;
-  throw new InputError(`${subject} takes only a classic maze, not a tower-defence level.`);
+  const other = hasClassicTiles(level)
+    ? `one with ${listOf(weightsIn(level))}`
+    : 'a tower-defence level';
+  throw new InputError(`${subject} takes only a classic maze, not ${other}.`);
 }

@@ -21,6 +21,23 @@ export interface Level extends Size {
   readonly markers: readonly Marker[];
   /** Which of several shortest routes is walked: any, or the first in the order up, right, down, left. */
   readonly tieBreak: 'any' | 'clockwise';
+  /** By cell, what it costs to enter, from 1 to `MAX_COST`. Null where every cell costs 1. */
+  readonly costs: Uint8Array | null;
+  /** Whether a walker may step diagonally. It is part of the level because it decides which cells are neighbours. */
+  readonly hasDiagonals: boolean;
+}
+
+export const MAX_COST = 9;
+
+/** The part of a level in which every step goes straight and costs 1. */
+export const UNWEIGHTED: Pick<Level, 'costs' | 'hasDiagonals'> = {
+  costs: null,
+  hasDiagonals: false,
+};
+
+/** Whether steps differ in cost, so that the best route is the cheapest and not the one of fewest moves. */
+export function isWeighted({ costs, hasDiagonals }: Level): boolean {
+  return costs !== null || hasDiagonals;
 }
 
 /** One walker's journey: from one of its starts to a cell of each target in turn. */
@@ -43,6 +60,7 @@ export function classicLevel(
       { cell: goal, tile: GOAL_TILE.id },
     ],
     tieBreak: 'any',
+    ...UNWEIGHTED,
   };
 }
 
@@ -92,13 +110,20 @@ export function tilesIn(level: Level): Tile[] {
 
 const CLASSIC_TILES = new Set([OPEN_TILE, ROCK_TILE, START_TILE, GOAL_TILE]);
 
-/** Whether a level has one start, one goal, and nothing else but rocks, so that it fits in a `Maze`. */
+/** Whether a level has one start, one goal, no weights, and nothing else but rocks, so that it fits in a `Maze`. */
 export function isClassic(level: Level): boolean {
-  const { markers, terrain, tieBreak } = level;
-  if (tieBreak !== 'any' || markers.length !== 2 || markers[0].tile === markers[1].tile)
-    return false;
-  const hasClassicMarkers = markers.every(({ tile }) => CLASSIC_TILES.has(TILES[tile]));
-  return hasClassicMarkers && (!terrain || tilesIn(level).every((tile) => CLASSIC_TILES.has(tile)));
+  return !isWeighted(level) && hasClassicTiles(level);
+}
+
+/** Whether a level would be a classic maze but for its costs and diagonal moves. */
+export function hasClassicTiles(level: Level): boolean {
+  const { markers, tieBreak } = level;
+  return (
+    tieBreak === 'any' &&
+    markers.length === 2 &&
+    markers[0].tile !== markers[1].tile &&
+    tilesIn(level).every((tile) => CLASSIC_TILES.has(tile))
+  );
 }
 
 /** What gives a level more than a single leg, in words. Breaks apply only where there is none of it. */
@@ -143,6 +168,8 @@ export function sameLevel(a: Level, b: Level): boolean {
     sameSize(a, b) &&
     a.tieBreak === b.tieBreak &&
     sameTerrain &&
+    a.hasDiagonals === b.hasDiagonals &&
+    (a.costs && b.costs ? sameBytes(a.costs, b.costs) : a.costs === b.costs) &&
     a.markers.length === b.markers.length &&
     a.markers.every(
       ({ cell, tile }, at) => cell === b.markers[at].cell && tile === b.markers[at].tile,

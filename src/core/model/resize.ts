@@ -6,9 +6,10 @@ import { type Puzzle } from './puzzle.ts';
 import { canShareCell, markersLeft, withLevel } from './tile-edits.ts';
 import { OPEN_TILE, TILES } from './tiles.ts';
 import { towersOf } from './towers.ts';
+import { normalCosts } from './weights.ts';
 
-function cropped(byCell: Uint8Array, from: Size, { width, height }: Size): Uint8Array {
-  const result = new Uint8Array(width * height);
+function cropped(byCell: Uint8Array, from: Size, { width, height }: Size, fill = 0): Uint8Array {
+  const result = new Uint8Array(width * height).fill(fill);
   for (let y = 0; y < Math.min(height, from.height); y++) {
     const first = y * from.width;
     result.set(byCell.subarray(first, first + Math.min(width, from.width)), y * width);
@@ -60,8 +61,9 @@ export function resize(puzzle: Puzzle, width: number, height: number): Puzzle {
   const whole = paint(puzzle, [...cut, ...taken.map((cell) => pointOf(size, cell))], 0);
   const terrain = level.terrain && cropped(level.terrain, level, size);
   if (terrain) for (const cell of taken) terrain[cell] = OPEN_TILE.id;
+  const costs = normalCosts(level.costs && cropped(level.costs, level, size, 1));
   return withLevel(
     { ...puzzle, walls: cropped(whole.walls, level, size) },
-    { ...level, ...size, terrain, markers: [...byCell.values()].flat() },
+    { ...level, ...size, terrain, costs, markers: [...byCell.values()].flat() },
   );
 }

@@ -2,7 +2,7 @@
 import { cellAt, contains, type Point } from './geometry.ts';
 import {
   complicationsIn,
-  isClassic,
+  hasClassicTiles,
   type Level,
   type Marker,
   tileAt,
@@ -25,8 +25,9 @@ export function withLevel(puzzle: Puzzle, edited: Level): Puzzle {
     tieBreak: 'any',
   };
   // A Pathery map that never had a special tile keeps its order of steps.
-  const keepsOrder = edited.tieBreak !== 'any' && isClassic({ ...puzzle.level, tieBreak: 'any' });
-  const level = isClassic(plain) && !keepsOrder ? plain : { ...edited, terrain, markers };
+  const keepsOrder =
+    edited.tieBreak !== 'any' && hasClassicTiles({ ...puzzle.level, tieBreak: 'any' });
+  const level = hasClassicTiles(plain) && !keepsOrder ? plain : { ...edited, terrain, markers };
   const rules = complicationsIn(level).length > 0 ? { breaks: 0, against: 0 } : {};
   return withRules({ ...puzzle, level }, rules);
 }
@@ -68,13 +69,19 @@ export function eraseTiles(puzzle: Puzzle, cells: readonly number[]): Puzzle {
   return paintTiles(puzzle, cells, OPEN_TILE);
 }
 
-/** The classic maze that is left without any tile but one start and one goal. The walls stay. */
+/** The maze that is left without costs, and without any tile but one start and one goal. The walls stay. */
 export function clearTiles(puzzle: Puzzle): Puzzle {
   const markers = markersLeft(puzzle.level, () => true).map(({ cell, tile }) => ({
     cell,
     tile: (TILES[tile].kind === 'start' ? START_TILE : GOAL_TILE).id,
   }));
-  return withLevel(puzzle, { ...puzzle.level, terrain: null, markers, tieBreak: 'any' });
+  return withLevel(puzzle, {
+    ...puzzle.level,
+    terrain: null,
+    costs: null,
+    markers,
+    tieBreak: 'any',
+  });
 }
 
 /** Only a start and a goal can stand on one cell. */

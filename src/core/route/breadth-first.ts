@@ -1,6 +1,6 @@
 import { type Maze } from '../model/maze.ts';
 import { type Steps } from '../steps.ts';
-import { type Leg, legOfMaze, Movement, NO_CELL } from './movement.ts';
+import { type Leg, legOfMaze, MOST_STEPS, Movement, NO_CELL } from './movement.ts';
 import { NO_STATE, Trace } from './trace.ts';
 
 /**
@@ -21,7 +21,7 @@ export function* breadthFirst(
 ): Steps<Int32Array | null> {
   const { obstacles } = movement;
   const latestState = new Int32Array(movement.nodeCount).fill(NO_STATE);
-  const steps = new Int32Array(4);
+  const steps = new Int32Array(MOST_STEPS);
   const first = trace.length;
   for (const source of sources) latestState[source] = trace.add(source, 0, NO_STATE);
 

@@ -3,7 +3,7 @@ import { isClassic, lanesOf } from '../model/level.ts';
 import { type Puzzle } from '../model/puzzle.ts';
 import { type Steps } from '../steps.ts';
 import { findRoute } from './find-route.ts';
-import { allowsBreaks, legOfMaze, legTo, Movement } from './movement.ts';
+import { allowsBreaks, legOfMaze, legTo, MOST_STEPS, Movement } from './movement.ts';
 
 const CELLS_PER_STEP = 4096;
 
@@ -20,7 +20,7 @@ export function* breaksNeeded(puzzle: Puzzle): Steps<number> {
     ? legOfMaze(mazeOf(puzzle))
     : legTo(level, lane.starts, lane.targets[0]);
   const seen = new Uint8Array(movement.nodeCount);
-  const steps = new Int32Array(4);
+  const steps = new Int32Array(MOST_STEPS);
   let flood = [...lane.starts];
   for (let breaks = 0, visited = 0; flood.length > 0; breaks++) {
     const obstaclesMet: number[] = [];

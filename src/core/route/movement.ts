@@ -6,14 +6,19 @@ import {
   type Lane,
   type Level,
   tilesIn,
+  UNWEIGHTED,
 } from '../model/level.ts';
 import { type Maze } from '../model/maze.ts';
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
 import { type Tile, TILES } from '../model/tiles.ts';
+import { checkWeights } from '../model/weights.ts';
 import { listOf } from '../words.ts';
+import { type Cost } from './cost.ts';
 
 /** In place of the cell that a walker came from, where it begins. */
 export const NO_CELL = -1;
+/** The most cells that `stepsFrom` writes. */
+export const MOST_STEPS = 8;
 
 /**
  * The rules of movement: where a walker may step next, and what stands in its way. Every search
@@ -25,13 +30,15 @@ export class Movement {
   readonly obstacles: Uint8Array;
   /** The numbers that `nodeOf` gives are below this. */
   readonly nodeCount: number;
-  private readonly width: number;
+  readonly hasDiagonals: boolean;
+  readonly width: number;
   private readonly isClockwise: boolean;
   /** By cell, 1 on ice. */
   private readonly ice: Uint8Array | null;
+  private readonly costs: Uint8Array | null;
 
   static inMaze({ width, walls }: Maze): Movement {
-    return new Movement(width, walls, false, null);
+    return new Movement(width, walls, false, null, UNWEIGHTED);
   }
 
   static ofLane(puzzle: Puzzle, lane: Lane): Movement {
@@ -43,6 +50,7 @@ export class Movement {
       obstaclesOf(puzzle, lane.number),
       !isClassic(level),
       ice ?? null,
+      level,
     );
   }
 
@@ -51,11 +59,14 @@ export class Movement {
     obstacles: Uint8Array,
     isClockwise: boolean,
     ice: Uint8Array | null,
+    { costs, hasDiagonals }: typeof UNWEIGHTED,
   ) {
     this.width = width;
     this.obstacles = obstacles;
     this.isClockwise = isClockwise;
     this.ice = ice;
+    this.costs = costs;
+    this.hasDiagonals = hasDiagonals;
     this.nodeCount = obstacles.length * (ice ? 2 : 1);
   }
 
@@ -63,6 +74,7 @@ export class Movement {
    * Writes the cells that a walker on `cell` may step to, obstacles included, in the order that it
    * prefers them, and returns their number. A level's order is up, right, down, left; a classic
    * maze tries up last. Ice is left in the direction in which it was entered, so it needs `from`.
+   * Diagonal steps come last, clockwise from up and right, and never lead into an obstacle.
    */
   stepsFrom(cell: number, into: Int32Array, from = NO_CELL): number {
     const { width, isClockwise } = this;
@@ -73,6 +85,7 @@ export class Movement {
     if (cell + width < this.obstacles.length) into[found++] = cell + width;
     if (x > 0) into[found++] = cell - 1;
     if (!isClockwise && cell >= width) into[found++] = cell - width;
+    if (this.hasDiagonals) return this.addDiagonals(cell, into, found);
     if (!this.ice?.[cell]) return found;
 
     const ahead = cell + (cell - from);
@@ -87,13 +100,65 @@ export class Movement {
       ? cell + this.obstacles.length
       : cell;
   }
+
+  /** What it costs to enter a cell by a straight step. A broken wall costs 1, whatever lies under it. */
+  entryCost(cell: number): number {
+    return this.costs && !this.obstacles[cell] ? this.costs[cell] : 1;
+  }
+
+  /** Whether a step is diagonal, and so costs √2 times the `entryCost` of `to`. */
+  isDiagonal(from: number, to: number): boolean {
+    const { width } = this;
+    return (
+      this.hasDiagonals &&
+      Math.abs(to - from) !== width &&
+      Math.floor(from / width) !== Math.floor(to / width)
+    );
+  }
+
+  costOf(path: Int32Array): Cost {
+    let [straight, diagonal] = [0, 0];
+    for (let at = 1; at < path.length; at++) {
+      if (this.isDiagonal(path[at - 1], path[at])) diagonal += this.entryCost(path[at]);
+      else straight += this.entryCost(path[at]);
+    }
+    return { straight, diagonal };
+  }
+
+  /** The cells that a path needs open: its own, and the two beside each diagonal step. */
+  cellsNeededBy(path: Int32Array): number[] {
+    const cells = Array.from(path);
+    for (let at = 1; at < path.length; at++) {
+      if (!this.isDiagonal(path[at - 1], path[at])) continue;
+      const across = (path[at] % this.width) - (path[at - 1] % this.width);
+      cells.push(path[at - 1] + across, path[at] - across);
+    }
+    return cells;
+  }
+
+  /** A diagonal step needs its own cell and both cells beside it open, so it cuts no corner. */
+  private addDiagonals(cell: number, into: Int32Array, found: number): number {
+    const { width, obstacles } = this;
+    const x = cell % width;
+    const up = cell >= width && !obstacles[cell - width];
+    const right = x + 1 < width && !obstacles[cell + 1];
+    const down = cell + width < obstacles.length && !obstacles[cell + width];
+    const left = x > 0 && !obstacles[cell - 1];
+    if (up && right && !obstacles[cell - width + 1]) into[found++] = cell - width + 1;
+    if (down && right && !obstacles[cell + width + 1]) into[found++] = cell + width + 1;
+    if (down && left && !obstacles[cell + width - 1]) into[found++] = cell + width - 1;
+    if (up && left && !obstacles[cell - width - 1]) into[found++] = cell - width - 1;
+    return found;
+  }
 }
 
 export function allowsBreaks(level: Level): boolean {
   return isClassic(level) || complicationsIn(level).length === 0;
 }
 
+/** Refuses breaks, or weights, on a level whose tiles do not go with them. */
 export function checkBreaks(level: Level, breaks: number): void {
+  checkWeights(level);
   if (requireWhole('Breaks', breaks) === 0 || allowsBreaks(level)) return;
   throw new InputError(
     `Walls cannot be broken on a level with ${listOf(complicationsIn(level))}. Set breaks to 0.`,

@@ -26,10 +26,10 @@ export function paddingOf({ width, height }: Size): Padding {
   return { width, height, stride: width + 2 };
 }
 
-/** Copies an array by cell into an array by index, with 1 on the padding. */
-export function padded(padding: Padding, byCell: Uint8Array): Uint8Array {
+/** Copies an array by cell into an array by index, with `border` on the padding. */
+export function padded(padding: Padding, byCell: Uint8Array, border = 1): Uint8Array {
   const { width, height, stride } = padding;
-  const byIndex = new Uint8Array(stride * (height + 2)).fill(1);
+  const byIndex = new Uint8Array(stride * (height + 2)).fill(border);
   for (let y = 0; y < height; y++)
     byIndex.set(byCell.subarray(y * width, (y + 1) * width), indexAt(padding, 0, y));
   return byIndex;

@@ -1,11 +1,13 @@
-import { cellsOf, type Lane, lanesOf, tilesByCell } from '../model/level.ts';
+import { cellsOf, isWeighted, type Lane, lanesOf, tilesByCell } from '../model/level.ts';
 import { type Puzzle } from '../model/puzzle.ts';
 import { type Tile, tileOf, TILES } from '../model/tiles.ts';
+import { checkWeights } from '../model/weights.ts';
 import { type Steps } from '../steps.ts';
 import { breadthFirst } from './breadth-first.ts';
 import { legTo, Movement, NO_CELL } from './movement.ts';
 import { type LaneRoute, type Route, routeOf } from './route.ts';
 import { type Trace } from './trace.ts';
+import { walkWeightedLane } from './weighted-walk.ts';
 
 /** The first leg that has no way through. */
 export interface CutLeg {
@@ -19,7 +21,7 @@ export interface CutLeg {
 }
 
 /** Hears of each path that a walker sets out on, whole, even if a teleport then cuts it short. */
-type PlanListener = (plan: Int32Array) => void;
+export type PlanListener = (plan: Int32Array) => void;
 
 /**
  * Walks every lane of any level, leg by leg. docs/levels.md gives the rules. A `trace` is given one
@@ -31,9 +33,11 @@ export function* walkLevel(
   onPlan?: PlanListener,
   trace?: Trace,
 ): Steps<Route | CutLeg> {
+  checkWeights(puzzle.level);
+  const walk = isWeighted(puzzle.level) ? walkWeightedLane : walkLane;
   const lanes: LaneRoute[] = [];
   for (const lane of lanesOf(puzzle.level)) {
-    const walked = yield* walkLane(puzzle, lane, breaks, onPlan, trace);
+    const walked = yield* walk(puzzle, lane, breaks, onPlan, trace);
     if ('target' in walked)
       return { ...walked, walked: routeOf([...lanes, ...walked.walked.lanes]) };
     lanes.push(walked);

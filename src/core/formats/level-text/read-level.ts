@@ -1,7 +1,7 @@
 // Level text: a heading, then settings and rows of tiles in any order. docs/levels.md describes it.
 import { InputError } from '../../errors.ts';
 import { cellAt, contains, type Point, pointOf } from '../../model/geometry.ts';
-import { type Level, type Marker } from '../../model/level.ts';
+import { type Level, type Marker, UNWEIGHTED } from '../../model/level.ts';
 import { type Puzzle } from '../../model/puzzle.ts';
 import { isTerrain, OPEN_TILE, type Tile, TILES } from '../../model/tiles.ts';
 import { foulIn } from '../../play/challenge.ts';
@@ -80,7 +80,13 @@ function boardOfRows(rows: readonly Row[]): Board {
     }
   }
   const ground = terrain.some(Boolean) ? terrain : null;
-  const level: Level = { ...size, terrain: ground, markers, tieBreak: DEFAULT_TIE_BREAK };
+  const level: Level = {
+    ...size,
+    ...UNWEIGHTED,
+    terrain: ground,
+    markers,
+    tieBreak: DEFAULT_TIE_BREAK,
+  };
   return { level, walls };
 }
 

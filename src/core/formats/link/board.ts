@@ -1,7 +1,14 @@
 // A link's board: a classic maze as its two ends and its walls, or any level with all its tiles.
 import { mazeOf, puzzleOf } from '../../model/classic.ts';
 import { type Size } from '../../model/geometry.ts';
-import { isClassic, type Level, type Marker, tilesByCell, tilesIn } from '../../model/level.ts';
+import {
+  isClassic,
+  type Level,
+  type Marker,
+  tilesByCell,
+  tilesIn,
+  UNWEIGHTED,
+} from '../../model/level.ts';
 import { boardOf, type Puzzle } from '../../model/puzzle.ts';
 import { isTerrain, OPEN_TILE, ROCK_TILE, type Tile, TILES } from '../../model/tiles.ts';
 import { damagedLink, linkFromNewerVersion } from './faults.ts';
@@ -94,7 +101,7 @@ export function levelBoardReader(size: Size, head: VarintReader): BoardReader {
       const markers = readMarkers(new VarintReader(list), cells);
       const hasStart = markers.some(({ tile }) => TILES[tile].kind === 'start');
       if (!hasStart || markers.some(({ cell }) => terrain?.[cell])) throw damagedLink();
-      const level = { ...size, terrain, markers, tieBreak };
+      const level = { ...size, ...UNWEIGHTED, terrain, markers, tieBreak };
       const walls = layers[grounds.length];
       checkWallsStand(level, walls);
       return { level, walls };
