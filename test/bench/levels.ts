@@ -31,12 +31,15 @@ function attempt({ code, best }, seconds, seed) {
 }
 
 /** Whole routes scored in a second, as each tower of a good maze is moved to a random place and back. */
-function evaluationsPerSecond({ code }) {
+function evaluationsPerSecond({ code }, hasSimd) {
   const { puzzle } = readPuzzle(code);
   const maximizer = new Maximizer(puzzle);
   maximizer.stepUntil(Infinity, 1e6);
   const search = new TowerSearch(puzzle, maximizer.incumbent, DEFAULT_SETTINGS);
+  const { WebAssembly } = globalThis;
+  if (!hasSimd) delete globalThis.WebAssembly;
   const layout = new TowerLayout(search, chooseKernel(puzzle, 0)(), search.bestSites());
+  globalThis.WebAssembly = WebAssembly;
   const random = new Random(1);
   let evaluations = 0;
   for (const end = performance.now() + 200; performance.now() < end;) {
@@ -89,8 +92,17 @@ export function levels(files) {
   if (ordinary.length > 0) {
     for (const seed of SEEDS) measureOrdinary(2, seed, 47 / 52, 0.995);
     measureOrdinary(30, 1, 51 / 52, 0);
-    const rates = ordinary.filter(({ code }) => code.startsWith('19.9.')).map(evaluationsPerSecond);
-    row(null, 'Evaluations at 19×9, one thread', '', '', `${whole(mean(rates))} a second`);
+    const complex = ordinary.filter(({ code }) => code.startsWith('19.9.'));
+    const [simd, queue] = [true, false].map((hasSimd) =>
+      mean(complex.map((map) => evaluationsPerSecond(map, hasSimd))),
+    );
+    row(
+      null,
+      'Evaluations at 19×9, one thread',
+      '',
+      '',
+      `${whole(simd)} a second; ${whole(queue)} without WebAssembly`,
+    );
   }
   for (const map of maps) {
     const target = LARGE_TARGETS.find(([pattern]) => pattern.test(`${map.name} ${map.kind}`))?.[1];

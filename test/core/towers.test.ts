@@ -6,7 +6,7 @@ import { areWallsProved } from '../../src/core/maximize/incumbent.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
-import { FieldEvaluator } from '../../src/core/route/kernels/field-evaluator.ts';
+import { FieldEvaluator } from '../../src/core/route/kernels/fields/field-evaluator.ts';
 import { indexAt, paddingOf } from '../../src/core/route/padded-grid.ts';
 import { levels, patheryCode, tileRows, walkByTable } from '../support/levels.ts';
 import { bareBoard, forAll, mazes } from '../support/mazes.ts';
@@ -41,13 +41,25 @@ function bruteTowers(rows, budget, side, from = 0) {
 }
 
 describe('distance fields', () => {
-  it('give the score of the oracle through any series of changes', () => {
+  /** With rock below it, a level is too large for a bitboard. One that is widened just fills it. */
+  const buried = (rows) =>
+    [...rows, ...Array(64).fill(rows[0].map(() => 'r1'))].map((row) => [...row]);
+  const widened = (rows) => {
+    const room = Math.min(61, Math.floor(256 / rows.length) - 2) - rows[0].length;
+    return rows.map((row) => [...row.slice(0, 1), ...Array(room).fill('.'), ...row.slice(1)]);
+  };
+
+  it.each([
+    ['as it is', structuredClone, 200],
+    ['on a queue', buried, 150],
+    ['across a full bitboard', widened, 6],
+  ])('give the score of the oracle through any changes to a level %s', (_, reshape, runs) => {
     const changes = fc.array(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), {
       minLength: 8,
       maxLength: 8,
     });
-    forAll(250, levels(), changes, (level, series) => {
-      const rows = structuredClone(level);
+    forAll(runs, levels(), changes, (level, series) => {
+      const rows = reshape(level);
       const puzzle = puzzleFrom(rows);
       const evaluator = new FieldEvaluator(puzzle);
       const free = rows.flatMap((row, y) =>
@@ -59,7 +71,7 @@ describe('distance fields', () => {
           rows[y][x] = rows[y][x] === '#' ? '.' : '#';
           evaluator.toggle(indexAt(paddingOf(puzzle.level), x, y));
         }
-        expect(evaluator.score()).toBe(cellsIn(rows));
+        expect(evaluator.score()).toBe(cellsIn(rows.slice(0, level.length)));
       }
     });
   });

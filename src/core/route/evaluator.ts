@@ -3,7 +3,7 @@ import { isClassic } from '../model/level.ts';
 import { type Puzzle } from '../model/puzzle.ts';
 import { BfsEvaluator } from './kernels/bfs-evaluator.ts';
 import { BitboardEvaluator } from './kernels/bitboard-evaluator.ts';
-import { FieldEvaluator } from './kernels/field-evaluator.ts';
+import { FieldEvaluator } from './kernels/fields/field-evaluator.ts';
 import { LevelEvaluator } from './kernels/level-evaluator.ts';
 import { checkBreaks } from './movement.ts';
 import { paddedGridOf } from './padded-grid.ts';

@@ -1,6 +1,6 @@
 import { cellsOf, lanesOf, tilesIn } from '../../model/level.ts';
 import { type Tile, tileOf } from '../../model/tiles.ts';
-import { laneGraph, NO_NODE, SIDES } from '../../route/kernels/lane-graph.ts';
+import { laneGraph, NO_NODE, SIDES } from '../../route/kernels/fields/lane-graph.ts';
 import { columnOf, indexOfCell, layoutOf, rowOf } from '../../route/padded-grid.ts';
 import { type TowerSearch } from './tower-search.ts';
 

@@ -1,7 +1,15 @@
 import { lesser } from '../../arrays.ts';
-import { type DistanceField, movesInto, UNREACHED } from '../../route/kernels/distance-field.ts';
-import { type FieldEvaluator, nearest, type Plan } from '../../route/kernels/field-evaluator.ts';
-import { NO_NODE } from '../../route/kernels/lane-graph.ts';
+import {
+  type DistanceField,
+  movesInto,
+  UNREACHED,
+} from '../../route/kernels/fields/distance-field.ts';
+import {
+  type FieldEvaluator,
+  nearest,
+  type Plan,
+} from '../../route/kernels/fields/field-evaluator.ts';
+import { NO_NODE } from '../../route/kernels/fields/lane-graph.ts';
 
 /** In place of a tower. It has no neighbours, so no leg is shorter without it. */
 export const NO_SITE = NO_NODE;

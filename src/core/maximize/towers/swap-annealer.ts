@@ -1,8 +1,8 @@
 import { type Box, overlapOf } from '../../model/geometry.ts';
 import { isWithin } from '../../route/padded-grid.ts';
 import { chooseKernel } from '../../route/evaluator.ts';
-import { UNREACHED } from '../../route/kernels/distance-field.ts';
-import { FieldEvaluator } from '../../route/kernels/field-evaluator.ts';
+import { UNREACHED } from '../../route/kernels/fields/distance-field.ts';
+import { FieldEvaluator } from '../../route/kernels/fields/field-evaluator.ts';
 import { type Steps } from '../../steps.ts';
 import { NO_SITE, RemovalPrices } from './removal-prices.ts';
 import { TowerLayout } from './tower-layout.ts';

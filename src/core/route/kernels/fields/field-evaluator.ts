@@ -1,11 +1,13 @@
-import { sameBytes } from '../../arrays.ts';
-import { cellsOf, lanesOf, tilesByCell, tilesIn } from '../../model/level.ts';
-import { type Puzzle } from '../../model/puzzle.ts';
-import { type Tile, tileOf, TILES } from '../../model/tiles.ts';
-import { type Evaluator } from '../evaluator.ts';
-import { indexOfCell, layoutOf, padded, paddingOf } from '../padded-grid.ts';
-import { DistanceField, UNREACHED } from './distance-field.ts';
+import { sameBytes } from '../../../arrays.ts';
+import { cellsOf, lanesOf, tilesByCell, tilesIn } from '../../../model/level.ts';
+import { type Puzzle } from '../../../model/puzzle.ts';
+import { type Tile, tileOf, TILES } from '../../../model/tiles.ts';
+import { type Evaluator } from '../../evaluator.ts';
+import { indexOfCell, layoutOf, padded, paddingOf } from '../../padded-grid.ts';
+import { BitboardField } from './bitboard-field.ts';
+import { type DistanceField, UNREACHED } from './distance-field.ts';
 import { laneGraph, NO_NODE, SIDES } from './lane-graph.ts';
+import { QueueField } from './queue-field.ts';
 
 /** Fitted to timings: a search expands about this many nodes in the time of one unit of work. */
 const VISITS_PER_WORK = 12;
@@ -69,7 +71,10 @@ export class FieldEvaluator implements Evaluator {
       const fieldOf = (tile: Tile): DistanceField => {
         const sources = cellsOf(level, tile).map((cell) => indexOfCell(grid, cell));
         const field =
-          graph.fields.get(tile) ?? new DistanceField(graph.neighbours, sources, this.layout);
+          graph.fields.get(tile) ??
+          (BitboardField.fits(grid, neighbours)
+            ? new BitboardField(grid, graph.neighbours, sources, this.layout)
+            : new QueueField(graph.neighbours, sources, this.layout));
         if (!graph.fields.has(tile)) this.fields.push(field);
         graph.fields.set(tile, field);
         return field;
@@ -103,11 +108,8 @@ export class FieldEvaluator implements Evaluator {
 
   toggle(index: number): void {
     const { fields } = this;
-    const isWall = (this.layout[index] ^= 1);
-    for (let at = 0; at < fields.length; at++) {
-      if (isWall) fields[at].addWall(index);
-      else fields[at].removeWall(index);
-    }
+    this.layout[index] ^= 1;
+    for (let at = 0; at < fields.length; at++) fields[at].toggle(index);
   }
 
   score(): number {

@@ -1,7 +1,7 @@
-import { type Lane } from '../../model/level.ts';
-import { type Puzzle } from '../../model/puzzle.ts';
-import { Movement } from '../movement.ts';
-import { indexOfCell, paddingOf } from '../padded-grid.ts';
+import { type Lane } from '../../../model/level.ts';
+import { type Puzzle } from '../../../model/puzzle.ts';
+import { Movement } from '../../movement.ts';
+import { indexOfCell, paddingOf } from '../../padded-grid.ts';
 
 export const SIDES = 4;
 /** In place of a neighbour. It is a corner of the padding, so it is always a wall. */

@@ -1,29 +1,24 @@
-import { lesser } from '../../arrays.ts';
+import { type DistanceField, movesInto, UNREACHED } from './distance-field.ts';
 import { SIDES } from './lane-graph.ts';
 
-/** Two of these and a few moves more still add up to a small integer. */
-export const UNREACHED = 1 << 28;
 const WALL = UNREACHED + 1;
 
 /**
- * The moves from every node to the nearest of some sources, kept up to date as walls come and go.
+ * A distance field for any level.
  *
  * A wall at distance d cannot change the layers before d. So a change only takes back the layers
  * from its own on, and the breadth-first search goes on from there when the field is next asked for.
  */
-export class DistanceField {
-  /** The nodes that were expanded, for the caller to count as work and to reset. */
+export class QueueField implements DistanceField {
   visits = 0;
   readonly neighbours: Int32Array;
   readonly sources: readonly number[];
-  /** By node. It is at least `UNREACHED` on a wall. */
   private readonly distances: Int32Array;
   /** The nodes in the order that they were reached. Those before `head` have been expanded. */
   private readonly queue: Int32Array;
   private head = 0;
   private tail = 0;
 
-  /** No wall may stand on a source. */
   constructor(neighbours: Int32Array, sources: readonly number[], layout: Uint8Array) {
     this.neighbours = neighbours;
     this.sources = sources;
@@ -42,17 +37,13 @@ export class DistanceField {
     this.tail = sources.length;
   }
 
-  addWall(node: number): void {
-    this.forgetFrom(this.distances[node]);
-    this.distances[node] = WALL;
+  toggle(node: number): void {
+    const { distances } = this;
+    const wasWall = distances[node] === WALL;
+    this.forgetFrom(wasWall ? movesInto(distances, this.neighbours, node) : distances[node]);
+    distances[node] = wasWall ? UNREACHED : WALL;
   }
 
-  removeWall(node: number): void {
-    this.forgetFrom(movesInto(this.distances, this.neighbours, node));
-    this.distances[node] = UNREACHED;
-  }
-
-  /** The distances by node. They hold until the next change. */
   complete(): Int32Array {
     const { distances, neighbours, queue } = this;
     let { head, tail } = this;
@@ -84,12 +75,4 @@ export class DistanceField {
     this.head = head;
     this.tail = tail;
   }
-}
-
-/** The distance that a node would have if it were open. */
-export function movesInto(distances: Int32Array, neighbours: Int32Array, node: number): number {
-  const first = SIDES * node;
-  const near = lesser(distances[neighbours[first]], distances[neighbours[first + 1]]);
-  const far = lesser(distances[neighbours[first + 2]], distances[neighbours[first + 3]]);
-  return lesser(near, far) + 1;
 }
