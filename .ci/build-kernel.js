@@ -8,8 +8,8 @@ const FOLDER = new URL('../src/core/route/kernels/fields/', import.meta.url);
 export async function compileKernel() {
   const source = readFileSync(new URL('flood.as', FOLDER), 'utf8');
   const options = { optimizeLevel: 3, enable: ['simd'], runtime: 'stub', initialMemory: 1 };
-  const { binary, error, stderr } = await compileString(source, options);
-  if (error) throw new Error(stderr.toString());
+  const { binary, error, stderr: messages } = await compileString(source, options);
+  if (error) throw new Error(Buffer.from(messages.toBuffer()).toString());
   return binary;
 }
 
