@@ -1,0 +1,85 @@
+// The driver of Test my code: it runs the stages in order, and investigates the first failure.
+import { cellsIn, Examiner, isRight, type Trial } from './examiner.ts';
+import { investigate } from './investigate.ts';
+import { JUDGES, type JudgeName, type SolvedCase } from './judges.ts';
+import { type Runner } from './runner.ts';
+import { type StageName, stagesOf } from './stages.ts';
+import { type Verdict, verdictOf } from './verdict.ts';
+
+export const DEFAULT_CHECK_SECONDS = 10;
+
+export interface CheckProgress {
+  readonly stage: StageName | 'shrinking' | 'diagnosing';
+  readonly cases: number;
+  /** The share of the time or of the cases that is spent, from 0 to 1. */
+  readonly share: number;
+}
+
+export interface CheckSettings {
+  readonly judge: JudgeName;
+  /** By default 10, or no limit if `cases` is given. */
+  readonly seconds?: number | undefined;
+  /** The most cases to try. With no limit on time, a seed then always gives the same run. */
+  readonly cases?: number | undefined;
+  readonly seed?: number | undefined;
+  /** Aborting it rejects the check with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called before each case. */
+  readonly onProgress?: ((progress: CheckProgress) => void) | undefined;
+}
+
+/** Any fair method finishes a maze of this size at once. On a larger one, slow is not wrong. */
+const MOST_CELLS_TO_FINISH = 400;
+/** A case that timed out is run again for this many times as long, in case the machine was busy. */
+const SECOND_CHANCE = 4;
+const MOST_MS_A_CASE = 30_000;
+/** A failure that is found late still gets this long to be shrunk and diagnosed. */
+const LEAST_INVESTIGATION_MS = 3000;
+
+/** Throws an InputError if the solution cannot be tested at all. */
+export async function checkSolution(runner: Runner, settings: CheckSettings): Promise<Verdict> {
+  const { cases: mostCases = Infinity, seed = 1, onProgress } = settings;
+  const { seconds = mostCases === Infinity ? DEFAULT_CHECK_SECONDS : Infinity } = settings;
+  const judge = JUDGES[settings.judge];
+  const examiner = new Examiner(judge, runner, settings.signal ?? new AbortController().signal);
+  const trials: Trial[] = [];
+  const msLeft = (): number => seconds * 1000 - examiner.elapsedMs;
+  const spent = (): number =>
+    Math.max(examiner.elapsedMs / (seconds * 1000), trials.length / mostCases);
+  const report = (stage: CheckProgress['stage']): void =>
+    onProgress?.({ stage, cases: trials.length, share: Math.min(1, spent()) });
+
+  for (const { name, cases, endsAt } of stagesOf(judge, seed)) {
+    for (const testCase of cases) {
+      if (trials.length > 0 && spent() >= endsAt) break;
+      await examiner.pause();
+      if (!testCase) continue;
+      report(name);
+      const trial = await attempt(examiner, testCase, msLeft());
+      if (isUnfinished(trial)) return verdictOf(judge, trials, { unfinished: trial });
+      trials.push(trial);
+      if (isRight(trial)) continue;
+
+      const [began, allowed] = [examiner.elapsedMs, Math.max(LEAST_INVESTIGATION_MS, msLeft())];
+      const isBefore = (share: number): boolean => examiner.elapsedMs - began < share * allowed;
+      const finding = await investigate(trial, { examiner, seed, isBefore, onStage: report });
+      return verdictOf(judge, trials, { finding });
+    }
+  }
+  return verdictOf(judge, trials, {});
+}
+
+async function attempt(examiner: Examiner, testCase: SolvedCase, msLeft: number): Promise<Trial> {
+  const { limitMs } = examiner;
+  if (testCase.maze.walls.length > MOST_CELLS_TO_FINISH)
+    return examiner.run(testCase, Math.min(MOST_MS_A_CASE, Math.max(1000, msLeft)));
+  const trial = await examiner.run(testCase, limitMs);
+  return trial.outcome.kind === 'timeout' ? examiner.run(testCase, SECOND_CHANCE * limitMs) : trial;
+}
+
+/** Running out of time, memory or stack on a large maze says nothing of whether the method is right. */
+function isUnfinished(trial: Trial): boolean {
+  const { outcome } = trial;
+  const ranOut = outcome.kind === 'timeout' || (outcome.kind === 'crash' && outcome.isExhausted);
+  return ranOut === true && cellsIn(trial) > MOST_CELLS_TO_FINISH;
+}

@@ -1,0 +1,67 @@
+// A check's findings in words. They say what was seen, and name a cause only with evidence for it.
+import { count, formatNumber } from '../words.ts';
+import { type Evidence } from './diagnose.ts';
+import { type Trial } from './examiner.ts';
+import { type Finding } from './investigate.ts';
+import { type Judge, NO_ROUTE } from './judges.ts';
+import { MISTAKES } from './mistakes.ts';
+
+export function formatDuration(ms: number): string {
+  return ms < 1000 ? `${Math.max(1, Math.round(ms))} ms` : `${Number((ms / 1000).toFixed(1))} s`;
+}
+
+export function describeFailure(judge: Judge, { trial, evidence }: Finding): string {
+  const { expected } = trial.testCase;
+  const right =
+    expected === NO_ROUTE
+      ? 'There is no route, so the right answer is -1.'
+      : `The shortest route has ${count(expected, judge.unit)}.`;
+  return [whatHappened(trial), right, evidence && describeEvidence(evidence)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function whatHappened({ outcome, limitMs }: Trial): string {
+  switch (outcome.kind) {
+    case 'timeout':
+      return `Your code was stopped after ${formatDuration(limitMs)} with no answer: it has an endless loop, or is far too slow.`;
+    case 'crash': {
+      const place = outcome.line === null ? '' : ` at line ${outcome.line}`;
+      return `Your code crashed${place}: ${outcome.message.replace(/\.$/, '')}.`;
+    }
+    case 'answer':
+      return typeof outcome.value === 'number'
+        ? `Your code answered ${outcome.value}.`
+        : `Your code gave ${outcome.value}, where a whole number was expected.`;
+  }
+}
+
+function describeEvidence({ method, compared, agreed, agreedWrong }: Evidence): string {
+  const { title, explanation } = MISTAKES[method.name];
+  const share = agreed === compared ? 'all' : `${formatNumber(agreed)} of`;
+  return `On ${share} ${count(compared, 'maze')} compared, ${formatNumber(agreedWrong)} of them answered wrongly, it matches a known mistake: ${title}. ${explanation}`;
+}
+
+export function notesOn(
+  judge: Judge,
+  trials: readonly Trial[],
+  unfinished: Trial | undefined,
+  hasMissedLargest: boolean,
+): string[] {
+  const notes: string[] = [];
+  if (unfinished) notes.push(describeUnfinished(unfinished));
+  else if (hasMissedLargest)
+    notes.push(`The check ended before the largest mazes, ${judge.mostSide}×${judge.mostSide}.`);
+  if (trials.some(({ outcome }) => outcome.kind === 'answer' && outcome.hasStrayOutput))
+    notes.push(
+      'The program prints more than its answer. Remove those prints before you submit it.',
+    );
+  return notes;
+}
+
+function describeUnfinished({ testCase: { maze }, outcome, limitMs }: Trial): string {
+  const subject = `a ${maze.width}×${maze.height} maze`;
+  return outcome.kind === 'crash'
+    ? `The code ran out of memory or stack on ${subject} (${outcome.message}). That is not counted as a failure, since the judge's limits differ.`
+    : `The check ended when the code had spent ${formatDuration(limitMs)} on ${subject} with no answer. That is not counted as a failure, but the judge has a time limit too.`;
+}

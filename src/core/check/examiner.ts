@@ -1,0 +1,77 @@
+import { InputError } from '../errors.ts';
+import { type Judge, type SolvedCase } from './judges.ts';
+import { type Outcome, type Refused, type Runner } from './runner.ts';
+
+/** What a solution did on one case. */
+export interface Trial {
+  readonly testCase: SolvedCase;
+  readonly outcome: Exclude<Outcome, Refused>;
+  readonly limitMs: number;
+}
+
+export function isRight({ testCase, outcome }: Trial): boolean {
+  return outcome.kind === 'answer' && outcome.value === testCase.expected;
+}
+
+export function cellsIn({ testCase }: Trial): number {
+  return testCase.maze.walls.length;
+}
+
+const LEAST_LIMIT_MS = 1000;
+/** A command that is slow to start, or a busy machine, gets this many times its usual time. */
+const PATIENCE = 10;
+const MS_BETWEEN_PAUSES = 20;
+
+/** Runs cases, keeps what was seen, and keeps a clock that stands still while the runner starts up. */
+export class Examiner {
+  readonly judge: Judge;
+  readonly trials: Trial[] = [];
+  private readonly runner: Runner;
+  private readonly signal: AbortSignal;
+  private began = performance.now();
+  private pausedAt = performance.now();
+  private usualMs = 0;
+
+  constructor(judge: Judge, runner: Runner, signal: AbortSignal) {
+    this.judge = judge;
+    this.runner = runner;
+    this.signal = signal;
+  }
+
+  get elapsedMs(): number {
+    return performance.now() - this.began;
+  }
+
+  /** Far longer than this solution should take on a small maze. */
+  get limitMs(): number {
+    return Math.max(LEAST_LIMIT_MS, PATIENCE * this.usualMs);
+  }
+
+  /** Lets the page draw, and Stop or Ctrl-C be heard. */
+  async pause(): Promise<void> {
+    if (performance.now() - this.pausedAt > MS_BETWEEN_PAUSES) {
+      await new Promise((resolve) => setTimeout(resolve));
+      this.pausedAt = performance.now();
+    }
+    this.signal.throwIfAborted();
+  }
+
+  async run(testCase: SolvedCase, limitMs = this.limitMs): Promise<Trial> {
+    await this.pause();
+    const asked = performance.now();
+    await this.runner.prepare?.();
+    const started = performance.now();
+    this.began += started - asked;
+    const { maze, breaks } = testCase;
+    const outcome = await this.runner({ maze, breaks }, limitMs, this.signal);
+    this.signal.throwIfAborted();
+    if (outcome.kind === 'refused') throw new InputError(outcome.message);
+    if (outcome.kind === 'answer') {
+      const weight = Math.max(0.1, 1 / (this.trials.length + 1));
+      this.usualMs += weight * (performance.now() - started - this.usualMs);
+    }
+    const trial = { testCase, outcome, limitMs };
+    this.trials.push(trial);
+    return trial;
+  }
+}

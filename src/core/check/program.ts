@@ -1,0 +1,39 @@
+import { type JudgeName } from './judges.ts';
+
+export const LANGUAGES = ['javascript', 'python'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** A user's solution, and what is needed to run it. */
+export interface Program {
+  readonly source: string;
+  readonly language: Language;
+  readonly judge: JudgeName;
+}
+
+const READS_INPUT = /\bstdin\b|\b(raw_)?input\s*\(|\bopen\(0|\breadline\b|\breadFileSync\b/;
+
+function defines(source: string, name: string): boolean {
+  const keyword = String.raw`\b(def|function|var|let|const)\s+${name}\b`;
+  const methodOrAssignment = String.raw`^\s*((module\.)?exports\.|static\s+)?${name}\s*(=|\([^()]*\)\s*\{)`;
+  return new RegExp(`${keyword}|${methodOrAssignment}`, 'm').test(source);
+}
+
+/**
+ * The judge that a function's name points to, or null. A program that reads its input is for
+ * Baekjoon, whatever its functions are called, and does not say for which of the two problems.
+ */
+export function inferJudge(source: string): JudgeName | null {
+  const code = source.replace(/^\s*(#|\/\/).*$/gm, '');
+  if (defines(code, 'shortestPath') && /\bclass Solution\b/.test(code)) return 'leetcode';
+  if (READS_INPUT.test(code.split(/^if __name__|^if \(require\.main/m)[0])) return null;
+  const [isFoobar, isLeetCode] = [defines(code, 'solution'), defines(code, 'shortestPath')];
+  // A foobar solution may have a helper called shortestPath.
+  if (isFoobar) return 'foobar';
+  return isLeetCode ? 'leetcode' : null;
+}
+
+export function inferLanguage(source: string): Language {
+  const python =
+    /^\s*(def \w+\s*\(|class \w+(\(.*\))?:|from [\w.]+ import |import [\w., ]+$|(for|while|if) [^{;]*:\s*$)|\bmap\(int\b/m;
+  return python.test(source) ? 'python' : 'javascript';
+}

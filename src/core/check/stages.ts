@@ -1,0 +1,25 @@
+import { Random } from '../random.ts';
+import { type Judge } from './judges.ts';
+import { largeCases } from './large-cases.ts';
+import { type Cases, edgeCases, randomCases, trapCases } from './small-cases.ts';
+
+export type StageName = 'edge' | 'traps' | 'random' | 'largest';
+
+export interface Stage {
+  readonly name: StageName;
+  readonly cases: Cases;
+  /** It gives way to the next stage once this share of the check's time or cases is spent. */
+  readonly endsAt: number;
+}
+
+export function stagesOf(judge: Judge, seed: number): Stage[] {
+  // Each stage has its own numbers, so that its cases do not depend on how far the others got.
+  const seeds = new Random(seed);
+  const random = (): Random => new Random(seeds.below(2 ** 32));
+  return [
+    { name: 'edge', cases: edgeCases(judge), endsAt: 0.2 },
+    { name: 'traps', cases: trapCases(judge, random()), endsAt: 0.5 },
+    { name: 'random', cases: randomCases(judge, random()), endsAt: 0.6 },
+    { name: 'largest', cases: largeCases(judge, random()), endsAt: 1 },
+  ];
+}
