@@ -102,7 +102,7 @@ function readPalette(variable: (name: string) => string): Palette {
   };
 }
 
-export function pagePalette(): Palette {
-  const style = getComputedStyle(document.documentElement);
+export function pagePalette(themed: Element = document.documentElement): Palette {
+  const style = getComputedStyle(themed);
   return readPalette((name) => style.getPropertyValue(`--${name}`).trim());
 }

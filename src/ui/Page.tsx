@@ -15,6 +15,7 @@ import { Notices } from './Notices.tsx';
 import { Panel } from './panel/Panel.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 import { TimelineBar } from './TimelineBar.tsx';
+import { Printing } from './worksheet/Printing.tsx';
 
 export function Page({ app }: { app: App }): ReactNode {
   useEffect(() => listenForShortcuts(app), [app]);
@@ -27,6 +28,7 @@ export function Page({ app }: { app: App }): ReactNode {
         {app.view.getState().embedded ? <Embed /> : <Screen />}
       </Boundary>
       <Notices />
+      <Printing />
     </AppContext>
   );
 }

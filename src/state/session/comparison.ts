@@ -5,8 +5,11 @@ import { atEnd, type Playback, type Timeline } from './playback.ts';
 import { type Session } from './session.ts';
 import { type SolveRun, solveRunOf } from './solve-run.ts';
 
-/** All the methods share one timeline, on which each takes the whole length. */
-export const COMPARISON_TIMELINE: Timeline = { last: 500, expected: 500, isGrowing: false };
+/** At normal speed the race takes this many states a second, unless it would then last too long. */
+const STATES_PER_SECOND = 25;
+const SECONDS_TO_RUNNER_UP = 6;
+/** Once one method is left, the rest of its work passes in at most this time. */
+const SECONDS_ALONE = 4;
 
 export interface Entrant {
   readonly method: MethodName;
@@ -47,6 +50,31 @@ export function withMethodToggled(comparison: Comparison, toggled: MethodName): 
         : entrantOf(method, comparison.puzzle);
   });
   return { ...comparison, entrants };
+}
+
+/** The states that a method visits in all, or null while that is not known. */
+export function workOf({ run }: Entrant): number | null {
+  return run?.solved?.answer.effort?.states ?? null;
+}
+
+/** The place in which a method finishes, from 1. Methods that do equal work share a place. */
+export function placeOf({ entrants }: Comparison, entrant: Entrant): number {
+  const work = workOf(entrant) ?? Infinity;
+  return 1 + entrants.filter((other) => (workOf(other) ?? Infinity) < work).length;
+}
+
+/**
+ * The race. At each of its steps every method visits one more state, so the one that needs the
+ * most finishes last. That one may need a hundred times more, so the race speeds up once it is alone.
+ */
+export function raceTimeline(comparison: Comparison): Timeline {
+  const [last = 0, runnerUp = last] = comparison.entrants
+    .flatMap((entrant) => workOf(entrant) ?? [])
+    .sort((a, b) => b - a);
+  const together = Math.min(1 / STATES_PER_SECOND, SECONDS_TO_RUNNER_UP / runnerUp);
+  const alone = Math.min(together, SECONDS_ALONE / (last - runnerUp));
+  const secondsAt = (step: number): number => (step < runnerUp ? together : alone);
+  return { last, expected: last, isGrowing: comparisonJob(comparison) !== null, secondsAt };
 }
 
 /** The methods run one at a time, so that their times are fair. */

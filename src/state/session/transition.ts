@@ -6,9 +6,9 @@ import { type Action, type PlaybackAction } from './actions.ts';
 import { sameQuestion } from './archive.ts';
 import { togglingBuild, updatedBuild, withoutBuild } from './build.ts';
 import {
-  COMPARISON_TIMELINE,
   comparisonOf,
   openComparison,
+  raceTimeline,
   withComparison,
   withMethodToggled,
 } from './comparison.ts';
@@ -227,7 +227,7 @@ function movingPlayback(session: Session, action: PlaybackAction): Session {
   if (openComparison(session)) {
     return withComparison(session, (comparison) => ({
       ...comparison,
-      playback: playbackAfter(comparison.playback, action, COMPARISON_TIMELINE),
+      playback: playbackAfter(comparison.playback, action, raceTimeline(comparison)),
     }));
   }
   const timeline = timelineOf(shownOf(session));

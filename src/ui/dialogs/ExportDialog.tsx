@@ -1,3 +1,4 @@
+import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { linkContentShared, shownOf } from '../../state/shown.ts';
 import { addressOf } from '../../state/storage/address.ts';
@@ -17,6 +18,14 @@ export function ExportDialog(): ReactNode {
       <TextExport puzzle={puzzle} />
       <h3>Picture</h3>
       <PictureExport />
+      <h3>Worksheet</h3>
+      <div className="row">
+        <button type="button" onClick={() => window.print()}>
+          <Printer aria-hidden />
+          Print
+        </button>
+        <p className="hint">The first page has the maze alone, and the second has its answer.</p>
+      </div>
       <h3>For slides and blog posts</h3>
       <CopyField
         label="Embedded view"

@@ -1,7 +1,8 @@
 import { Pause, Play } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { METHOD_LABELS, METHOD_NAMES } from '../../core/explain/methods/names.ts';
-import { COMPARISON_TIMELINE, openComparison } from '../../state/session/comparison.ts';
+import { count } from '../../core/words.ts';
+import { openComparison, placeOf, raceTimeline } from '../../state/session/comparison.ts';
 import { stepAt } from '../../state/session/playback.ts';
 import { Scrubber } from '../controls/Scrubber.tsx';
 import { Dialog } from '../dialogs/Dialog.tsx';
@@ -13,7 +14,8 @@ export function CompareDialog(): ReactNode {
   const comparison = useSession(openComparison);
   if (!comparison) return null;
   const { puzzle, entrants, playback } = comparison;
-  const { last } = COMPARISON_TIMELINE;
+  const timeline = raceTimeline(comparison);
+  const work = stepAt(playback.position, timeline);
   return (
     <Dialog title="Compare methods" wide>
       <div className="row choices" role="group" aria-label="Methods">
@@ -40,12 +42,11 @@ export function CompareDialog(): ReactNode {
         </button>
         <Scrubber
           label="Progress of every search"
-          step={stepAt(playback.position, COMPARISON_TIMELINE)}
-          last={last}
+          step={work} last={timeline.last} description={count(work, 'state')}
         />
       </div>
       <p className="hint">
-        Where several routes are equally short, the methods may each find another.
+        This is a race: every method visits states at the same rate, so the one that wastes the most finishes last. Where several routes are equally short, the methods may each find another.
       </p>
       <div className="methods">
         {entrants.map((entrant) => (
@@ -53,7 +54,7 @@ export function CompareDialog(): ReactNode {
             key={entrant.method}
             entrant={entrant}
             puzzle={puzzle}
-            progress={playback.position / last}
+            work={work} longest={timeline.last} place={timeline.isGrowing ? null : placeOf(comparison, entrant)}
           />
         ))}
       </div>

@@ -1,13 +1,12 @@
 import { type ReactNode, useMemo } from 'react';
-import { searchScene } from '../../board/scene-of.ts';
+import { raceScene } from '../../board/race-scene.ts';
 import { bareScene } from '../../board/scene.ts';
 import { describeTime } from '../../core/explain/describe.ts';
 import { limitOf, METHOD_LABELS, type MethodName } from '../../core/explain/methods/names.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
-import { formatNumber } from '../../core/words.ts';
+import { count, formatNumber } from '../../core/words.ts';
 import { answerWords, type ResultWords } from '../../state/result-words.ts';
 import { type Entrant } from '../../state/session/comparison.ts';
-import { solveTimeline } from '../../state/session/playback.ts';
 import { StillBoard } from '../Thumbnail.tsx';
 
 const IDEAS: Record<MethodName, string> = {
@@ -28,13 +27,14 @@ const IDEAS: Record<MethodName, string> = {
     'The common mistake: one visited flag for each cell. An early arrival that has spent its break shuts out a later one that still has it.',
 };
 
-const OVERLAYS = { hidesDistances: false, showsPlanes: false, showsWhatIf: false };
-
 interface MethodCardProps {
   readonly entrant: Entrant;
   readonly puzzle: Puzzle;
-  /** The share of the search that is on show, or Infinity once it is over. */
-  readonly progress: number;
+  /** The states that every method has had time for, and those that the slowest needs. */
+  readonly work: number;
+  readonly longest: number;
+  /** Null until every method has run. */
+  readonly place: number | null;
 }
 
 function wordsFor({ method, run }: Entrant, puzzle: Puzzle): ResultWords {
@@ -45,27 +45,42 @@ function wordsFor({ method, run }: Entrant, puzzle: Puzzle): ResultWords {
     : { headline: run ? 'Waiting…' : 'Stopped', sentence: '' };
 }
 
-export function MethodCard({ entrant, puzzle, progress }: MethodCardProps): ReactNode {
+function describePlace(place: number | null): string {
+  if (place === null) return 'Finished';
+  return `Finished ${['1st', '2nd', '3rd'].at(place - 1) ?? `${place}th`}`;
+}
+
+export function MethodCard({ entrant, puzzle, work, longest, place }: MethodCardProps): ReactNode {
   const { method, run } = entrant;
-  const position =
-    run && progress < Infinity ? Math.floor(progress * solveTimeline(run).last) : Infinity;
+  const effort = run?.solved?.answer.effort;
+  const visited = Math.min(work, effort?.states ?? 0);
+  const isRacing = effort !== undefined && visited < effort.states;
   const scene = useMemo(
-    () => (run ? searchScene(puzzle, run, OVERLAYS, position) : bareScene(puzzle)),
-    [puzzle, run, position],
+    () => (run ? raceScene(puzzle, run, isRacing ? visited : Infinity) : bareScene(puzzle)),
+    [puzzle, run, isRacing, visited],
   );
   const { headline, sentence } = wordsFor(entrant, puzzle);
-  const effort = run?.solved?.answer.effort;
   return (
     <section className="method" aria-label={METHOD_LABELS[method]}>
-      <h3>{METHOD_LABELS[method]}</h3>
+      <header>
+        <h3>{METHOD_LABELS[method]}</h3>
+        {effort && (
+          <>
+            <span className={isRacing ? undefined : 'finished'}>
+              {isRacing ? `${count(visited, 'state')} so far` : describePlace(place)}
+            </span>
+            <progress aria-label="States visited" value={visited} max={longest} />
+          </>
+        )}
+      </header>
       <StillBoard scene={scene} label={`The search by ${METHOD_LABELS[method]}`} />
-      <p className={effort?.mistake ? 'fault' : undefined}>
+      <p className={isRacing ? 'withheld' : effort?.mistake ? 'fault' : undefined}>
         <strong>{headline}</strong>
         <br />
         {sentence}
       </p>
       {effort && (
-        <dl>
+        <dl className={isRacing ? 'withheld' : undefined}>
           <dt>Searches</dt>
           <dd>{formatNumber(effort.searches)}</dd>
           <dt>States</dt>

@@ -1,0 +1,56 @@
+import { type ReactNode, useCallback, useMemo } from 'react';
+import { Painter } from '../../board/painter.ts';
+import { pagePalette } from '../../board/palette.ts';
+import { rulerInsets } from '../../board/rulers.ts';
+import { type Scene } from '../../board/scene.ts';
+import { viewportOf } from '../../board/viewport.ts';
+import { type Session } from '../../state/session/session.ts';
+import { FITTED } from '../../state/view.ts';
+import { worksheetPages } from './pages.ts';
+
+/** In CSS pixels. This fits both A4 and Letter, with room for the words. */
+const MOST = { width: 680, height: 760 };
+/** About 300 dots an inch. */
+const DENSITY = 3;
+
+/** The maze alone on one page, and its answer on the next. It is always in the light theme. */
+export function Worksheet({ session }: { session: Session }): ReactNode {
+  const { question, maze, answer } = useMemo(() => worksheetPages(session), [session]);
+  const { headline, moves, sentence } = answer.words;
+  return (
+    <div className="worksheet" data-theme="light">
+      <section aria-label="Worksheet">
+        <p className="blank">Name:</p>
+        <h1>{question}</h1>
+        <p>The circle is the start, and the flag is the goal. Dark cells are walls.</p>
+        <PrintedBoard scene={maze} label="The maze" />
+        <p className="blank">Cells on the way, counting both ends:</p>
+      </section>
+      <section aria-label="Answer">
+        <h1>
+          Answer: {headline} {moves}
+        </h1>
+        <p>{sentence}</p>
+        {answer.scene && <PrintedBoard scene={answer.scene} label="The maze with its answer" />}
+      </section>
+    </div>
+  );
+}
+
+function PrintedBoard({ scene, label }: { scene: Scene; label: string }): ReactNode {
+  const draw = useCallback(
+    (canvas: HTMLCanvasElement | null): void => {
+      const context = canvas?.getContext('2d');
+      if (!canvas || !context) return;
+      const { maze } = scene;
+      const insets = rulerInsets(maze);
+      const height = Math.min(MOST.height, Math.ceil((MOST.width * maze.height) / maze.width) + 40);
+      const surface = { width: MOST.width, height, density: DENSITY, insets };
+      [canvas.width, canvas.height] = [MOST.width * DENSITY, height * DENSITY];
+      const palette = pagePalette(canvas);
+      new Painter(context).draw(scene, viewportOf(surface, maze, 1, FITTED), palette, true);
+    },
+    [scene],
+  );
+  return <canvas ref={draw} role="img" aria-label={label} />;
+}
