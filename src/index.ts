@@ -1,6 +1,4 @@
 export { InputError } from './core/errors.ts';
-export { METHOD_NAMES, type MethodName } from './core/explain/methods/names.ts';
-export type { SolveResult } from './core/explain/result.ts';
 export type { ReadOptions } from './core/formats/grid.ts';
 export type { Matrix } from './core/formats/matrix.ts';
 export type { TextFormat } from './core/formats/write-text.ts';
@@ -17,11 +15,18 @@ export {
   solve,
   writeMaze,
 } from './library/functions.ts';
+export {
+  ALL_METHOD_NAMES,
+  type AnyMethodName,
+  METHOD_NAMES,
+  type MethodName,
+} from './library/methods.ts';
 export type {
   LinkOptions,
   MaximizeOptions,
   MazeInput,
   Reading,
   SolveOptions,
+  SolveResult,
   WriteOptions,
 } from './library/types.ts';

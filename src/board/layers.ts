@@ -4,6 +4,7 @@ import { type Palette } from './palette.ts';
 import { type RouteDrawing } from './route-drawing.ts';
 import { type Scene } from './scene.ts';
 import { type Shape } from './shapes.ts';
+import { expansionShapes, queueShapes } from './step-marks.ts';
 import { cutShapes, markerShapes, terrainShapes } from './tile-marks.ts';
 import { orderShapes, towerShapes } from './tower-marks.ts';
 import { type CellRange } from './viewport.ts';
@@ -25,7 +26,11 @@ export function lowerShapes(
     removedShapes,
     orderShapes,
   ];
-  return [...layers.flatMap((layer) => layer(scene, range, scale, palette)), ...route.shapes];
+  return [
+    ...layers.flatMap((layer) => layer(scene, range, scale, palette)),
+    ...queueShapes(scene, scale, palette),
+    ...route.shapes,
+  ];
 }
 
 /** The markers, which nothing may hide. */
@@ -42,5 +47,6 @@ export function upperShapes(
     ...endShapes(ends, palette),
     ...markerShapes(scene, range, scale, palette),
     ...cutShapes(scene, scale, palette),
+    ...expansionShapes(scene, scale, palette),
   ];
 }

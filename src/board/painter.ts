@@ -133,7 +133,7 @@ function pointedRoute(view: PlaneView): Shape[] {
 /** The route that is not taken, unless it is as long as the one that is. */
 function otherRoute(view: PlaneView): Shape[] {
   const { otherRoute: other, route, puzzle } = view.scene;
-  if (!other || other.cells === route?.cells) return [];
+  if (!other || other.score === route?.score) return [];
   return stretchesOf(puzzle.level, other).flatMap(({ cells }) => dotted(view, cells));
 }
 

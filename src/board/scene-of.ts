@@ -1,12 +1,13 @@
 import { contains, pointOf } from '../core/model/geometry.ts';
-import { isClassic } from '../core/model/level.ts';
+import { hasClassicTiles, isWeighted } from '../core/model/level.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
 import { wallGridOf } from '../core/model/wall-grid.ts';
 import { routeAlong } from '../core/route/route.ts';
+import { inspectionAt, priorityOf } from '../state/session/inspection.ts';
 import { type Planning } from '../state/session/planning.ts';
 import { solveTimeline, stepAt } from '../state/session/playback.ts';
 import { type Options, type Session } from '../state/session/session.ts';
-import { type SolveRun } from '../state/session/solve-run.ts';
+import { type SolveRun, stepLogOf } from '../state/session/solve-run.ts';
 import { shownOf } from '../state/shown.ts';
 import { resultScene } from './result-scene.ts';
 import { bareScene, type Scene } from './scene.ts';
@@ -73,7 +74,7 @@ export function searchScene(
   overlays: Overlays,
   position: number,
 ): Scene {
-  if (!isClassic(puzzle.level)) return walkScene(puzzle, run, overlays, position);
+  if (!hasClassicTiles(puzzle.level)) return walkScene(puzzle, run, overlays, position);
   const { recording, solved } = run;
   const answer = solved?.answer;
   const isOver = position === Infinity;
@@ -84,19 +85,27 @@ export function searchScene(
     ...bareScene(puzzle),
     route: isOver ? (answer?.route ?? null) : null,
     planes:
-      overlays.showsPlanes && !isRepeated ? Math.min((answer?.breaks ?? 0) + 1, mostPlanes) : 1,
+      overlays.showsPlanes && !isRepeated && !isWeighted(puzzle.level)
+        ? Math.min((answer?.breaks ?? 0) + 1, mostPlanes)
+        : 1,
     whatIf: overlays.showsWhatIf ? (solved?.whatIf ?? null) : null,
     mistake: mistake?.cell ?? null,
-    otherRoute: mistake ? routeAlong(mistake.path) : null,
+    otherRoute: mistake
+      ? routeAlong(mistake.path)
+      : isOver
+        ? (answer?.effort?.better ?? null)
+        : null,
     showDistances: !overlays.hidesDistances,
   };
+  if (run.asked.withSteps) return inspectedScene(scene, run, position);
   // At the end, the wave would only hide What if. And of many searches, the last has no more to tell than the others.
   if (!recording || (isOver && (isRepeated || overlays.showsWhatIf))) return scene;
 
   const timeline = solveTimeline(run);
   const [from, reached] = recording.span(stepAt(position, timeline));
   const search = recording.searchOf(from);
-  const farthest = answer?.effort ? recording.farthest : timeline.expected;
+  const farthest =
+    answer?.effort || isWeighted(puzzle.level) ? recording.farthest : timeline.expected;
   const wave = {
     recording,
     first: search?.first ?? 0,
@@ -107,6 +116,31 @@ export function searchScene(
   const [x, y] = pointOf(puzzle.level, search?.subject ?? 0);
   const isAboutCell = search && answer?.effort;
   return { ...scene, wave, boxes: isAboutCell ? [{ x, y, width: 1, height: 1 }] : [] };
+}
+
+/** The wave holds the states that have been expanded, and the queue is drawn over it. */
+function inspectedScene(scene: Scene, run: SolveRun, position: number): Scene {
+  const log = stepLogOf(run);
+  if (!log) return scene;
+  const inspection = inspectionAt(log, stepAt(position, solveTimeline(run)));
+  const { kind, state } = inspection.step;
+  const recording = run.recordedFor === run.solved?.job ? run.recording : null;
+  const search = recording?.searchOf(state);
+  const reached = Math.min(recording?.trace.length ?? 0, kind === 'begin' ? state : state + 1);
+  const first = search?.first ?? 0;
+  return {
+    ...scene,
+    planes: 1,
+    whatIf: null,
+    wave: recording && {
+      recording,
+      first,
+      reached,
+      frontier: reached,
+      farthest: recording.farthest,
+    },
+    inspected: { ...inspection, priorityOf: (entry) => priorityOf(log, entry) },
+  };
 }
 
 /** A level's walk at a position of its timeline: one search, and the route that led up to it. */

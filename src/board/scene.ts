@@ -1,3 +1,4 @@
+import { type LoggedStep } from '../core/explain/step-log.ts';
 import { type WhatIf } from '../core/explain/what-if.ts';
 import { type Box, cellAt } from '../core/model/geometry.ts';
 import { type WallGrid } from '../core/model/maze.ts';
@@ -7,6 +8,7 @@ import { type Route } from '../core/route/route.ts';
 import { NO_STATE } from '../core/route/trace.ts';
 import { type CutLeg } from '../core/route/walk.ts';
 import { type Recording } from '../state/recording.ts';
+import { type Inspection } from '../state/session/inspection.ts';
 import { type Pointed } from '../state/session/session.ts';
 
 /** A search at one moment. */
@@ -36,6 +38,8 @@ export interface Scene {
   /** The user's walls and the rocks, when the maze also has added ones. */
   readonly ownWalls: Uint8Array | null;
   readonly wave: Wave | null;
+  /** The step that the inspector is on. */
+  readonly inspected: (Inspection & { readonly priorityOf: (entry: LoggedStep) => number }) | null;
   readonly planes: number;
   readonly route: Route | null;
   /** While a level's walk is played, how many stretches of the route have been walked. */
@@ -72,6 +76,7 @@ export function bareScene(puzzle: Puzzle): Scene {
     maze: wallGridOf(puzzle),
     ownWalls: null,
     wave: null,
+    inspected: null,
     planes: 1,
     route: null,
     stretchesWalked: Infinity,

@@ -1,6 +1,10 @@
-/** A number with thousands separators. `toLocaleString` would cost start-up time to load. */
+/**
+ * A number with thousands separators. `toLocaleString` would cost start-up time to load.
+ * A fraction gets two decimals, or more if it would otherwise read as 0.
+ */
 export function formatNumber(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  const rounded = Number(Math.abs(value) < 0.01 ? value.toPrecision(1) : value.toFixed(2));
+  return String(rounded).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
 export function count(value: number, noun: string): string {

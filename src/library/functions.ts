@@ -1,5 +1,5 @@
 import { requireOneOf } from '../core/errors.ts';
-import { type SolveResult, solveResult, timedAnswer } from '../core/explain/result.ts';
+import { solveResult, timedAnswer } from '../core/explain/result.ts';
 import { type ReadOptions } from '../core/formats/grid.ts';
 import { writeLink } from '../core/formats/link/link.ts';
 import { type Matrix, readMatrix } from '../core/formats/matrix.ts';
@@ -14,12 +14,14 @@ import { emptyMaze } from '../core/model/maze.ts';
 import { type Puzzle, withRules } from '../core/model/puzzle.ts';
 import { shortestPath } from '../core/route/find-route.ts';
 import { finish } from '../core/steps.ts';
+import { type AnyMethodName, type MethodName } from './methods.ts';
 import {
   type LinkOptions,
   type MaximizeOptions,
   type MazeInput,
   type Reading,
   type SolveOptions,
+  type SolveResult,
   type WriteOptions,
 } from './types.ts';
 import {
@@ -35,10 +37,13 @@ import {
 } from './validate.ts';
 
 /** The shortest route that breaks at most `breaks` walls. */
-export function solve(input: MazeInput, options: SolveOptions = {}): SolveResult {
+export function solve<Method extends AnyMethodName = MethodName>(
+  input: MazeInput,
+  options: SolveOptions<Method> = {},
+): SolveResult<Method> {
   const { breaks, method, ...reading } = validOptions(options, SOLVE_CHECKS);
   const puzzle = withRules(validInput(input, reading).puzzle, { breaks });
-  return solveResult(puzzle.level, ...timedAnswer(puzzle, method));
+  return solveResult(puzzle.level, ...timedAnswer(puzzle, method)) as SolveResult<Method>;
 }
 
 /** Adds walls to make the shortest route as long as possible, with as few as will do. */

@@ -1,10 +1,11 @@
-import { type MethodName } from '../core/explain/methods/names.ts';
+import { type SolveResult as AnySolveResult } from '../core/explain/result.ts';
 import { type ReadOptions } from '../core/formats/grid.ts';
 import { type Matrix } from '../core/formats/matrix.ts';
 import { type MaximizeResult } from '../core/maximize/result.ts';
 import { type MaximizeMethod } from '../core/maximize/settings.ts';
 import { type Maze } from '../core/model/maze.ts';
 import { type Footprint } from '../core/model/towers.ts';
+import { type AnyMethodName, type MethodName } from './methods.ts';
 
 /**
  * A maze, a matrix of 0 and 1, rows of `#.SF` as `maximize` returns them, or a link, text or file in
@@ -13,11 +14,15 @@ import { type Footprint } from '../core/model/towers.ts';
  */
 export type MazeInput = Maze | Matrix | readonly string[] | string | Uint8Array;
 
-export interface SolveOptions extends ReadOptions {
+export interface SolveOptions<Method extends AnyMethodName = MethodName> extends ReadOptions {
   /** Walls that may be broken. Overrides a value in the input; 1 by default. */
   readonly breaks?: number | undefined;
   /** A method to use in place of the fastest. */
-  readonly method?: MethodName | undefined;
+  readonly method?: Method | undefined;
+}
+
+export interface SolveResult<Method extends AnyMethodName = MethodName> extends AnySolveResult {
+  method?: Method;
 }
 
 export interface LinkOptions extends ReadOptions {
@@ -30,7 +35,7 @@ export interface LinkOptions extends ReadOptions {
 }
 
 /** A form holds those of the rules that it can. */
-export interface WriteOptions extends SolveOptions, LinkOptions {}
+export interface WriteOptions extends SolveOptions<AnyMethodName>, LinkOptions {}
 
 export interface MaximizeOptions extends ReadOptions {
   /** The time limit: 2 by default, or none when `work` is given. */

@@ -1,7 +1,7 @@
 // Plain JavaScript may pass anything. Everything that comes into the library is checked here, and
 // the core then trusts its types.
 import { InputError, requireOneOf, requireWhole } from '../core/errors.ts';
-import { METHOD_NAMES } from '../core/explain/methods/names.ts';
+import { METHOD_NAMES, type MethodName } from '../core/explain/methods/names.ts';
 import { mazeOfGrid, type ReadOptions, ROLES, sizeOfRows } from '../core/formats/grid.ts';
 import { cellValue, type Matrix, readMatrix } from '../core/formats/matrix.ts';
 import { type PuzzleReading, readPuzzle } from '../core/formats/read.ts';
@@ -67,7 +67,7 @@ export const READ_CHECKS: OptionChecks<ReadOptions> = {
   scale: ['The scale', (name, value) => requireWhole(name, value, 1)],
 };
 
-export const SOLVE_CHECKS: OptionChecks<SolveOptions> = {
+export const SOLVE_CHECKS: OptionChecks<SolveOptions<MethodName>> = {
   ...READ_CHECKS,
   breaks: ['Breaks', requireWhole],
   method: ['The method', (name, value) => requireOneOf(name, value, METHOD_NAMES)],

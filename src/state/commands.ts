@@ -32,7 +32,7 @@ function dialog(label: string, key: string, name: Exclude<OpenDialog['name'], 'c
 function toggle(
   label: string,
   key: string,
-  name: 'showsPlanes' | 'hidesDistances' | 'showsWhatIf' | 'showsGains',
+  name: 'showsPlanes' | 'hidesDistances' | 'showsWhatIf' | 'showsGains' | 'showsSteps',
 ): Command {
   const run = ({ session, dispatch }: App): void =>
     dispatch({ type: 'setOptions', options: { [name]: !session.getState().options[name] } });
@@ -78,6 +78,10 @@ export const COMMANDS = {
   replay: send('Replay or pause', 'Playback', ['P'], { type: 'togglePlayback' }),
   back: send('Step back', 'Playback', [','], { type: 'stepBy', steps: -1 }),
   forward: send('Step forward', 'Playback', ['.'], { type: 'stepBy', steps: 1 }),
+  stateBack: send('Previous state', 'Playback', ['<'], { type: 'stride', stride: 'state', by: -1 }),
+  stateForward: send('Next state', 'Playback', ['>'], { type: 'stride', stride: 'state', by: 1 }),
+  layerBack: send('Previous layer', 'Playback', ['{'], { type: 'stride', stride: 'layer', by: -1 }),
+  layerForward: send('Next layer', 'Playback', ['}'], { type: 'stride', stride: 'layer', by: 1 }),
   rewind: send('Back to the beginning', 'Playback', ['['], { type: 'seek', position: 0 }),
   skip: send('Skip to the end', 'Playback', [']'], { type: 'seek', position: Infinity }),
 
@@ -99,6 +103,7 @@ export const COMMANDS = {
   distances: toggle('Distances', 'D', 'hidesDistances'),
   planes: toggle('Planes', 'V', 'showsPlanes'),
   whatIf: toggle('What if', 'W', 'showsWhatIf'),
+  steps: toggle('Step inspector', 'Q', 'showsSteps'),
   gains: toggle('One more wall', 'N', 'showsGains'),
 
   examples: dialog('Examples', 'G', 'examples'),

@@ -3,6 +3,7 @@ import { puzzleOf } from '../core/model/classic.ts';
 import { generate, type GeneratorName } from '../core/model/generators.ts';
 import { emptyMaze, type Maze, withEnds } from '../core/model/maze.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
+import { withCosts } from '../core/model/weights.ts';
 import { challengeOn, newChallenge } from '../core/play/new-challenge.ts';
 import { type App } from './app.ts';
 import { crossingLanes, firstDraft, grandTour, thinIce } from './example-levels.ts';
@@ -22,6 +23,12 @@ function generated(width: number, height: number, name: GeneratorName, seed: num
   return generate(emptyMaze(width, height), name, { seed, density: 0.42 });
 }
 
+/** A maze with no breaks, in which a digit is what its cell costs. */
+function withCostRows(...rows: string[]): Puzzle {
+  const costs = Uint8Array.from(rows.join(''), (symbol) => Number(symbol) || 1);
+  return withCosts(puzzleOf(drawn(...rows), { breaks: 0 }), costs);
+}
+
 export const EXAMPLES: readonly Example[] = [
   { name: 'One wall matters', shows: 'A single break cuts out a long detour.', make: firstPuzzle },
   {
@@ -36,6 +43,48 @@ export const EXAMPLES: readonly Example[] = [
       'A search that marks each cell as visited only once finds a route here, but not the shortest.',
     view: { method: 'one-flag' },
     make: () => puzzleOf(drawn('S#.......', '...#####.', '####F....')),
+  },
+  {
+    name: 'A trap for a judge',
+    shows:
+      'One visited flag a cell gives 15 cells here, and the answer is 9. The ends are in the corners, so you can export it and paste it into a judge.',
+    view: { method: 'one-flag' },
+    make: () => puzzleOf(drawn('S##...', '..#.#.', '..#.#.', '....#F')),
+  },
+  {
+    name: 'Across the swamp',
+    shows:
+      'Breadth-first search counts moves, so it wades straight through costly ground. Choose Dijkstra or A* to see the cheap way round.',
+    view: { method: 'bfs' },
+    make: () =>
+      withCostRows(
+        '...........',
+        '....333....',
+        '...39993...',
+        'S..39993..F',
+        '...39993...',
+        '...39993...',
+        '...33333...',
+      ),
+  },
+  {
+    name: 'A lure for greedy search',
+    shows:
+      'Greedy search follows whatever looks nearest to the goal, and takes a longer way. A* also counts the cost so far.',
+    view: { method: 'greedy' },
+    make: () =>
+      puzzleOf(
+        drawn('.............', '.###########.', 'S..#...#...#F', '##.#.#.#.#.#.', '##...#...#...'),
+        { breaks: 0 },
+      ),
+  },
+  {
+    name: 'A* step by step',
+    shows:
+      'The step inspector shows the heap, and g, h and f for each state, as A* finds its way round a wall.',
+    view: { method: 'astar', showsSteps: true },
+    make: () =>
+      puzzleOf(drawn('.......', '...#...', 'S..#..F', '...#...', '...#...'), { breaks: 0 }),
   },
   {
     name: 'Sealed in',

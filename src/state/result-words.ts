@@ -1,5 +1,5 @@
 import { type Answer } from '../core/explain/answer.ts';
-import { describeCut } from '../core/explain/describe.ts';
+import { describeCut, warningAbout } from '../core/explain/describe.ts';
 import { describeIncumbent, describeWalls } from '../core/maximize/describe.ts';
 import { hasBetterMaze, type Incumbent, isLengthProved } from '../core/maximize/incumbent.ts';
 import { pointOf } from '../core/model/geometry.ts';
@@ -60,6 +60,7 @@ export function answerWords(level: Level, answer: Answer): ResultWords {
     route ? lengthOf(route, sentence) : { headline: 'No route', sentence };
   if (answer.cut) return words(`${capitalized(describeCut(level, answer.cut))}.`);
   if (route && !allowsBreaks(level)) return words(describeWalk(level, route));
+  if (effort?.better) return words(warningAbout(level, answer) ?? '');
   if (effort?.mistake) {
     const where = formatPosition(pointOf(level, effort.mistake.cell));
     return words(
@@ -105,7 +106,7 @@ function searchWords(session: Session, { solved }: SolveRun): ResultWords {
   if (!solved) return { headline: 'Searching…', sentence: '' };
   const words = answerWords(solved.job.puzzle.level, solved.answer);
   const made = disagreementIn(session);
-  if (!made || solved.answer.effort?.mistake) return words;
+  if (!made || solved.answer.effort?.mistake || solved.answer.effort?.better) return words;
   const sentence = `Solve may break ${wallsAllowed(solved.answer.breaks)}, but Maximize counted ${formatNumber(made.cells)} for a walker who breaks ${wallsAllowed(made.against)}.`;
   return { ...words, sentence };
 }

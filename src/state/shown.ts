@@ -115,6 +115,7 @@ export function linkContentShown(session: Session, shown = shownOf(session)): Li
       hidesDistances,
       showsPlanes,
       showsWhatIf,
+      showsSteps: session.options.showsSteps,
       isSearchHidden: shown.kind === 'maze',
     });
   }

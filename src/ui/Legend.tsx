@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
 import { sceneOf } from '../board/scene-of.ts';
 import { SEALS } from '../core/explain/wall-gains.ts';
-import { isClassic, tilesIn } from '../core/model/level.ts';
+import { hasClassicTiles, tilesIn } from '../core/model/level.ts';
 import { OPEN_TILE, type Tile } from '../core/model/tiles.ts';
 import { capitalized, towerNoun } from '../core/words.ts';
 import { type Session } from '../state/session/session.ts';
@@ -25,6 +25,8 @@ const MEANINGS = {
   wave: 'Reached',
   'wave-broken': 'Reached after a break',
   frontier: 'Frontier',
+  queued: 'Waiting',
+  expanding: 'Being expanded',
   working: 'At work here',
   saving: 'Saves cells if broken',
   best: 'Best wall',
@@ -45,9 +47,10 @@ const ABOUT_PLACING = new Set<Mark>(['added', 'yours', 'gain', 'loss', 'seals'])
 
 function marksOf(session: Session): Mark[] {
   const shown = shownOf(session, session.playback.position);
-  const { route, wave, whatIf, gains, mistake, boxes, ownWalls, cut, removed } = sceneOf(session);
+  const { route, wave, whatIf, gains, mistake, boxes, ownWalls, cut, removed, inspected } =
+    sceneOf(session);
   const { level, rules } = shown.puzzle;
-  const isMaze = isClassic(level);
+  const isMaze = hasClassicTiles(level);
   const showsWalls = !(shown.kind === 'scored' && ownWalls) && !wave && !whatIf;
   const answer = shown.kind === 'search' ? shown.run.solved?.answer : null;
   const isTrial = shown.kind === 'maximized' && shown.trial !== null;
@@ -64,6 +67,8 @@ function marksOf(session: Session): Mark[] {
     wave: wave !== null,
     'wave-broken': wave !== null && wave.recording.mostBreaks > 0,
     frontier: wave !== null && wave.frontier < wave.reached,
+    queued: inspected !== null,
+    expanding: inspected !== null,
     route: route !== null && !isTrial && isMaze,
     'legs-drawn': route !== null && route.moves > 0 && !isMaze,
     'lane-2': route?.lanes.length === 2,
@@ -86,7 +91,7 @@ function marksOf(session: Session): Mark[] {
     seals: gains !== null,
     tried: isTrial,
     longest: isTrial,
-    lost: mistake !== null,
+    lost: mistake !== null || (route !== null && Boolean(answer?.effort?.better)),
   };
   return (Object.keys(isPresent) as Mark[]).filter((mark) => isPresent[mark]);
 }

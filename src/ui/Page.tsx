@@ -12,8 +12,8 @@ import { AppContext, useSession } from './hooks.ts';
 import { listenForMazes } from './incoming.ts';
 import { keepFocus } from './keep-focus.ts';
 import { Notices } from './Notices.tsx';
-import { Panel } from './panel/Panel.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
+import { SidePanel } from './SidePanel.tsx';
 import { TimelineBar } from './TimelineBar.tsx';
 import { Printing } from './worksheet/Printing.tsx';
 
@@ -41,7 +41,7 @@ function Screen(): ReactNode {
         <Question />
         <Board />
         <TimelineBar />
-        <Panel />
+        <SidePanel />
       </main>
       <Dialogs />
     </div>

@@ -7,7 +7,14 @@ const TRAP = art('S#...#F', '.#.#.##', '...#.##');
 test('every method animates, or says why it cannot run', async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open(TRAP);
-  for (const method of ['each-wall', 'each-cell', 'each-cell-pruned', 'two-sided', 'astar']) {
+  for (const method of [
+    'each-wall',
+    'each-cell',
+    'each-cell-pruned',
+    'two-sided',
+    'astar',
+    'dijkstra',
+  ]) {
     await page.getByLabel('Method').selectOption(method);
     await expect(page.getByText(`${METHOD_LABELS[method]}: `)).toBeVisible();
     await expect(app.result).toContainText('11 cells');
@@ -15,11 +22,12 @@ test('every method animates, or says why it cannot run', async ({ app, page }) =
     await expect.poll(() => app.colour(0, 0, 0.08)).toBe(await app.themeColour('frontier'));
     expect(await app.colour(0, 1)).toBe(await app.themeColour('open'));
   }
-  await page.getByLabel('Method').selectOption('dijkstra');
+  await page.getByLabel('Method').selectOption('two-sided');
+  await app.enter('Breaks', 2);
   await expect(app.region('Outcome')).toContainText(
-    'Dijkstra cannot break walls, so breadth-first search was used.',
+    'Two-sided can break at most 1 wall, so breadth-first search was used.',
   );
-  await expect(app.result).toContainText('11 cells');
+  await expect(app.result).toContainText('7 cells');
 });
 
 test('Compare sets methods side by side, and shows where one flag went wrong', async ({
@@ -32,7 +40,16 @@ test('Compare sets methods side by side, and shows where one flag went wrong', a
   await expect(app.region('Each wall')).toContainText(/11 cells.*Searches10States\d+Time/);
   await expect(app.region('A*')).toContainText(/11 cells.*Searches1States/);
   await expect(app.region('One flag (wrong)')).toContainText('loses it at row 2, column 1');
-  await expect(app.region('Dijkstra')).toContainText('cannot break walls');
+  await expect(app.region('Dijkstra')).toContainText('11 cells');
+
+  // A* has its answer while Each wall is still at work.
+  const states = await app.region('A*').getByRole('progressbar').getAttribute('value');
+  await page.getByLabel('Progress of every search').fill(states);
+  await expect(app.region('A*').getByText('11 cells')).toBeVisible();
+  await expect(app.region('Each wall')).toContainText(`${states} states so far`);
+  await expect(app.region('Each wall').getByText('11 cells')).toBeHidden();
+  await page.getByLabel('Progress of every search').press('End');
+  await expect(app.region('Each wall')).toContainText('Finished 5th');
   await expectNoWorkers(page);
 });
 

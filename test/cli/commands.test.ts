@@ -150,7 +150,7 @@ it.each([
   ['maximize --size 500x500 --memory 100', '', 'board needs about 148 MB, over the cap of 100 MB'],
   ['maximize --size 9999x9999', '', 'limit of 4,194,304 cells'],
   ['maximize --size 20', '', 'WxH'],
-  ['solve - --method dijkstra', DETOUR, 'cannot break walls'],
+  ['solve - --method two-sided --breaks 2', DETOUR, 'can break at most 1 wall'],
   ['solve - --method magic', DETOUR, 'Allowed choices'],
   ['maximize --size 5x5 --method dfs --budget 3', '', 'neither a budget nor breaks'],
   ['slove', '', "unknown command 'slove'"],

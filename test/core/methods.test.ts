@@ -2,19 +2,20 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { answerBy, METHODS } from '../../src/core/explain/methods/methods.ts';
 import { METHOD_LIMITS } from '../../src/core/explain/methods/names.ts';
+import { problemOf } from '../../src/core/explain/methods/problem.ts';
 import { puzzleOf } from '../../src/core/model/classic.ts';
 import { pathOf } from '../../src/core/route/route.ts';
 import { Trace } from '../../src/core/route/trace.ts';
 import { finish } from '../../src/core/steps.ts';
-import { METHOD_NAMES, solve } from '../../src/index.ts';
+import { ALL_METHOD_NAMES, solve } from '../../src/index.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { bruteSolve, sides, walkerLength } from '../support/oracles.ts';
 
-const breaksFor = (method) => fc.nat(METHOD_LIMITS[method]?.mostBreaks ?? 3);
+const breaksFor = (method) => fc.nat(Math.min(3, METHOD_LIMITS[method]?.mostBreaks ?? 3));
 const isWalk = (maze, cells) =>
   cells.every((cell, at) => at === 0 || sides(maze, cell).includes(cells[at - 1]));
 
-it.each(METHOD_NAMES.filter((name) => name !== 'one-flag'))(
+it.each(ALL_METHOD_NAMES.filter((name) => name !== 'one-flag' && name !== 'greedy'))(
   '%s agrees with removing every set of walls',
   (method) => {
     forAll(300, mazes({ width: 6, height: 5 }), breaksFor(method), (maze, breaks) => {
@@ -43,10 +44,12 @@ it('the fastest path agrees with visiting every state, on larger mazes and with 
   );
 });
 
-it.each(METHOD_NAMES)('%s animates the very states that it counts', (method) => {
+it.each(ALL_METHOD_NAMES)('%s animates the very states that it counts', (method) => {
   forAll(100, mazes({ width: 8 }), breaksFor(method), (maze, breaks) => {
     const trace = new Trace(Infinity, true);
-    const shown = [...METHODS[method](maze, breaks, trace)].reduce((a, b) => a + b);
+    const shown = [...METHODS[method](problemOf(puzzleOf(maze, { breaks })), trace)].reduce(
+      (a, b) => a + b,
+    );
     expect([shown, finish(answerBy(method, puzzleOf(maze, { breaks }))).effort.states]).toEqual([
       trace.length,
       trace.length,
@@ -66,7 +69,6 @@ it('counts the searches of each method', () => {
 });
 
 it.each([
-  ['dijkstra', 1, 5, 'cannot break walls'],
   ['two-sided', 2, 5, 'can break at most 1 wall'],
   ['each-cell', 1, 101, 'at most 10,000 cells'],
   ['constructor', 1, 5, 'must be one of'],

@@ -119,7 +119,7 @@ describe('links', () => {
     ['a wall on a marker', [128, 128, 4, 2, 1, 0, 4, 0, 0, 6, 1, 8, 2], 'damaged'],
     ['a marker on a rock', [128, 128, 4, 2, 1, 0, 4, 1, 1, 0, 6, 1, 8, 2], 'damaged'],
     ['towers of a size that is not known yet', [128, 128, 8, 2, 1, 0, 1, 3, 0], 'newer version'],
-    ['a setting that is not known yet', [128, 128, 64, 1, 1, 0, 0, 0], 'newer version'],
+    ['a setting that is not known yet', [128, 128, 128, 64, 1, 1, 0, 0, 0], 'newer version'],
   ])('are refused with %s', (_, content, cause) => {
     expect(() => readLink(signedLink(content))).toThrow(cause);
   });

@@ -1,4 +1,7 @@
 import { expect, it } from 'vitest';
+import { warningAbout } from '../../src/core/explain/describe.ts';
+import { answerBy } from '../../src/core/explain/methods/methods.ts';
+import { finish } from '../../src/core/steps.ts';
 import { isClassic } from '../../src/core/model/level.ts';
 import { maximizeRunOf } from '../../src/state/session/maximize-run.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
@@ -8,9 +11,26 @@ import { EXAMPLES } from '../../src/state/examples.ts';
 import { sample, table } from '../support/mazes.ts';
 import { walkerLength } from '../support/oracles.ts';
 
-it.each(['Save the break', 'A trap for one flag'])('"%s" traps one flag', (title) => {
-  const maze = mazeOf(EXAMPLES.find(({ name }) => name === title).make());
-  expect(solve(maze, { method: 'one-flag' }).cells).not.toBe(walkerLength(maze, 1));
+it.each(['Save the break', 'A trap for one flag', 'A trap for a judge'])(
+  '"%s" traps one flag',
+  (title) => {
+    const maze = mazeOf(EXAMPLES.find(({ name }) => name === title).make());
+    expect(solve(maze, { method: 'one-flag' }).cells).not.toBe(walkerLength(maze, 1));
+  },
+);
+
+it('the trap for a judge gives its stated answers as a bare matrix', () => {
+  const maze = mazeOf(EXAMPLES.find(({ name }) => name === 'A trap for a judge').make());
+  expect([maze.start, maze.goal]).toEqual([0, maze.walls.length - 1]);
+  expect([solve(maze, { method: 'one-flag' }).cells, walkerLength(maze, 1)]).toEqual([15, 9]);
+});
+
+it.each([
+  ['Across the swamp', /^Wrong: the cheapest route costs 16\./],
+  ['A lure for greedy search', /^Not the best: the shortest route has 17 cells/],
+])('"%s" misleads its method', (title, warning) => {
+  const { make, view } = EXAMPLES.find(({ name }) => name === title);
+  expect(warningAbout(make().level, finish(answerBy(view.method, make())))).toMatch(warning);
 });
 
 it('the gallery has every classic maze', () => {

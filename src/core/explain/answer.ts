@@ -15,6 +15,8 @@ export interface Effort {
   readonly ms: number;
   /** Where a wrong method threw the right path away, and that path. */
   readonly mistake: { readonly cell: number; readonly path: Int32Array } | null;
+  /** The best route, where a method that does not promise it has found a worse one. */
+  readonly better: Route | null;
 }
 
 /** A route with what a reader wants to know beside it. */

@@ -1,11 +1,12 @@
-import { pointOf, type Size } from '../model/geometry.ts';
-import { lanesOf, type Level, tilesIn } from '../model/level.ts';
+import { pointOf } from '../model/geometry.ts';
+import { isWeighted, lanesOf, type Level, tilesIn } from '../model/level.ts';
 import { type Tile, TILES } from '../model/tiles.ts';
 import { allowsBreaks } from '../route/movement.ts';
 import { type Route } from '../route/route.ts';
 import { type CutLeg } from '../route/walk.ts';
 import { count, formatNumber, formatPosition, listOf, routeLength } from '../words.ts';
 import { type Answer, type Effort } from './answer.ts';
+import { type MethodName } from './methods/names.ts';
 
 const MOST_WALLS_NAMED = 3;
 
@@ -17,11 +18,25 @@ export function describeAnswer(level: Level, answer: Answer): [headline: string,
 }
 
 /** The label that a wrong method's answer always carries. */
-export function warningAbout(size: Size, { effort }: Answer): string | null {
+export function warningAbout(level: Level, { effort }: Answer): string | null {
+  if (effort?.better) return describeBetter(level, effort.method, effort.better);
+  if (effort?.method === 'greedy')
+    return 'Greedy search does not always find the shortest route, though it is right on this maze.';
+  if (effort?.method === 'bfs' && isWeighted(level))
+    return 'Breadth-first search ignores what each step costs, though it is right on this maze.';
   if (effort?.method !== 'one-flag') return null;
   const { mistake } = effort;
   if (!mistake) return 'One flag is a wrong method, though it is right on this maze.';
-  return `Wrong: the shortest route has ${count(mistake.path.length, 'cell')}. One flag threw it away at ${formatPosition(pointOf(size, mistake.cell))}, which it had first reached with more breaks spent.`;
+  return `Wrong: the shortest route has ${count(mistake.path.length, 'cell')}. One flag threw it away at ${formatPosition(pointOf(level, mistake.cell))}, which it had first reached with more breaks spent.`;
+}
+
+function describeBetter(level: Level, method: MethodName, better: Route): string {
+  const best = isWeighted(level)
+    ? `the cheapest route costs ${formatNumber(better.cost)}`
+    : `the shortest route has ${count(better.cells, 'cell')}`;
+  return method === 'greedy'
+    ? `Not the best: ${best}. Greedy search heads for the goal, and ignores the cost so far.`
+    : `Wrong: ${best}. Breadth-first search counts moves, and ignores what they cost.`;
 }
 
 function describeRoute(level: Level, answer: Answer): [headline: string, rest: string] {

@@ -1,4 +1,5 @@
-import { type Point, pointsOf, type Size } from '../model/geometry.ts';
+import { type Point, pointsOf } from '../model/geometry.ts';
+import { type Level } from '../model/level.ts';
 import { type Puzzle } from '../model/puzzle.ts';
 import { findRoute } from '../route/find-route.ts';
 import { finish } from '../steps.ts';
@@ -33,7 +34,7 @@ export interface SolveResult {
   method?: MethodName;
   searches?: number;
   states?: number;
-  /** Only from a method that is wrong. */
+  /** Only from a method that is wrong, or not always right. */
   warning?: string;
 }
 
@@ -48,20 +49,20 @@ export function timedAnswer(puzzle: Puzzle, method?: MethodName): [answer: Answe
   return [finish(explainRoute(puzzle, route)), ms];
 }
 
-export function solveResult(size: Size, answer: Answer, ms: number): SolveResult {
+export function solveResult(level: Level, answer: Answer, ms: number): SolveResult {
   const { route, breaks, broken, cellsWithoutBreak, breaksNeeded, effort } = answer;
-  const warning = warningAbout(size, answer);
-  const lanes = route?.lanes.map(({ path }) => pointsOf(size, path)) ?? [];
+  const warning = warningAbout(level, answer);
+  const lanes = route?.lanes.map(({ path }) => pointsOf(level, path)) ?? [];
   return {
-    width: size.width,
-    height: size.height,
+    width: level.width,
+    height: level.height,
     breaks,
     cells: route && route.cells,
     moves: route && route.moves,
     cost: route && route.cost,
     path: lanes[0] ?? [],
     lanes,
-    broken: pointsOf(size, broken),
+    broken: pointsOf(level, broken),
     cellsWithoutBreak,
     breaksNeeded,
     ms,

@@ -1,5 +1,6 @@
 import { type Answer } from '../explain/answer.ts';
 import { type MethodName } from '../explain/methods/names.ts';
+import { type StepLog } from '../explain/step-log.ts';
 import { type WhatIf } from '../explain/what-if.ts';
 import { type BuildStep } from '../maximize/build-order.ts';
 import { type Incumbent } from '../maximize/incumbent.ts';
@@ -11,10 +12,12 @@ import { type Puzzle } from '../model/puzzle.ts';
 export interface SolveJob {
   readonly type: 'solve';
   readonly puzzle: Puzzle;
-  /** With none, the answer comes by the fastest search and the layers by breadth-first search. */
+  /** With none, the answer comes by the fastest search and the layers by the level's default method. */
   readonly method: MethodName | null;
   readonly withLayers: boolean;
   readonly withWhatIf: boolean;
+  /** Whether the answer comes with a log of the search's steps, for the inspector. */
+  readonly withSteps?: boolean;
 }
 
 export interface MaximizeJob {
@@ -70,7 +73,12 @@ export interface LayerBatch {
 }
 
 export type Snapshot =
-  | { readonly type: 'answer'; readonly answer: Answer; readonly whatIf: WhatIf | null }
+  | {
+      readonly type: 'answer';
+      readonly answer: Answer;
+      readonly whatIf: WhatIf | null;
+      readonly log: StepLog | null;
+    }
   | { readonly type: 'gains'; readonly gains: Int32Array | null }
   | { readonly type: 'build'; readonly steps: readonly BuildStep[] }
   | { readonly type: 'point'; readonly budget: number; readonly incumbent: Incumbent }
@@ -111,5 +119,6 @@ function buffersIn(message: unknown): ArrayBuffer[] {
  * many and small, and share the search's own mazes, so they are left for the message to copy.
  */
 export function buffersToTransfer(reply: JobReply): ArrayBuffer[] {
+  if (reply.type === 'answer') return buffersIn([reply.answer, reply.whatIf]);
   return buffersIn(reply.type === 'progress' ? [reply.activity, reply.incumbent] : reply);
 }

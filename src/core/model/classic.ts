@@ -56,3 +56,8 @@ export function requireClassic(subject: string, { level }: Pick<Puzzle, 'level'>
     : 'a tower-defence level';
   throw new InputError(`${subject} takes only a classic maze, not ${other}.`);
 }
+
+/** As `requireClassic`, for what also takes costs and diagonal moves. */
+export function requireOneLeg(subject: string, puzzle: Pick<Puzzle, 'level'>): void {
+  if (!hasClassicTiles(puzzle.level)) requireClassic(subject, puzzle);
+}

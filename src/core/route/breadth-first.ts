@@ -23,12 +23,17 @@ export function* breadthFirst(
   const latestState = new Int32Array(movement.nodeCount).fill(NO_STATE);
   const steps = new Int32Array(MOST_STEPS);
   const first = trace.length;
-  for (const source of sources) latestState[source] = trace.add(source, 0, NO_STATE);
+  const { observer } = trace;
+  for (const source of sources) {
+    latestState[source] = trace.add(source, 0, NO_STATE);
+    observer?.(trace.stepAbout('begin', latestState[source]));
+  }
 
   const expand = (from: number, to: number): void => {
     for (let state = from; state < to; state++) {
       const here = trace.cells[state];
       const parent = trace.parents[state];
+      observer?.(trace.stepAbout('take', state));
       const stepCount = movement.stepsFrom(
         here,
         steps,
@@ -39,7 +44,10 @@ export function* breadthFirst(
         const node = movement.nodeOf(cell, here);
         const used = trace.breaks[state] + obstacles[cell];
         const earlier = latestState[node];
-        if (used > breaks || (earlier !== NO_STATE && trace.breaks[earlier] <= used)) continue;
+        if (used > breaks || (earlier !== NO_STATE && trace.breaks[earlier] <= used)) {
+          observer?.({ kind: used > breaks ? 'skipWall' : 'skipVisited', cell, breaks: used });
+          continue;
+        }
         if (earlier < to) {
           latestState[node] = trace.add(cell, used, state);
         } else {
@@ -47,6 +55,7 @@ export function* breadthFirst(
           trace.breaks[earlier] = used;
           trace.parents[earlier] = state;
         }
+        observer?.(trace.stepAbout(earlier < to ? 'add' : 'replace', latestState[node]));
       }
     }
   };
@@ -68,10 +77,14 @@ export function* breadthFirst(
     const to = trace.length;
     yield to - from;
     const arrival = arrivalIn(from, to);
-    if (arrival !== NO_STATE) return trace.pathTo(arrival);
+    if (arrival !== NO_STATE) {
+      observer?.(trace.stepAbout('arrive', arrival));
+      return trace.pathTo(arrival);
+    }
     expand(from, to);
     from = to;
   }
+  observer?.({ kind: 'giveUp', cell: NO_CELL, breaks: 0 });
   return null;
 }
 

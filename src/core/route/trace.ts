@@ -2,6 +2,7 @@ import { withRoom } from '../arrays.ts';
 import { InputError } from '../errors.ts';
 import { MAX_STATES } from '../model/limits.ts';
 import { formatNumber } from '../words.ts';
+import { type SearchObserver, type SearchStep, type StepKind } from './search-step.ts';
 
 export const NO_STATE = -1;
 
@@ -24,9 +25,12 @@ export class Trace {
   readonly searchStarts: number[] = [];
   /** Whether it will be played back, and so must keep every search. */
   readonly isWatched: boolean;
+  /** For the step inspector. A search tells it of everything that it does. */
+  readonly observer: SearchObserver | null;
   private readonly limit: number;
 
-  constructor(limit = MAX_STATES, isWatched = false) {
+  constructor(limit = MAX_STATES, isWatched = false, observer: SearchObserver | null = null) {
+    this.observer = observer;
     this.limit = limit;
     this.isWatched = isWatched;
   }
@@ -44,6 +48,10 @@ export class Trace {
     this.breaks[this.length] = breaks;
     this.parents[this.length] = parent;
     return this.length++;
+  }
+
+  stepAbout(kind: StepKind, state: number): SearchStep {
+    return { kind, cell: this.cells[state], breaks: this.breaks[state], entry: state };
   }
 
   reserve(length: number): void {

@@ -13,6 +13,7 @@ import { type Incumbent } from '../../core/maximize/incumbent.ts';
 import { type MaximizeMethod } from '../../core/maximize/settings.ts';
 import { type Puzzle, type SomeRules } from '../../core/model/puzzle.ts';
 import { type Recording } from '../recording.ts';
+import { type Stride } from './inspection.ts';
 import { type CurvePoint } from './maximize-run.ts';
 import { type Notice, type OpenDialog, type Options, type Pointed } from './session.ts';
 
@@ -38,6 +39,8 @@ export type UserAction =
   | { readonly type: 'commit' | 'cancel' | 'undo' | 'redo' }
   | { readonly type: 'setRules'; readonly rules: SomeRules }
   | { readonly type: 'setOptions'; readonly options: Partial<Options> }
+  /** Steps the inspector forward or back by a whole state or layer. */
+  | { readonly type: 'stride'; readonly stride: Stride; readonly by: 1 | -1 }
   | { readonly type: 'toggleCompared'; readonly method: MethodName }
   | { readonly type: 'showDialog'; readonly dialog: OpenDialog | null }
   | { readonly type: 'point'; readonly pointed: Pointed | null }

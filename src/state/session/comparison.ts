@@ -1,5 +1,6 @@
-import { limitOf, METHOD_NAMES, type MethodName } from '../../core/explain/methods/names.ts';
+import { limitOf, METHOD_MENU, type MethodName } from '../../core/explain/methods/names.ts';
 import { type SolveJob } from '../../core/jobs/messages.ts';
+import { isWeighted } from '../../core/model/level.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
 import { atEnd, type Playback, type Timeline } from './playback.ts';
 import { type Session } from './session.ts';
@@ -32,7 +33,9 @@ function entrantOf(method: MethodName, puzzle: Puzzle): Entrant {
 /** Begins with a slow method, if one can take the puzzle, beside the quick ones and the wrong one. */
 export function comparisonOf(puzzle: Puzzle, playback: Playback): Comparison {
   const slow = (['each-wall', 'two-sided'] as const).filter((method) => !limitOf(method, puzzle));
-  const methods = [...slow.slice(0, 1), 'bfs', 'astar', 'one-flag'] as const;
+  const methods: MethodName[] = isWeighted(puzzle.level)
+    ? ['bfs', 'dijkstra', 'astar', 'greedy']
+    : ['bfs', 'astar', 'one-flag', ...slow.slice(0, 1)];
   return {
     puzzle,
     entrants: methods.map((method) => entrantOf(method, puzzle)),
@@ -41,7 +44,7 @@ export function comparisonOf(puzzle: Puzzle, playback: Playback): Comparison {
 }
 
 export function withMethodToggled(comparison: Comparison, toggled: MethodName): Comparison {
-  const entrants = METHOD_NAMES.flatMap((method) => {
+  const entrants = METHOD_MENU.flatMap((method) => {
     const entrant = comparison.entrants.find((other) => other.method === method);
     return method !== toggled
       ? (entrant ?? [])

@@ -53,6 +53,7 @@ export function opening(before: Session, content: LinkContent): Session {
     showsPlanes,
     showsWhatIf,
     showsGains,
+    showsSteps: view.showsSteps,
   };
   const session = { ...before, options, dialog: null, pointed: null, lent: null };
   if (puzzle.rules.isChallenge) return playing(session, puzzle);

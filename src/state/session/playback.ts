@@ -1,10 +1,10 @@
 import { clamp } from '../../core/arrays.ts';
-import { isClassic } from '../../core/model/level.ts';
+import { isClassic, isWeighted } from '../../core/model/level.ts';
 import { type PlaybackAction } from './actions.ts';
 import { type Build } from './build.ts';
 import { type MaximizeRun } from './maximize-run.ts';
 import { isMilestone } from './replay.ts';
-import { type SolveRun } from './solve-run.ts';
+import { type SolveRun, stepLogOf } from './solve-run.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 /** At normal speed a step can be followed by eye, unless the whole would then take too long. */
@@ -15,6 +15,8 @@ const SECONDS_PER_SEARCH = 2;
 /** A replay of Maximize has several phases, each with a caption to read. */
 const LONGEST_REPLAY_SECONDS = 20;
 const SECONDS_PER_MILESTONE = 0.7;
+/** In the step inspector, each step has words to read. */
+const SECONDS_PER_LINE = 0.5;
 /** Each tower of a build brings a new route to take in. */
 const SECONDS_PER_TOWER = 0.6;
 
@@ -47,7 +49,12 @@ export function stepAt(position: number, { last }: Timeline): number {
   return Math.min(Math.floor(position), last);
 }
 
-export function solveTimeline({ asked, layers, recording, solved, isBusy }: SolveRun): Timeline {
+export function solveTimeline(run: SolveRun): Timeline {
+  const { asked, layers, recording, solved, isBusy } = run;
+  if (asked.withSteps) {
+    const steps = (stepLogOf(run)?.steps.length ?? 1) - 1;
+    return { last: steps, expected: steps, isGrowing: isBusy, secondsAt: () => SECONDS_PER_LINE };
+  }
   const last = Math.max(0, layers - 1);
   const searches = recording?.searches.length ?? 0;
   if (!isClassic(asked.puzzle.level) && searches > 1) {
@@ -56,7 +63,8 @@ export function solveTimeline({ asked, layers, recording, solved, isBusy }: Solv
     return { last, expected: last, isGrowing: isBusy, secondsAt };
   }
   // Breadth-first search has a layer for each move.
-  const route = solved?.answer.effort ? null : solved?.answer.route;
+  const route =
+    solved?.answer.effort || isWeighted(asked.puzzle.level) ? null : solved?.answer.route;
   return { last, expected: route?.moves ?? last, isGrowing: isBusy };
 }
 

@@ -39,7 +39,10 @@ export interface PlayMode {
 }
 
 export interface Options {
-  readonly method: MethodName;
+  /** Null until the user chooses one, so that painting a cost never makes the answer wrong. */
+  readonly method: MethodName | null;
+  /** Whether the step inspector is open. */
+  readonly showsSteps: boolean;
   readonly isDepthFirst: boolean;
   readonly seconds: number;
   readonly hidesDistances: boolean;
@@ -114,6 +117,7 @@ export function sessionOf(puzzle: Puzzle): Session {
       showsPlanes,
       showsWhatIf,
       showsGains,
+      showsSteps: false,
       seconds: DEFAULT_SECONDS,
       hasCheckpoints: false,
       hasTeleports: false,

@@ -1,9 +1,10 @@
 import { type Answer } from '../../core/explain/answer.ts';
 import { limitOf } from '../../core/explain/methods/names.ts';
+import { type StepLog } from '../../core/explain/step-log.ts';
 import { type WhatIf } from '../../core/explain/what-if.ts';
 import { type SolveJob } from '../../core/jobs/messages.ts';
 import { sameSize } from '../../core/model/geometry.ts';
-import { isClassic } from '../../core/model/level.ts';
+import { hasClassicTiles, isClassic } from '../../core/model/level.ts';
 import { type Recording } from '../recording.ts';
 import { type JobNews } from './actions.ts';
 import { type Session } from './session.ts';
@@ -22,6 +23,7 @@ export interface SolveRun {
     readonly job: SolveJob;
     readonly answer: Answer;
     readonly whatIf: WhatIf | null;
+    readonly log: StepLog | null;
   } | null;
   readonly recording: Recording | null;
   /** Layers recorded so far. The recording itself grows in place. */
@@ -49,15 +51,19 @@ export function solveJobOf({ own, options }: Session, wasPressed: boolean): Solv
   const { puzzle, gestureFrom } = own;
   const mostCells = gestureFrom ? MOST_CELLS_FOR_LIVE_LAYERS : MOST_CELLS_FOR_UNASKED_LAYERS;
   const isMaze = isClassic(puzzle.level);
-  // Breadth-first search stands in for a method that cannot take the puzzle, and the panel says so.
-  const method =
-    !isMaze || options.method === 'bfs' || limitOf(options.method, puzzle) ? null : options.method;
+  const takesMethods = hasClassicTiles(puzzle.level);
+  const chosen = options.method;
+  // The default stands in for a method that cannot take the puzzle, and the panel says so.
+  const isDefault =
+    !takesMethods || !chosen || (isMaze && chosen === 'bfs') || limitOf(chosen, puzzle);
+  const method = isDefault ? null : chosen;
   return {
     type: 'solve',
     puzzle,
     method,
     withLayers: wasPressed || puzzle.walls.length <= mostCells,
     withWhatIf: isMaze && options.showsWhatIf,
+    withSteps: takesMethods && options.showsSteps,
   };
 }
 
@@ -66,7 +72,9 @@ export function updatedSolveRun(run: SolveRun, session: Session): SolveRun {
   const { asked } = run;
   const wanted = solveJobOf(session, false);
   const lacksSomething =
-    (wanted.withLayers && !asked.withLayers) || (wanted.withWhatIf && !asked.withWhatIf);
+    (wanted.withLayers && !asked.withLayers) ||
+    (wanted.withWhatIf && !asked.withWhatIf) ||
+    wanted.withSteps !== asked.withSteps;
   if (wanted.puzzle === asked.puzzle && wanted.method === asked.method && !lacksSomething)
     return run;
   if (!sameSize(wanted.puzzle.level, asked.puzzle.level)) return solveRunOf(wanted);
@@ -76,6 +84,11 @@ export function updatedSolveRun(run: SolveRun, session: Session): SolveRun {
   return isSmall
     ? { ...run, asked: wanted, isBusy: true }
     : { ...solveRunOf(wanted), solved: run.solved };
+}
+
+/** The steps that the inspector shows. While there are some, they are the run's timeline. */
+export function stepLogOf({ asked, solved }: SolveRun): StepLog | null {
+  return asked.withSteps ? (solved?.log ?? null) : null;
 }
 
 /** Null if it has no answer to its question, since one to an older maze must not stay on show. */
@@ -92,7 +105,10 @@ export function stoppedSolveRun(run: SolveRun): SolveRun | null {
 export function solveRunWithNews(run: SolveRun, news: JobNews): SolveRun | null {
   switch (news.type) {
     case 'answer':
-      return { ...run, solved: { job: run.asked, answer: news.answer, whatIf: news.whatIf } };
+      return {
+        ...run,
+        solved: { job: run.asked, answer: news.answer, whatIf: news.whatIf, log: news.log },
+      };
     case 'recorded':
       return {
         ...run,

@@ -1,4 +1,4 @@
-import { requireClassic } from '../../core/model/classic.ts';
+import { requireClassic, requireOneLeg } from '../../core/model/classic.ts';
 import { type SomeRules, withRules } from '../../core/model/puzzle.ts';
 import { checkBreaks } from '../../core/route/movement.ts';
 import { haltedPlayback, shownOf, timelineOf } from '../shown.ts';
@@ -47,7 +47,7 @@ import {
   withHistory,
   withMode,
 } from './session.ts';
-import { solving, updatedSolveMode } from './solve-mode.ts';
+import { solving, striding, updatedSolveMode } from './solve-mode.ts';
 
 /** These say nothing about whether the user has put an error right. */
 const LEAVES_ERROR = new Set<Action['type']>([
@@ -96,6 +96,8 @@ function apply(session: Session, action: Action): Session {
       return withMode({ ...session, dialog: null }, { name: 'solve', run: null });
     case 'compare':
       return comparing(session);
+    case 'stride':
+      return striding(session, action.stride, action.by);
     case 'toggleCompared':
       return withComparison(session, (comparison) => withMethodToggled(comparison, action.method));
 
@@ -182,7 +184,7 @@ function withShownRun(session: Session, change: (run: MaximizeRun) => MaximizeRu
 function comparing(session: Session): Session {
   if (openComparison(session)) return session;
   const { puzzle } = shownOf(session);
-  requireClassic('Compare', puzzle);
+  requireOneLeg('Compare', puzzle);
   const breaks = session.mode.name === 'solve' ? puzzle.rules.breaks : puzzle.rules.against;
   const comparison = comparisonOf(withRules(puzzle, { breaks }), session.playback);
   return {
@@ -207,16 +209,22 @@ function settingOptions(before: Session, changes: Partial<Options>): Session {
   const { mode } = before;
   if (changes.showsPlanes || changes.showsWhatIf)
     requireClassic(changes.showsPlanes ? 'Planes' : 'What if', before.own.puzzle);
-  // Both lay out the whole board, so each takes the other's place.
+  if (changes.showsSteps) requireOneLeg('The step inspector', before.own.puzzle);
+  // Each of these lays out the whole board, so it takes the place of the others.
   const displaced = {
-    ...(changes.showsPlanes && { showsWhatIf: false }),
-    ...(changes.showsWhatIf && { showsPlanes: false }),
+    ...(changes.showsPlanes && { showsWhatIf: false, showsSteps: false }),
+    ...(changes.showsWhatIf && { showsPlanes: false, showsSteps: false }),
+    ...(changes.showsSteps && { showsPlanes: false, showsWhatIf: false }),
   };
   const session = { ...before, options: { ...before.options, ...displaced, ...changes } };
   // Asking for a view asks for what it shows.
   const wantsSearch =
     (changes.showsPlanes || changes.showsWhatIf) && (mode.name !== 'solve' || !mode.run);
-  if (wantsSearch || (changes.method && changes.method !== before.options.method))
+  if (
+    wantsSearch ||
+    changes.showsSteps ||
+    (changes.method && changes.method !== before.options.method)
+  )
     return solving(lending(session), true);
   return changes.showsGains && mode.name === 'solve'
     ? withMode(session, { name: 'maximize', run: null })

@@ -1,6 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { METHOD_LABELS, METHOD_NAMES } from '../../core/explain/methods/names.ts';
+import { METHOD_LABELS, METHOD_MENU } from '../../core/explain/methods/names.ts';
 import { count } from '../../core/words.ts';
 import { openComparison, placeOf, raceTimeline } from '../../state/session/comparison.ts';
 import { stepAt } from '../../state/session/playback.ts';
@@ -19,7 +19,7 @@ export function CompareDialog(): ReactNode {
   return (
     <Dialog title="Compare methods" wide>
       <div className="row choices" role="group" aria-label="Methods">
-        {METHOD_NAMES.map((method) => (
+        {METHOD_MENU.map((method) => (
           <label key={method} className="check">
             <input
               type="checkbox"
@@ -42,11 +42,14 @@ export function CompareDialog(): ReactNode {
         </button>
         <Scrubber
           label="Progress of every search"
-          step={work} last={timeline.last} description={count(work, 'state')}
+          step={work}
+          last={timeline.last}
+          description={count(work, 'state')}
         />
       </div>
       <p className="hint">
-        This is a race: every method visits states at the same rate, so the one that wastes the most finishes last. Where several routes are equally short, the methods may each find another.
+        This is a race: every method visits states at the same rate, so the one that wastes the most
+        finishes last. Where several routes are equally short, the methods may each find another.
       </p>
       <div className="methods">
         {entrants.map((entrant) => (
@@ -54,7 +57,9 @@ export function CompareDialog(): ReactNode {
             key={entrant.method}
             entrant={entrant}
             puzzle={puzzle}
-            work={work} longest={timeline.last} place={timeline.isGrowing ? null : placeOf(comparison, entrant)}
+            work={work}
+            longest={timeline.last}
+            place={timeline.isGrowing ? null : placeOf(comparison, entrant)}
           />
         ))}
       </div>

@@ -11,7 +11,7 @@ import { StillBoard } from '../Thumbnail.tsx';
 
 const IDEAS: Record<MethodName, string> = {
   dijkstra:
-    'Always settles the nearest cell next, from a heap. A cost table has no place for “one wall, once”, so it cannot break any.',
+    'Always takes the state that is cheapest to reach, from a heap. It is right whatever the steps cost, but it spreads in every direction.',
   'each-wall':
     'Removes a wall, searches from scratch, and puts it back. Right, but it takes one whole search for every wall.',
   'each-cell':
@@ -20,9 +20,15 @@ const IDEAS: Record<MethodName, string> = {
     'The same, but skips cells with no open neighbour. That only pays where walls are thick.',
   'two-sided':
     'Every one of those searches asks for distances to the same two ends. So search once from each, and join them at the best wall.',
-  bfs: 'One search over pairs of a cell and the breaks used. It takes any number of breaks.',
+  bfs: 'One search over pairs of a cell and the breaks used. It takes any number of breaks, but it is right only if every step costs the same.',
   astar:
-    'The same pairs, but those that lead toward the goal go first. It visits few where the way is fairly straight.',
+    'Like Dijkstra, but it adds an estimate of the cost that is left: the Manhattan distance, or the octile distance with diagonal moves.',
+  'astar-euclidean':
+    'A* with the straight line to the goal as its estimate. That guess is lower, so it usually visits more states.',
+  'astar-chebyshev':
+    'A* with the rows or the columns to the goal, whichever are more, as its estimate. That is the lowest guess of the three.',
+  greedy:
+    'Always takes the state that looks nearest to the goal, whatever it cost to reach. It is often quick, but its route is not always the shortest.',
   'one-flag':
     'The common mistake: one visited flag for each cell. An early arrival that has spent its break shuts out a later one that still has it.',
 };
@@ -74,7 +80,9 @@ export function MethodCard({ entrant, puzzle, work, longest, place }: MethodCard
         )}
       </header>
       <StillBoard scene={scene} label={`The search by ${METHOD_LABELS[method]}`} />
-      <p className={isRacing ? 'withheld' : effort?.mistake ? 'fault' : undefined}>
+      <p
+        className={isRacing ? 'withheld' : effort?.mistake || effort?.better ? 'fault' : undefined}
+      >
         <strong>{headline}</strong>
         <br />
         {sentence}

@@ -1,9 +1,14 @@
 import { type ReactNode } from 'react';
 import { describeEffort, warningAbout } from '../../core/explain/describe.ts';
-import { limitOf, METHOD_LABELS, METHOD_LIMITS } from '../../core/explain/methods/names.ts';
+import {
+  defaultMethod,
+  limitOf,
+  METHOD_LABELS,
+  METHOD_LIMITS,
+} from '../../core/explain/methods/names.ts';
 import { describeMissing } from '../../core/explain/missing-tiles.ts';
 import { type WhatIf } from '../../core/explain/what-if.ts';
-import { isClassic } from '../../core/model/level.ts';
+import { hasClassicTiles, isClassic } from '../../core/model/level.ts';
 import { count, formatNumber } from '../../core/words.ts';
 import { disagreementIn } from '../../state/result-words.ts';
 import { type Session } from '../../state/session/session.ts';
@@ -31,15 +36,19 @@ function hintFor(session: Session): string | null {
     isWhole,
     isBusy,
   } = shown.run;
-  if (!isClassic(job.puzzle.level)) {
+  if (!hasClassicTiles(job.puzzle.level)) {
     if (!answer.cut) return null;
     return describeMissing(job.puzzle.level).at(0) ?? 'The cross marks how far the walker got.';
   }
-  const { method, showsWhatIf } = session.options;
+  const { showsWhatIf } = session.options;
+  const standIn = defaultMethod(job.puzzle.level);
+  const method = session.options.method ?? standIn;
   const limit = limitOf(method, job.puzzle);
-  if (limit) return `${METHOD_LABELS[method]} ${limit}, so breadth-first search was used.`;
-  if (method === 'one-flag' && !answer.effort?.mistake)
-    return warningAbout(job.puzzle.level, answer);
+  if (limit)
+    return `${METHOD_LABELS[method]} ${limit}, so ${standIn === 'bfs' ? 'breadth-first search' : 'Dijkstra'} was used.`;
+  // The result itself says so when a method has gone wrong.
+  const warning = warningAbout(job.puzzle.level, answer);
+  if (warning && !answer.effort?.mistake && !answer.effort?.better) return warning;
   if (showsWhatIf && whatIf) return describeWhatIf(whatIf);
   if (answer.effort) return `${METHOD_LABELS[method]}: ${describeEffort(answer.effort)}`;
   if (answer.route || !recording || !isWhole || isBusy) return null;
@@ -54,8 +63,9 @@ function breaksToOffer(session: Session): number | null {
   const { breaks, breaksNeeded } = solved.answer;
   if (breaksNeeded > breaks) return breaksNeeded === Infinity ? null : breaksNeeded;
   const mostBreaks =
-    (isClassic(solved.job.puzzle.level) ? METHOD_LIMITS[options.method]?.mostBreaks : null) ??
-    Infinity;
+    (options.method && isClassic(solved.job.puzzle.level)
+      ? METHOD_LIMITS[options.method]?.mostBreaks
+      : null) ?? Infinity;
   return (
     disagreementIn(session)?.against ??
     (breaks > mostBreaks && breaksNeeded <= mostBreaks ? mostBreaks : null)

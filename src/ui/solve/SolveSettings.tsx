@@ -1,33 +1,24 @@
-import { Columns3, Hash, Layers, Pickaxe } from 'lucide-react';
+import { Columns3, Hash, Layers, ListOrdered, Pickaxe } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { METHOD_LABELS, METHOD_NAMES, type MethodName } from '../../core/explain/methods/names.ts';
-import { isClassic } from '../../core/model/level.ts';
+import { hasClassicTiles, isClassic } from '../../core/model/level.ts';
 import { allowsBreaks } from '../../core/route/movement.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
-import { NumberField } from '../controls/NumberField.tsx';
-import { useApp, useEdited, useSession } from '../hooks.ts';
+import { useEdited, useSession } from '../hooks.ts';
+import { BreaksField, MethodField } from './SolveFields.tsx';
 
 export function SolveSettings(): ReactNode {
-  const { dispatch } = useApp();
-  const breaks = useEdited(({ rules }) => rules.breaks);
-  const { method, hidesDistances, showsPlanes, showsWhatIf } = useSession(
-    (session) => session.options,
-  );
-  const [isMaze, hasBreaks] = useEdited(({ level }) => [isClassic(level), allowsBreaks(level)]);
-  const breaksField = (
-    <NumberField
-      label="Breaks"
-      value={breaks}
-      min={0}
-      onCommit={(to) => dispatch({ type: 'setRules', rules: { breaks: to } })}
-    />
-  );
+  const { hidesDistances, showsPlanes, showsWhatIf } = useSession((session) => session.options);
+  const [isMaze, takesMethods, hasBreaks] = useEdited(({ level }) => [
+    isClassic(level),
+    hasClassicTiles(level),
+    allowsBreaks(level),
+  ]);
   const distances = <CommandButton name="distances" icon={Hash} pressed={!hidesDistances} />;
-  // The other methods and overlays are about breaking walls in a classic maze.
-  if (!isMaze) {
+  // The other methods and overlays are for a maze with one start and one goal.
+  if (!takesMethods) {
     return (
       <div className="fields">
-        {hasBreaks && breaksField}
+        {hasBreaks && <BreaksField />}
         <div className="toggles" role="group" aria-label="Overlays">
           {distances}
         </div>
@@ -37,31 +28,15 @@ export function SolveSettings(): ReactNode {
   return (
     <>
       <div className="fields">
-        {breaksField}
-        <label className="field wide">
-          <span>Method</span>
-          <select
-            value={method}
-            onChange={(event) =>
-              dispatch({
-                type: 'setOptions',
-                options: { method: event.target.value as MethodName },
-              })
-            }
-          >
-            {METHOD_NAMES.map((name) => (
-              <option key={name} value={name}>
-                {METHOD_LABELS[name]}
-              </option>
-            ))}
-          </select>
-        </label>
+        <BreaksField />
+        <MethodField />
         <CommandButton name="compare" icon={Columns3} className="plain" />
       </div>
       <div className="toggles" role="group" aria-label="Overlays">
         {distances}
-        <CommandButton name="planes" icon={Layers} pressed={showsPlanes} />
-        <CommandButton name="whatIf" icon={Pickaxe} pressed={showsWhatIf} />
+        {isMaze && <CommandButton name="planes" icon={Layers} pressed={showsPlanes} />}
+        {isMaze && <CommandButton name="whatIf" icon={Pickaxe} pressed={showsWhatIf} />}
+        <CommandButton name="steps" icon={ListOrdered} label="Steps" pressed={false} />
       </div>
     </>
   );

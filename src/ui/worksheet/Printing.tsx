@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useApp } from '../hooks.ts';
-import { type Worksheet } from './Worksheet.tsx';
+import type { Worksheet } from './Worksheet.tsx';
 
 /** The worksheet's code is fetched this long after the page, so that it does not hold up the first answer. */
 const LOAD_DELAY_MS = 1000;

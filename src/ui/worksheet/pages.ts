@@ -3,7 +3,12 @@ import { bareScene, type Scene } from '../../board/scene.ts';
 import { InputError } from '../../core/errors.ts';
 import { answerTo } from '../../core/explain/answer.ts';
 import { finish } from '../../core/steps.ts';
-import { answerWords, questionOf, resultWords, type ResultWords } from '../../state/result-words.ts';
+import {
+  answerWords,
+  questionOf,
+  resultWords,
+  type ResultWords,
+} from '../../state/result-words.ts';
 import { atEnd } from '../../state/session/playback.ts';
 import { type Session } from '../../state/session/session.ts';
 import { shownOf } from '../../state/shown.ts';
@@ -44,5 +49,9 @@ export function worksheetPages(session: Session): WorksheetPages {
   };
   const { puzzle, route, ownWalls, buildOrder } = sceneOf(finished);
   const scene = { ...bareScene(puzzle), route, ownWalls, buildOrder };
-  return { question, maze: bareScene(mode.run.board), answer: { scene, words: resultWords(finished) } };
+  return {
+    question,
+    maze: bareScene(mode.run.board),
+    answer: { scene, words: resultWords(finished) },
+  };
 }

@@ -22,23 +22,40 @@ export function* flood(
   const stateOf = new Int32Array(maze.walls.length).fill(NO_STATE);
   const movement = Movement.inMaze(maze);
   const around = new Int32Array(4);
+  const { observer } = trace;
   const expand = (state: number): void => {
     const sides = movement.stepsFrom(trace.cells[state], around);
     const used = trace.breaks[state];
     for (let side = 0; side < sides; side++) {
       const cell = around[side];
-      if (stateOf[cell] !== NO_STATE || (maze.walls[cell] && !mayBreak?.(cell, used))) continue;
-      stateOf[cell] = trace.add(cell, used + maze.walls[cell], state);
+      const breaks = used + maze.walls[cell];
+      if (maze.walls[cell] && !mayBreak?.(cell, used)) {
+        observer?.({ kind: 'skipWall', cell, breaks });
+      } else if (stateOf[cell] !== NO_STATE) {
+        const isBetter = breaks < trace.breaks[stateOf[cell]];
+        observer?.({ kind: isBetter ? 'skipFlagged' : 'skipVisited', cell, breaks });
+      } else {
+        stateOf[cell] = trace.add(cell, breaks, state);
+        observer?.(trace.stepAbout('add', stateOf[cell]));
+      }
     }
   };
 
   let from = (stateOf[source] = trace.add(source, maze.walls[source], NO_STATE));
+  observer?.(trace.stepAbout('begin', from));
   while (from < trace.length) {
     const to = trace.length;
     yield to - from;
-    if (targets.length > 0 && targets.every((cell) => stateOf[cell] !== NO_STATE)) break;
-    for (; from < to; from++) if (!stopsInWalls || !maze.walls[trace.cells[from]]) expand(from);
+    if (targets.length > 0 && targets.every((cell) => stateOf[cell] !== NO_STATE)) {
+      observer?.(trace.stepAbout('arrive', Math.max(...targets.map((cell) => stateOf[cell]))));
+      return stateOf;
+    }
+    for (; from < to; from++) {
+      observer?.(trace.stepAbout('take', from));
+      if (!stopsInWalls || !maze.walls[trace.cells[from]]) expand(from);
+    }
   }
+  observer?.({ kind: 'giveUp', cell: source, breaks: 0 });
   return stateOf;
 }
 

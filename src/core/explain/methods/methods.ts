@@ -1,34 +1,58 @@
 import { InputError, requireWhole } from '../../errors.ts';
-import { mazeOf, requireClassic } from '../../model/classic.ts';
-import { type Maze } from '../../model/maze.ts';
+import { requireOneLeg } from '../../model/classic.ts';
 import { type Puzzle, withRules } from '../../model/puzzle.ts';
-import { searchLayers } from '../../route/breadth-first.ts';
-import { routeAlong } from '../../route/route.ts';
+import { breadthFirst } from '../../route/breadth-first.ts';
+import { findRoute } from '../../route/find-route.ts';
+import { legOfMaze } from '../../route/movement.ts';
+import { type Route, routeAlong } from '../../route/route.ts';
 import { Trace } from '../../route/trace.ts';
 import { type Steps } from '../../steps.ts';
 import { type Answer, explainRoute } from '../answer.ts';
 import { astar } from './astar.ts';
-import { dijkstra } from './dijkstra.ts';
+import { bestFirst } from './best-first.ts';
+import {
+  chebyshevDistance,
+  type Estimate,
+  euclideanDistance,
+  gridDistance,
+  noEstimate,
+} from './estimates.ts';
 import { limitOf, METHOD_LIMITS, type MethodName } from './names.ts';
 import { eachCell, eachWall, twoSided } from './one-break.ts';
 import { mistakeIn, oneFlag } from './one-flag.ts';
+import { type Problem, problemOf } from './problem.ts';
 
 /** Adds states to the trace, and yields the number added at each step of the animation. */
-type Method = (maze: Maze, breaks: number, trace: Trace) => Steps<Int32Array | null>;
+type Method = (problem: Problem, trace: Trace) => Steps<Int32Array | null>;
+
+function guidedBy(estimate: Estimate): Method {
+  return (problem, trace) => bestFirst(problem, trace, { countsCost: true, estimate });
+}
 
 export const METHODS: Record<MethodName, Method> = {
-  dijkstra,
-  'each-wall': eachWall,
-  'each-cell': eachCell,
-  'each-cell-pruned': (maze, breaks, trace) => eachCell(maze, breaks, trace, true),
-  'two-sided': twoSided,
-  bfs: searchLayers,
+  dijkstra: guidedBy(noEstimate),
+  'each-wall': ({ maze, breaks }, trace) => eachWall(maze, breaks, trace),
+  'each-cell': ({ maze, breaks }, trace) => eachCell(maze, breaks, trace),
+  'each-cell-pruned': ({ maze, breaks }, trace) => eachCell(maze, breaks, trace, true),
+  'two-sided': ({ maze, breaks }, trace) => twoSided(maze, breaks, trace),
+  bfs: ({ maze, movement, breaks }, trace) =>
+    breadthFirst(movement, legOfMaze(maze), breaks, trace),
   astar,
-  'one-flag': oneFlag,
+  'one-flag': ({ maze, breaks }, trace) => oneFlag(maze, breaks, trace),
+  'astar-euclidean': guidedBy(euclideanDistance),
+  'astar-chebyshev': guidedBy(chebyshevDistance),
+  greedy: (problem, trace) =>
+    bestFirst(problem, trace, { countsCost: false, estimate: gridDistance }),
 };
 
+/** The best route, if the one that a method found is worse. */
+function* betterThan(found: Route | null, puzzle: Puzzle): Steps<Route | null> {
+  const best = found && (yield* findRoute(puzzle, puzzle.rules.breaks));
+  return best && best.cost < found.cost ? best : null;
+}
+
 function checkMethod(method: MethodName, puzzle: Puzzle): void {
-  requireClassic(`The ${method} method`, puzzle);
+  requireOneLeg(`The ${method} method`, puzzle);
   requireWhole('Breaks', puzzle.rules.breaks);
   const limit = limitOf(method, puzzle);
   if (!limit) return;
@@ -41,9 +65,10 @@ function checkMethod(method: MethodName, puzzle: Puzzle): void {
 /** Runs a method and tells what it took. Refuses, before it starts, what the method cannot take. */
 export function* answerBy(method: MethodName, puzzle: Puzzle): Steps<Answer> {
   checkMethod(method, puzzle);
-  const [maze, { breaks }] = [mazeOf(puzzle), puzzle.rules];
+  const problem = problemOf(puzzle);
+  const { maze, movement, breaks, isPlain } = problem;
   const trace = new Trace();
-  const steps = METHODS[method](maze, breaks, trace);
+  const steps = METHODS[method](problem, trace);
   let [states, ms] = [0, 0];
   for (;;) {
     // The clock stops during pauses, which are kept few.
@@ -59,7 +84,11 @@ export function* answerBy(method: MethodName, puzzle: Puzzle): Steps<Answer> {
     }
     const mistake =
       method === 'one-flag' ? yield* mistakeIn(maze, breaks, step.value, trace) : null;
-    const effort = { method, searches: Math.max(1, trace.searches), states, ms, mistake };
-    return { ...(yield* explainRoute(puzzle, step.value && routeAlong(step.value))), effort };
+    const path = step.value;
+    const route = path && routeAlong(path, isPlain ? undefined : movement.costOf(path));
+    const isUnsure = method === 'greedy' || (method === 'bfs' && !isPlain);
+    const better = isUnsure ? yield* betterThan(route, puzzle) : null;
+    const effort = { method, searches: Math.max(1, trace.searches), states, ms, mistake, better };
+    return { ...(yield* explainRoute(puzzle, route)), effort };
   }
 }

@@ -1,4 +1,6 @@
+import { isWeighted, type Level } from '../../model/level.ts';
 import { type Puzzle } from '../../model/puzzle.ts';
+import { weightsIn } from '../../model/weights.ts';
 import { count, formatNumber } from '../../words.ts';
 
 /** A link names a method by its position here, so new ones go at the end. */
@@ -11,31 +13,61 @@ export const METHOD_LABELS = {
   bfs: 'Breadth-first',
   astar: 'A*',
   'one-flag': 'One flag (wrong)',
+  'astar-euclidean': 'A*, Euclidean',
+  'astar-chebyshev': 'A*, Chebyshev',
+  greedy: 'Greedy (not always shortest)',
 } as const;
 
 export type MethodName = keyof typeof METHOD_LABELS;
 
 export const METHOD_NAMES = Object.keys(METHOD_LABELS) as MethodName[];
 
+/** The order in which the page offers them, with the related ones together. */
+export const METHOD_MENU: readonly MethodName[] = [
+  'bfs',
+  'dijkstra',
+  'astar',
+  'astar-euclidean',
+  'astar-chebyshev',
+  'greedy',
+  'one-flag',
+  'two-sided',
+  'each-wall',
+  'each-cell',
+  'each-cell-pruned',
+];
+
+/** The method that is shown until the user chooses one: the simplest that is right for the level. */
+export function defaultMethod(level: Level): MethodName {
+  return isWeighted(level) ? 'dijkstra' : 'bfs';
+}
+
+export function usesHeap(method: MethodName): boolean {
+  return method === 'dijkstra' || method === 'greedy' || method.startsWith('astar');
+}
+
 /** For methods whose time grows with the square of the cells. */
 const MOST_CELLS_FOR_MANY_SEARCHES = 100 * 100;
 const MANY_SEARCHES = { mostBreaks: 1, mostCells: MOST_CELLS_FOR_MANY_SEARCHES };
 
+/** The methods that are listed here also take no costs and no diagonal moves. */
 export const METHOD_LIMITS: Partial<
   Record<MethodName, { mostBreaks: number; mostCells?: number }>
 > = {
-  dijkstra: { mostBreaks: 0 },
   'each-wall': MANY_SEARCHES,
   'each-cell': MANY_SEARCHES,
   'each-cell-pruned': MANY_SEARCHES,
   'two-sided': { mostBreaks: 1 },
+  'one-flag': { mostBreaks: Infinity },
 };
 
-/** What keeps a method from a puzzle, such as "cannot break walls". Null if nothing does. */
-export function limitOf(method: MethodName, { walls, rules }: Puzzle): string | null {
-  const { mostBreaks = Infinity, mostCells = Infinity } = METHOD_LIMITS[method] ?? {};
+/** What keeps a method from a puzzle, such as "can break at most 1 wall". Null if nothing does. */
+export function limitOf(method: MethodName, { level, walls, rules }: Puzzle): string | null {
+  const limits = METHOD_LIMITS[method];
+  if (!limits) return null;
+  const { mostBreaks, mostCells = Infinity } = limits;
+  if (isWeighted(level)) return `takes no ${weightsIn(level).join(' or ')}`;
   if (walls.length > mostCells)
     return `takes at most ${formatNumber(mostCells)} cells, as it searches again and again`;
-  if (rules.breaks <= mostBreaks) return null;
-  return mostBreaks === 0 ? 'cannot break walls' : `can break at most ${count(mostBreaks, 'wall')}`;
+  return rules.breaks <= mostBreaks ? null : `can break at most ${count(mostBreaks, 'wall')}`;
 }

@@ -55,6 +55,7 @@ const FLAGS = [
   'footprint',
   'improving',
   'showsBuildOrder',
+  'showsSteps',
 ] as const;
 type Flag = (typeof FLAGS)[number];
 const NUMERIC_RULES = FLAGS.filter((flag): flag is Flag & keyof Rules => flag in DEFAULT_RULES);
@@ -108,11 +109,10 @@ export function writeContent({ puzzle, view }: LinkContent): Uint8Array {
   const body = deflated.length < plain.length ? deflated : plain;
 
   const given = NUMERIC_RULES.filter((name) => rules[name] !== DEFAULT_RULES[name]);
-  const hasMethod = view.method !== PLAIN_VIEW.method;
   const raised = new Set<Flag | false>([
     body === deflated && 'deflated',
     rules.isChallenge && 'challenge',
-    hasMethod && 'method',
+    view.method !== null && 'method',
     view.step !== null && 'step',
     view.result !== null && 'result',
     isLevel && 'level',
@@ -122,7 +122,7 @@ export function writeContent({ puzzle, view }: LinkContent): Uint8Array {
   ]);
   const flags = FLAGS.reduce((bits, flag, at) => (raised.has(flag) ? bits + 2 ** at : bits), 0);
   const numbers = given.map((name) => requireWhole(name, rules[name]));
-  if (hasMethod) numbers.push(METHOD_NAMES.indexOf(view.method));
+  if (view.method !== null) numbers.push(METHOD_NAMES.indexOf(view.method));
   if (view.step !== null) numbers.push(view.step);
   const head = [flags, level.width, level.height, ...board.numbers, ...numbers].flatMap(toVarint);
   return joined([head, body]);
@@ -142,7 +142,7 @@ export function readContent(bytes: Uint8Array): LinkContent {
   const given = Object.fromEntries(NUMERIC_RULES.filter(has).map((name) => [name, head.next()]));
   const rules: Rules = { ...DEFAULT_RULES, ...given, isChallenge, isImproving: has('improving') };
   const method = has('method') ? METHOD_NAMES.at(head.next()) : PLAIN_VIEW.method;
-  if (!method || !FOOTPRINTS.includes(rules.footprint)) throw linkFromNewerVersion();
+  if (method === undefined || !FOOTPRINTS.includes(rules.footprint)) throw linkFromNewerVersion();
   const step = has('step') ? head.next() : null;
 
   const cells = size.width * size.height;

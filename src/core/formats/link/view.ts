@@ -12,11 +12,13 @@ export const VIEW_SWITCHES = [
   'isDepthFirst',
   'isResultKept',
   'showsBuildOrder',
+  'showsSteps',
 ] as const;
 
 /** How a puzzle is shown. A challenge always opens in Play. */
 export interface LinkView extends Readonly<Record<(typeof VIEW_SWITCHES)[number], boolean>> {
-  readonly method: MethodName;
+  /** With none, the level's default method is shown. */
+  readonly method: MethodName | null;
   /** The step of Solve's search, or of a build order, that playback is paused on. With none, the search plays. */
   readonly step: number | null;
   /** A maze from Maximize: all its walls, which include the puzzle's own unless it improved them. It comes with no score and no proof. */
@@ -33,7 +35,8 @@ export const PLAIN_VIEW: LinkView = {
   isDepthFirst: false,
   isResultKept: false,
   showsBuildOrder: false,
-  method: 'bfs',
+  showsSteps: false,
+  method: null,
   step: null,
   result: null,
 };

@@ -1,9 +1,11 @@
 import { type Answer, answerTo } from '../../explain/answer.ts';
 import { answerBy, METHODS } from '../../explain/methods/methods.ts';
-import { type MethodName } from '../../explain/methods/names.ts';
+import { defaultMethod, type MethodName } from '../../explain/methods/names.ts';
+import { problemOf } from '../../explain/methods/problem.ts';
+import { logSteps } from '../../explain/step-log.ts';
 import { whatIf } from '../../explain/what-if.ts';
 import { mazeOf } from '../../model/classic.ts';
-import { isClassic } from '../../model/level.ts';
+import { hasClassicTiles, isClassic } from '../../model/level.ts';
 import { type Puzzle } from '../../model/puzzle.ts';
 import { Trace } from '../../route/trace.ts';
 import { walkLevel } from '../../route/walk.ts';
@@ -32,9 +34,10 @@ function* warmAnswer(method: MethodName, puzzle: Puzzle): Steps<Answer> {
 }
 
 /** The answer comes first. The search is then run again, to be recorded at the page's pace. */
-export function solveTask({ puzzle, method, withLayers, withWhatIf }: SolveJob): Task {
+export function solveTask({ puzzle, method, withLayers, withWhatIf, withSteps }: SolveJob): Task {
   const { breaks } = puzzle.rules;
   const maze = isClassic(puzzle.level) ? mazeOf(puzzle) : null;
+  const shownMethod = method ?? defaultMethod(puzzle.level);
   const trace = new Trace(Infinity, true);
   let pending: Snapshot | null = null;
   let sizes: number[] = [];
@@ -47,12 +50,13 @@ export function solveTask({ puzzle, method, withLayers, withWhatIf }: SolveJob):
       type: 'answer',
       answer: found,
       whatIf: withWhatIf && maze ? yield* whatIf(maze) : null,
+      log: withSteps ? yield* logSteps(shownMethod, puzzle) : null,
     };
     yield 0;
     if (!withLayers) return;
     trace.reserve(statesExpected(puzzle, breaks));
-    const search = maze
-      ? METHODS[method ?? 'bfs'](maze, breaks, trace)
+    const search = hasClassicTiles(puzzle.level)
+      ? METHODS[shownMethod](problemOf(puzzle), trace)
       : walkLevel(puzzle, breaks, undefined, trace);
     for (const size of search) {
       if (trace.length > (trace.searches > 2 ? MOST_REPEATED_STATES : MOST_RECORDED_STATES)) return;

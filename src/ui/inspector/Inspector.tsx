@@ -1,0 +1,120 @@
+import { ChevronLeft, ChevronRight, X } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { limitOf, METHOD_LABELS } from '../../core/explain/methods/names.ts';
+import { type StepLog } from '../../core/explain/step-log.ts';
+import { type Level } from '../../core/model/level.ts';
+import { formatNumber } from '../../core/words.ts';
+import { type CommandName } from '../../state/commands.ts';
+import { inspectionAt } from '../../state/session/inspection.ts';
+import { stepLogOf } from '../../state/session/solve-run.ts';
+import { CommandButton } from '../controls/CommandButton.tsx';
+import { useEdited, useSession } from '../hooks.ts';
+import { Result } from '../panel/Result.tsx';
+import { BreaksField, MethodField } from '../solve/SolveFields.tsx';
+import { pseudocodeOf } from './pseudocode.ts';
+import { NeighbourTable, QueueTable } from './Tables.tsx';
+import { describeState, explainMeasures, measuresOf } from './words.ts';
+import './inspector.css';
+
+const STRIDES: readonly [name: string, back: CommandName, forward: CommandName][] = [
+  ['Line', 'back', 'forward'],
+  ['State', 'stateBack', 'stateForward'],
+  ['Layer', 'layerBack', 'layerForward'],
+];
+
+/** The search on the board, one step at a time. It takes the place of the panel. */
+export default function Inspector(): ReactNode {
+  const level = useEdited((puzzle) => puzzle.level);
+  const log = useSession(({ mode }) =>
+    mode.name === 'solve' && mode.run ? stepLogOf(mode.run) : null,
+  );
+  const last = (log?.steps.length ?? 1) - 1;
+  const at = useSession(({ playback }) => Math.min(last, Math.floor(playback.position)));
+  const isPlaying = useSession(({ playback }) => playback.isPlaying);
+  const refusal = useSession(({ options: { method }, own }) => {
+    const limit = method && limitOf(method, own.puzzle);
+    return limit && `${METHOD_LABELS[method]} ${limit}, so another method is shown.`;
+  });
+  return (
+    <section className="panel inspector" aria-label="Step inspector" tabIndex={-1}>
+      <div className="fields">
+        <BreaksField />
+        <MethodField />
+        <CommandButton name="steps" icon={X} label="Close" className="plain" />
+      </div>
+      {refusal && <p className="hint">{refusal}</p>}
+      <div className="strides">
+        {STRIDES.map(([name, back, forward]) => (
+          <div key={name} role="group" aria-label={name}>
+            <CommandButton
+              name={back}
+              icon={ChevronLeft}
+              label={`Previous ${name.toLowerCase()}`}
+              iconOnly
+              disabled={at === 0}
+            />
+            {name}
+            <CommandButton
+              name={forward}
+              icon={ChevronRight}
+              label={`Next ${name.toLowerCase()}`}
+              iconOnly
+              disabled={at === last}
+            />
+          </div>
+        ))}
+      </div>
+      {log && <Step level={level} log={log} at={at} isSpoken={!isPlaying} />}
+      <Result />
+    </section>
+  );
+}
+
+interface StepProps {
+  readonly level: Level;
+  readonly log: StepLog;
+  readonly at: number;
+  readonly isSpoken: boolean;
+}
+
+function Step({ level, log, at, isSpoken }: StepProps): ReactNode {
+  const inspection = useMemo(() => inspectionAt(log, at), [log, at]);
+  const { method, steps, isWhole } = log;
+  const { step, current } = inspection;
+  const subject = current ?? step;
+  return (
+    <>
+      <ol className="pseudocode" aria-label="Pseudocode">
+        {pseudocodeOf(method).map(({ depth, text, kinds }) => (
+          <li
+            key={text}
+            data-depth={depth}
+            aria-current={kinds.includes(step.kind) ? 'step' : undefined}
+          >
+            {text}
+          </li>
+        ))}
+      </ol>
+      <p className="expanding" aria-live={isSpoken ? 'polite' : 'off'} aria-atomic>
+        <strong>{describeState(level, method, subject)}</strong>
+        <span>
+          {subject.kind !== 'giveUp' &&
+            measuresOf(method)
+              .map(({ name, of }) => `${name} = ${formatNumber(of(subject))}`)
+              .join(', ')}
+        </span>
+      </p>
+      {!isWhole && at === steps.length - 1 && (
+        <p className="fault">
+          The search goes on, but the inspector keeps only its first {formatNumber(steps.length)}{' '}
+          steps.
+        </p>
+      )}
+      <div className="tables">
+        <NeighbourTable size={level} method={method} inspection={inspection} />
+        <QueueTable size={level} method={method} inspection={inspection} />
+      </div>
+      <p className="hint">{explainMeasures(method, level)}</p>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { type MethodName, usesHeap } from '../../core/explain/methods/names.ts';
+import { type StepKind } from '../../core/route/search-step.ts';
+
+export interface Line {
+  readonly depth: number;
+  readonly text: string;
+  /** The steps during which it is the current line. */
+  readonly kinds: readonly StepKind[];
+}
+
+function line(depth: number, text: string, ...kinds: StepKind[]): Line {
+  return { depth, text, kinds };
+}
+
+function withHeap(priority: string): Line[] {
+  return [
+    line(0, 'put the start in the heap', 'begin'),
+    line(0, 'while the heap is not empty:'),
+    line(1, `take the state with the least ${priority}`, 'take'),
+    line(1, 'if one as good was expanded: drop it', 'drop'),
+    line(1, 'if it is the goal: stop', 'arrive'),
+    line(1, 'for each neighbour:'),
+    line(2, 'if wall and no break left: skip', 'skipWall'),
+    line(2, 'if a way as good is known: skip', 'skipVisited', 'skipQueued'),
+    line(2, 'add it to the heap', 'add'),
+    line(0, 'there is no route', 'giveUp'),
+  ];
+}
+
+function withQueue(isDone: string, isBlocked: string, isVisited: string): Line[] {
+  return [
+    line(0, 'put the first state in the queue', 'begin'),
+    line(0, 'while the queue is not empty:'),
+    ...(isDone ? [line(1, `if a new layer ${isDone}: stop`, 'arrive')] : []),
+    line(1, 'take the oldest state', 'take'),
+    line(1, 'for each neighbour:'),
+    line(2, `if ${isBlocked}: skip`, 'skipWall'),
+    line(2, `if ${isVisited}: skip`, 'skipVisited', 'skipFlagged'),
+    line(2, 'add it to the queue', 'add', 'replace'),
+    line(0, 'nothing more can be reached', 'giveUp'),
+  ];
+}
+
+export function pseudocodeOf(method: MethodName): Line[] {
+  if (usesHeap(method))
+    return withHeap(method === 'dijkstra' ? 'g' : method === 'greedy' ? 'h' : 'f = g + h');
+  const [noBreak, flagged] = ['wall and no break left', 'its cell is flagged'];
+  switch (method) {
+    case 'bfs':
+      return withQueue('holds the goal', noBreak, 'seen with no more breaks');
+    case 'one-flag':
+      return withQueue('holds the goal', noBreak, flagged);
+    case 'each-wall':
+      return withQueue('holds the goal', 'wall, but not the removed one', flagged);
+    case 'two-sided':
+      return withQueue('', noBreak, flagged).map((each) =>
+        each.text === 'for each neighbour:' ? line(1, 'if not a wall, for each neighbour:') : each,
+      );
+    default:
+      return withQueue('has found both ends', 'wall', flagged);
+  }
+}

@@ -1,0 +1,72 @@
+import { type MethodName, usesHeap } from '../../core/explain/methods/names.ts';
+import { type LoggedStep } from '../../core/explain/step-log.ts';
+import { pointOf, type Size } from '../../core/model/geometry.ts';
+import { type Level } from '../../core/model/level.ts';
+import { type StepKind } from '../../core/route/search-step.ts';
+import { count, formatPosition } from '../../core/words.ts';
+
+const DIRECTIONS = [
+  ['Up left', 'Up', 'Up right'],
+  ['Left', '', 'Right'],
+  ['Down left', 'Down', 'Down right'],
+];
+
+export function directionOf(size: Size, from: number, to: number): string {
+  const [[fromX, fromY], [x, y]] = [pointOf(size, from), pointOf(size, to)];
+  return DIRECTIONS[y - fromY + 1][x - fromX + 1];
+}
+
+const VERDICTS: Partial<Record<StepKind, string>> = {
+  replace: 'Added, in the place of a way with more breaks',
+  skipWall: 'Skipped: a wall that it may not break',
+  skipQueued: 'Skipped: a way as good is waiting',
+  skipFlagged: 'Skipped: flagged, though this way has fewer breaks',
+};
+
+/** Why a neighbour was taken or skipped. */
+export function verdictOn(method: MethodName, neighbour: LoggedStep, from: LoggedStep): string {
+  if (neighbour.kind === 'add')
+    return neighbour.breaks > from.breaks ? 'Added, by breaking the wall' : 'Added';
+  return (
+    VERDICTS[neighbour.kind] ?? `Skipped: already ${usesHeap(method) ? 'expanded' : 'reached'}`
+  );
+}
+
+/** What the search has just done to a state, in one sentence. */
+export function describeState(size: Size, method: MethodName, step: LoggedStep): string {
+  const queue = usesHeap(method) ? 'heap' : 'queue';
+  if (step.kind === 'giveUp') return `The ${queue} is empty, so this search is over.`;
+  const state = `${formatPosition(pointOf(size, step.cell))}, with ${count(step.breaks, 'break')} used`;
+  if (step.kind === 'begin') return `The search begins at ${state}.`;
+  if (step.kind === 'drop') return `Dropping ${state}: one as good came first.`;
+  return step.kind === 'arrive' ? `The search stops at ${state}.` : `Expanding ${state}.`;
+}
+
+/** A number that a method keeps for each state. */
+export interface Measure {
+  readonly name: string;
+  readonly of: (step: LoggedStep) => number;
+}
+
+export function measuresOf(method: MethodName): Measure[] {
+  if (!usesHeap(method)) return [{ name: 'Moves', of: ({ g }) => g }];
+  const measures: Measure[] = [
+    { name: 'g', of: ({ g }) => g },
+    { name: 'h', of: ({ h }) => h },
+    { name: 'f', of: ({ g, h }) => g + h },
+  ];
+  return measures.slice(0, method === 'dijkstra' ? 1 : method === 'greedy' ? 2 : 3);
+}
+
+export function explainMeasures(method: MethodName, { hasDiagonals }: Level): string {
+  const state = 'A state is a cell and the breaks used to reach it.';
+  if (!usesHeap(method)) return `${state} A layer is the states that are equally many moves away.`;
+  if (method === 'dijkstra') return `${state} g is the cost from the start.`;
+  const distance =
+    method === 'astar-euclidean'
+      ? 'the straight-line distance'
+      : method === 'astar-chebyshev'
+        ? 'the rows or the columns, whichever are more,'
+        : `the ${hasDiagonals ? 'octile' : 'Manhattan'} distance`;
+  return `${state} g is the cost from the start, and h is ${distance} to the goal.`;
+}
