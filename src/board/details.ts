@@ -1,7 +1,9 @@
+import { type Gains } from '../core/explain/tower-gains.ts';
 import { SEALS } from '../core/explain/wall-gains.ts';
 import { type WhatIf } from '../core/explain/what-if.ts';
 import { OPEN_TILE } from '../core/model/tiles.ts';
 import { stretchesOf } from '../core/route/stretches.ts';
+import { formatNumber } from '../core/words.ts';
 import { type Palette } from './palette.ts';
 import { stateShown } from './pixels.ts';
 import { type Scene, type Wave } from './scene.ts';
@@ -143,7 +145,7 @@ export function drawWhatIf(
 }
 
 /** On each open cell where a wall would matter: the cells it gains, or a cross if it would seal the route. */
-export function drawGains(view: PlaneView, gains: Int32Array): void {
+export function drawGains(view: PlaneView, gains: Gains): void {
   const { context, scene, scale, palette } = view;
   if (scale < MARKS_FROM) return;
   context.textAlign = 'center';
@@ -157,7 +159,9 @@ export function drawGains(view: PlaneView, gains: Int32Array): void {
     if (!gains[cell] || scene.maze.walls[cell] || (gains[cell] !== SEALS && scale < NUMBERS_FROM))
       return;
     const label = [
-      gains[cell] === SEALS ? '×' : `${gains[cell] > 0 ? '+' : '−'}${Math.abs(gains[cell])}`,
+      gains[cell] === SEALS
+        ? '×'
+        : `${gains[cell] > 0 ? '+' : '−'}${formatNumber(Math.abs(gains[cell]))}`,
       x + scale / 2,
       y + scale / 2 + 1,
       scale - 2,

@@ -1,4 +1,5 @@
 import { type LoggedStep } from '../core/explain/step-log.ts';
+import { type Gains } from '../core/explain/tower-gains.ts';
 import { type WhatIf } from '../core/explain/what-if.ts';
 import { type Box, cellAt } from '../core/model/geometry.ts';
 import { type WallGrid } from '../core/model/maze.ts';
@@ -55,7 +56,7 @@ export interface Scene {
   readonly preview: TowerPreview | null;
   readonly whatIf: WhatIf | null;
   /** By cell, what one more wall would gain. */
-  readonly gains: Int32Array | null;
+  readonly gains: Gains | null;
   /** A route that is not taken: the one after a wall under the pointer, or the one a wrong method lost. */
   readonly otherRoute: Route | null;
   /** The cell at which a wrong method went wrong. */

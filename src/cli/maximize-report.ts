@@ -1,10 +1,18 @@
 // What `mazebreak maximize` prints without --json. It reads back as the maze that it shows.
+import {
+  describeGain,
+  describeLength,
+  describeMeasure,
+  hasCost,
+  measureOf,
+} from '../core/explain/measure.ts';
 import { describeIncumbent, describeProof } from '../core/maximize/describe.ts';
 import { type Incumbent, usefulBound } from '../core/maximize/incumbent.ts';
 import { type MaximizeRequest } from '../core/maximize/request.ts';
 import { type MaximizeResult, type MazeChanges } from '../core/maximize/result.ts';
 import { type Point } from '../core/model/geometry.ts';
-import { count, formatNumber, formatPosition, routeLength, towerNoun } from '../core/words.ts';
+import { type Route } from '../core/route/route.ts';
+import { count, formatNumber, formatPosition, towerNoun } from '../core/words.ts';
 
 /** Longer lists would bury the maze. --json has them whole. */
 const MOST_CHANGES_NAMED = 8;
@@ -13,7 +21,7 @@ const MOST_STEPS_LISTED = 300;
 export function progressOf({ board }: MaximizeRequest, best: Incumbent): string {
   const bound = usefulBound(best);
   const towers = count(best.added, towerNoun(board.rules.footprint));
-  return `${count(best.route.cells, 'cell')}, ${towers}${bound === null ? '' : `, bound ${formatNumber(bound)}`}`;
+  return `${describeMeasure(best.route)}, ${towers}${bound === null ? '' : `, bound ${formatNumber(bound)}`}`;
 }
 
 export function reportOf(
@@ -21,12 +29,12 @@ export function reportOf(
   best: Incumbent,
   result: MaximizeResult,
 ): string {
-  const { maze, level, walls, solution, changes, cells } = result;
+  const { maze, level, walls, solution, changes } = result;
   const sentences = [
-    `${routeLength(best.route)}.`,
+    `${describeLength(best.route)}.`,
     describeIncumbent(board, best),
     describeProof(best),
-    changes && describeChanges(changes, cells, towerNoun(board.rules.footprint)),
+    changes && describeChanges(changes, best.route, towerNoun(board.rules.footprint)),
   ];
   const lines = [
     sentences.filter(Boolean).join(' '),
@@ -38,15 +46,16 @@ export function reportOf(
 }
 
 function describeChanges(
-  { cellsBefore, removed, placed }: MazeChanges,
-  cells: number,
+  { cellsBefore, costBefore, removed, placed }: MazeChanges,
+  route: Route,
   noun: string,
 ): string {
   if (removed.length + placed.length === 0) return 'Your maze is unchanged.';
+  const before = costBefore ?? cellsBefore;
   const gain =
-    cells > cellsBefore
-      ? `It is ${count(cells - cellsBefore, 'cell')} longer than yours.`
-      : `It is as long as yours, with fewer ${noun}s.`;
+    measureOf(route) > before
+      ? `It is ${describeGain(route, measureOf(route) - before)} than yours.`
+      : `It is as ${hasCost(route) ? 'costly' : 'long'} as yours, with fewer ${noun}s.`;
   const step = (verb: string, points: readonly Point[]): string[] =>
     points.length > 0 ? [`${verb} ${count(points.length, noun)}: ${listPlaces(points)}.`] : [];
   return [gain, ...step('Take away', removed), ...step('Add', placed)].join(' ');

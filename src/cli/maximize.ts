@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { InputError } from '../core/errors.ts';
+import { withMoves } from '../core/formats/read.ts';
 import { type Failure } from '../core/jobs/messages.ts';
 import { maximizeInParallel } from '../core/jobs/parallel-maximize.ts';
 import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
@@ -44,11 +45,13 @@ export async function maximizeCommand(
 ): Promise<void> {
   const { size } = flags;
   if (size && input !== undefined) throw new InputError('Give a maze or --size, not both.');
+  if (size && flags.costs)
+    throw new InputError('An empty board has no costs. Give a maze of digits in place of --size.');
   if (!size && input === undefined && process.stdin.isTTY) {
     throw new InputError('No board given. Name a file or a link, or try --size 20x20.');
   }
   const reading = size
-    ? { puzzle: puzzleOf(withEnds(emptyMaze(size.width, size.height), flags)) }
+    ? withMoves({ puzzle: puzzleOf(withEnds(emptyMaze(size.width, size.height), flags)) }, flags)
     : await readInput(input, flags);
   const request = requestOf(reading, flags);
   const { board, resume } = request;

@@ -45,6 +45,9 @@ export function createProgram(): Command {
       .option('--start <x,y>', 'the start: column, then row, from 0', point)
       .option('--goal <x,y>', 'the goal', point)
       .option('--invert', '1 means open')
+      .option('--costs', 'each digit is what its cell costs to enter, and 0 or # is a wall')
+      .option('--diagonal', 'allow diagonal steps, at √2 times the cost')
+      .option('--no-diagonal', 'forbid them, even if the input allows them')
       .option('--wall <symbols>', 'symbols that are walls, parted by commas: 2,3', symbolList)
       .option('--open <symbols>', 'symbols that are open cells', symbolList)
       .option(

@@ -3,8 +3,8 @@
 import { InputError, requireOneOf, requireWhole } from '../core/errors.ts';
 import { METHOD_NAMES, type MethodName } from '../core/explain/methods/names.ts';
 import { mazeOfGrid, type ReadOptions, ROLES, sizeOfRows } from '../core/formats/grid.ts';
-import { cellValue, type Matrix, readMatrix } from '../core/formats/matrix.ts';
-import { type PuzzleReading, readPuzzle } from '../core/formats/read.ts';
+import { cellValue, type Matrix, readCostMatrix, readMatrix } from '../core/formats/matrix.ts';
+import { type PuzzleReading, readPuzzle, withMoves } from '../core/formats/read.ts';
 import { gridOfSheet } from '../core/formats/text/symbol-key.ts';
 import { MAXIMIZE_METHODS } from '../core/maximize/settings.ts';
 import { puzzleOf } from '../core/model/classic.ts';
@@ -63,6 +63,8 @@ export const READ_CHECKS: OptionChecks<ReadOptions> = {
   start: ['The start', point],
   goal: ['The goal', point],
   invert: ['Invert', yesOrNo],
+  costs: ['Costs', yesOrNo],
+  diagonal: ['Diagonal', yesOrNo],
   symbols: ['Symbols', roles],
   scale: ['The scale', (name, value) => requireWhole(name, value, 1)],
 };
@@ -134,10 +136,18 @@ export function validInput(
   options: ReadOptions,
 ): Pick<PuzzleReading, 'puzzle' | 'link' | 'isPathery'> {
   if (typeof input === 'string' || input instanceof Uint8Array) return readPuzzle(input, options);
-  if (isRecord(input)) return { puzzle: puzzleOf(withEnds(validMaze(input), options)) };
-  if (Array.isArray(input) && typeof input[0] === 'string')
-    return { puzzle: puzzleOfRows(input, options) };
-  return { puzzle: puzzleOf(readMatrix(validMatrix(input), options)) };
+  return withMoves({ puzzle: puzzleOfValue(input, options) }, options);
+}
+
+function puzzleOfValue(input: unknown, options: ReadOptions): Puzzle {
+  if (isRecord(input)) {
+    if (options.costs)
+      throw new InputError('A maze object holds no costs. Give them as a matrix or as text.');
+    return puzzleOf(withEnds(validMaze(input), options));
+  }
+  if (Array.isArray(input) && typeof input[0] === 'string') return puzzleOfRows(input, options);
+  const matrix = validMatrix(input);
+  return options.costs ? readCostMatrix(matrix, options) : puzzleOf(readMatrix(matrix, options));
 }
 
 function validMaze(input: Fields): Maze {

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { UNWEIGHTED } from '../../src/core/model/level.ts';
 import { isTerrain, TILES } from '../../src/core/model/tiles.ts';
 
 // Levels for tests, as rows of Pathery's tile codes, with "." for open ground and "#" for a wall.
@@ -88,7 +89,14 @@ export function anyPuzzles(side = 7) {
         ),
       ];
       return {
-        level: { width, height, terrain: ground.some(Boolean) ? ground : null, markers, tieBreak },
+        level: {
+          width,
+          height,
+          terrain: ground.some(Boolean) ? ground : null,
+          markers,
+          tieBreak,
+          ...UNWEIGHTED,
+        },
         walls: Uint8Array.from(flat, (id) => Number(id === '#')),
         rules: { ...rules, isChallenge: false },
       };

@@ -26,6 +26,7 @@ export interface Answer {
   /** The walls on the route, in walking order. */
   readonly broken: Int32Array;
   readonly cellsWithoutBreak: number | null;
+  readonly costWithoutBreak: number | null;
   /** Infinity where there is no route and the level allows no breaks. */
   readonly breaksNeeded: number;
   /** Where such a level's walk ends. */
@@ -50,6 +51,7 @@ export function* explainRoute(puzzle: Puzzle, route: Route | null): Steps<Answer
     route,
     broken,
     cellsWithoutBreak: unbroken?.cells ?? null,
+    costWithoutBreak: unbroken?.cost ?? null,
     breaksNeeded: needed,
     cut: walked && 'target' in walked ? walked : null,
   };

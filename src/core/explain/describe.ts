@@ -4,9 +4,10 @@ import { type Tile, TILES } from '../model/tiles.ts';
 import { allowsBreaks } from '../route/movement.ts';
 import { type Route } from '../route/route.ts';
 import { type CutLeg } from '../route/walk.ts';
-import { count, formatNumber, formatPosition, listOf, routeLength } from '../words.ts';
+import { count, formatNumber, formatPosition, listOf } from '../words.ts';
 import { type Answer, type Effort } from './answer.ts';
 import { type MethodName } from './methods/names.ts';
+import { describeLength, describeMeasure, hasCost } from './measure.ts';
 
 const MOST_WALLS_NAMED = 3;
 
@@ -47,10 +48,15 @@ function describeRoute(level: Level, answer: Answer): [headline: string, rest: s
     const cure = breaksNeeded > breaks ? ` It takes ${count(breaksNeeded, 'break')}.` : '';
     return ['No route', ` ${allowed}.${cure}`];
   }
-  const headline = routeLength(route);
+  const headline = describeLength(route);
   if (!allowsBreaks(level)) return [headline, `. ${describeLegs(level, route)}`];
   if (broken.length === 0) {
-    return [headline, breaks === 0 ? ', with no break.' : '. No break makes it shorter.'];
+    return [
+      headline,
+      breaks === 0
+        ? ', with no break.'
+        : `. No break makes it ${hasCost(route) ? 'cheaper' : 'shorter'}.`,
+    ];
   }
   const named = Array.from(broken.subarray(0, MOST_WALLS_NAMED), (cell) =>
     formatPosition(pointOf(level, cell)),
@@ -60,7 +66,13 @@ function describeRoute(level: Level, answer: Answer): [headline: string, rest: s
     broken.length === 1
       ? `the wall at ${named}`
       : `${count(broken.length, 'wall')}: ${named}${unnamed > 0 ? ` and ${formatNumber(unnamed)} more` : ''}`;
-  const without = cellsWithoutBreak === null ? 'no route' : formatNumber(cellsWithoutBreak);
+  const unbroken = hasCost(route) ? answer.costWithoutBreak : cellsWithoutBreak;
+  const without =
+    unbroken === null
+      ? 'no route'
+      : hasCost(route)
+        ? describeMeasure(route, unbroken)
+        : formatNumber(unbroken);
   return [headline, `, breaking ${walls}. Without a break: ${without}.`];
 }
 

@@ -23,6 +23,10 @@ export interface ReadOptions extends Ends {
   readonly invert?: boolean | undefined;
   /** What symbols in a text stand for, as in `{ '2': 'wall', '~': 'open' }`. */
   readonly symbols?: Readonly<Record<string, Role>> | undefined;
+  /** Each digit is what its cell costs to enter, and 0 or `#` is a wall. */
+  readonly costs?: boolean | undefined;
+  /** Whether the walker may step diagonally. Overrides a link or level text. */
+  readonly diagonal?: boolean | undefined;
   /** Pixels a cell in a PNG. By default, it is found from the picture. */
   readonly scale?: number | undefined;
 }
@@ -54,6 +58,10 @@ export function mazeOfGrid(grid: Grid, options: ReadOptions, notices: string[] =
   const start = locate('start', START, walls.indexOf(OPEN), 0);
   const goal = locate('goal', GOAL, walls.lastIndexOf(OPEN), walls.length - 1);
   return withEnds({ width, height, walls, start, goal }, options);
+}
+
+export function costsInverted(): InputError {
+  return new InputError('A maze of costs cannot be inverted, since 0 is always its wall.');
 }
 
 export function noMaze(): InputError {

@@ -2,6 +2,7 @@ import { mazeOf, requireClassic, withMaze } from '../model/classic.ts';
 import { checkFileSize } from '../model/limits.ts';
 import { withEnds } from '../model/maze.ts';
 import { boardOf, type Puzzle } from '../model/puzzle.ts';
+import { checkWeights, keepingWeights, withDiagonals } from '../model/weights.ts';
 import { type ReadOptions } from './grid.ts';
 import { areLevelSymbols, readLevelText } from './level-text/read-level.ts';
 import { HEADING } from './level-text/settings.ts';
@@ -34,6 +35,28 @@ export interface PuzzleReading {
 
 /** Reads a puzzle from text or a file's bytes, or throws an InputError that names the cause. */
 export function readPuzzle(input: string | Uint8Array, options: ReadOptions = {}): PuzzleReading {
+  const reading = fromInput(input, options);
+  if (options.costs && !reading.symbolKey)
+    reading.notices.push('This input has no digits to read as costs.');
+  return withMoves(reading, options);
+}
+
+/** Allows or forbids diagonal moves as the options say, and refuses a level whose weights do not go with its tiles. */
+export function withMoves<Reading extends Pick<PuzzleReading, 'puzzle' | 'link'>>(
+  reading: Reading,
+  { diagonal = reading.puzzle.level.hasDiagonals }: ReadOptions,
+): Reading {
+  const { link } = reading;
+  const puzzle = withDiagonals(reading.puzzle, diagonal);
+  checkWeights(puzzle.level);
+  return {
+    ...reading,
+    puzzle,
+    ...(link && { link: { ...link, puzzle: withDiagonals(link.puzzle, diagonal) } }),
+  };
+}
+
+function fromInput(input: string | Uint8Array, options: ReadOptions): PuzzleReading {
   checkFileSize(input.length);
   if (typeof input === 'string') return fromText(input, options);
   if (!isPng(input)) return fromText(decodeText(input), options);
@@ -59,8 +82,11 @@ function withOptions(reading: PuzzleReading, options: ReadOptions): PuzzleReadin
   if (options.symbols)
     notices.push('This input has no symbols to choose, so those given were not used.');
   if (!options.start && !options.goal) return reading;
-  requireClassic('Moving the start or the goal', puzzle);
-  return { puzzle: withMaze(puzzle, withEnds(mazeOf(puzzle), options)), form, notices };
+  const moved = keepingWeights(puzzle, (plain) => {
+    requireClassic('Moving the start or the goal', plain);
+    return withMaze(plain, withEnds(mazeOf(plain), options));
+  });
+  return { puzzle: moved, form, notices };
 }
 
 function fromText(raw: string, options: ReadOptions): PuzzleReading {
@@ -84,7 +110,15 @@ function fromText(raw: string, options: ReadOptions): PuzzleReading {
 
 function withHintAtLevel(error: SymbolError): SymbolError {
   const { message, symbolKey } = error;
-  if (!areLevelSymbols(symbolKey.map(({ symbol }) => symbol))) return error;
+  const symbols = symbolKey.map(({ symbol }) => symbol);
+  if (!areLevelSymbols(symbols)) {
+    return symbols.filter((symbol) => /^[2-9]$/.test(symbol)).length > 1
+      ? new SymbolError(
+          `${message} If the digits are costs, choose "Digits are costs" (--costs).`,
+          symbolKey,
+        )
+      : error;
+  }
   return new SymbolError(
     `${message} If this is a level, put the line "${HEADING}" above it.`,
     symbolKey,

@@ -4,6 +4,7 @@ import { tilesByCell, tilesIn } from '../model/level.ts';
 import { countWalls } from '../model/maze.ts';
 import { type Puzzle } from '../model/puzzle.ts';
 import { OPEN_TILE, TILES } from '../model/tiles.ts';
+import { weightsIn } from '../model/weights.ts';
 import { listOf } from '../words.ts';
 import { NO_BUDGET } from './pathery.ts';
 
@@ -46,6 +47,7 @@ function beyondPathery({ level, walls, rules }: Puzzle): string[] {
       .filter((tile) => tile !== OPEN_TILE && tile.codes.length === 0)
       .map(({ name }) => `the ${name}`),
     new Set(markers.map(({ cell }) => cell)).size < markers.length && 'two tiles on one cell',
+    ...weightsIn(level),
     footprint > 1 && `${footprint}×${footprint} towers`,
     against > 0 && 'a walker who breaks walls',
     budget !== null &&

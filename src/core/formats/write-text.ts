@@ -1,6 +1,6 @@
 // Every text form of a puzzle: those of a classic maze, and the two that hold a level.
 import { InputError } from '../errors.ts';
-import { mazeOf } from '../model/classic.ts';
+import { mazeOf, nameOfNonClassic } from '../model/classic.ts';
 import { isClassic, tilesIn } from '../model/level.ts';
 import { DEFAULT_RULES, type Puzzle } from '../model/puzzle.ts';
 import { ROCK_TILE } from '../model/tiles.ts';
@@ -32,7 +32,7 @@ export function writeText(puzzle: Puzzle, format: TextFormat): string {
   }
   if (isClassic(level)) return WRITERS[format].write(mazeOf(puzzle), rules.breaks);
   throw new InputError(
-    `${WRITERS[format].name} holds only a classic maze, not a tower-defence level. Level text and links hold all of a level.`,
+    `${WRITERS[format].name} holds only a classic maze, not ${nameOfNonClassic(level)}. Level text and links hold all of a level.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { type Answer } from '../explain/answer.ts';
 import { type MethodName } from '../explain/methods/names.ts';
 import { type StepLog } from '../explain/step-log.ts';
+import { type Gains } from '../explain/tower-gains.ts';
 import { type WhatIf } from '../explain/what-if.ts';
 import { type BuildStep } from '../maximize/build-order.ts';
 import { type Incumbent } from '../maximize/incumbent.ts';
@@ -79,7 +80,7 @@ export type Snapshot =
       readonly whatIf: WhatIf | null;
       readonly log: StepLog | null;
     }
-  | { readonly type: 'gains'; readonly gains: Int32Array | null }
+  | { readonly type: 'gains'; readonly gains: Gains | null }
   | { readonly type: 'build'; readonly steps: readonly BuildStep[] }
   | { readonly type: 'point'; readonly budget: number; readonly incumbent: Incumbent }
   | { readonly type: 'layers'; readonly batch: LayerBatch }

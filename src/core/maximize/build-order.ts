@@ -43,7 +43,7 @@ export function* buildOrder(
   const safe = isMeasured ? [] : towers.filter((tower) => !sealing.has(tower));
   const risky = isMeasured ? towers : towers.filter((tower) => sealing.has(tower));
   const steps = [...(yield* buildSampled(site, safe)), ...(yield* buildMeasured(site, risky))];
-  if (!isMeasured) return steps.with(-1, { tower: steps[length - 1].tower, cells: route.cells });
+  if (!isMeasured) return steps.with(-1, { tower: steps[length - 1].tower, cells: route.score });
 
   if (site.searchesLeft < FEWEST_USEFUL_TRIES * length) site.allow(EFFORT_FOR_MANY_TOWERS * effort);
   const backward = site.searchesLeft >= 2 * length ? yield* takeApart(site, steps) : steps;

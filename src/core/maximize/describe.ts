@@ -1,3 +1,4 @@
+import { hasCost, measureOf } from '../explain/measure.ts';
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
 import { pathOf } from '../route/route.ts';
 import { count, formatNumber, towerNoun } from '../words.ts';
@@ -24,12 +25,13 @@ export function describeIncumbent(puzzle: Puzzle, incumbent: Incumbent): string 
   const name = towerNoun(puzzle.rules.footprint);
   const { budget, against } = puzzle.rules;
   const within = budget === null ? '' : ` with ${count(budget, name)}`;
+  const [longest, longer] = hasCost(route) ? ['costliest', 'costlier'] : ['longest', 'longer'];
   const opening = describeWalls(puzzle, incumbent);
   if (!isLengthProved(incumbent)) {
     const upperBound = usefulBound(incumbent);
     if (upperBound === null)
-      return `${opening}, this is the longest found; a longer one may exist.`;
-    return `${opening}, this is the longest found; the best possible${within} is between ${formatNumber(route.cells)} and ${formatNumber(upperBound)}.`;
+      return `${opening}, this is the ${longest} found; a ${longer} one may exist.`;
+    return `${opening}, this is the ${longest} found; the best possible${within} is between ${formatNumber(measureOf(route))} and ${formatNumber(upperBound)}.`;
   }
   const wallsProof =
     added === 0
@@ -39,7 +41,7 @@ export function describeIncumbent(puzzle: Puzzle, incumbent: Incumbent): string 
         : `, though fewer ${name}s might do`;
   // The budget need not be named twice.
   const isWholeBudget = added === budget && added > 0 && against === 0;
-  return `${isWholeBudget ? 'This' : `${opening}, this`} is proved the longest${within}${wallsProof}.`;
+  return `${isWholeBudget ? 'This' : `${opening}, this`} is proved the ${longest}${within}${wallsProof}.`;
 }
 
 const ARGUMENTS: Record<Argument, string> = {
@@ -53,6 +55,6 @@ const ARGUMENTS: Record<Argument, string> = {
 /** How the length was proved, or null if it is not. */
 export function describeProof(incumbent: Incumbent): string | null {
   return isLengthProved(incumbent)
-    ? `${ARGUMENTS[incumbent.argument]} rules out a longer route.`
+    ? `${ARGUMENTS[incumbent.argument]} rules out a ${hasCost(incumbent.route) ? 'costlier' : 'longer'} route.`
     : null;
 }

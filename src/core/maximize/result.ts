@@ -3,7 +3,7 @@ import { writeSolutionCode } from '../formats/write-pathery.ts';
 import { artRows, levelRows } from '../formats/write.ts';
 import { mazeOf } from '../model/classic.ts';
 import { type Point, pointOf, pointsOf } from '../model/geometry.ts';
-import { isClassic } from '../model/level.ts';
+import { isClassic, isWeighted } from '../model/level.ts';
 import { finish } from '../steps.ts';
 import { buildOrder } from './build-order.ts';
 import { changesOf } from './improve.ts';
@@ -14,6 +14,8 @@ import { finishedPuzzle, type MaximizeRequest } from './request.ts';
 export interface MazeChanges {
   /** The length of its route before. */
   cellsBefore: number;
+  /** Only with costs or diagonals: what that route cost. */
+  costBefore?: number;
   /** The user's towers that are gone. */
   removed: Point[];
   /** The towers that are new. */
@@ -27,13 +29,13 @@ export interface MaximizeResult {
   cells: number;
   /** Summed over the lanes. `cells` is one more for each lane. */
   moves: number;
-  /** What the moves cost, at 1 each. */
+  /** What the moves cost. With costs or diagonals this is what is maximized, and otherwise it equals `moves`. */
   cost: number;
   /** Walls added, or towers if those are larger. In an improved maze, the user's count too. */
   walls: number;
   /** Those walls, or each tower's top left cell, in build order. */
   added: Point[];
-  /** In cells. Infinity where there is none, or on a level, none that is close enough to be of use. */
+  /** In cells, or a cost on a weighted level. Infinity where there is none, or on a level, none that is close enough to be of use. */
   upperBound: number;
   lengthProved: boolean;
   wallsProved: boolean;
@@ -68,7 +70,7 @@ export function maximizeResult(
     height: level.height,
     cells: route.cells,
     moves: route.moves,
-    cost: route.moves,
+    cost: route.cost,
     walls: added,
     get added() {
       return (order ??= finish(buildOrder(board, walls)).map(({ tower }) => pointOf(level, tower)));
@@ -98,6 +100,7 @@ function mazeChanges(request: MaximizeRequest, walls: Uint8Array): MazeChanges {
     towers.map((tower) => pointOf(request.board.level, tower));
   return {
     cellsBefore: request.resume.route.cells,
+    ...(isWeighted(request.board.level) && { costBefore: request.resume.route.cost }),
     removed: pointsAt(removed),
     placed: pointsAt(placed),
   };

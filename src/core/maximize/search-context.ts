@@ -70,8 +70,9 @@ export class SearchContext {
     this.recorder?.noteActivity(activity, this.incumbent);
   }
 
+  /** On a weighted level, this is the route's score. */
   get bestCells(): number {
-    return this.incumbent.route.cells;
+    return this.incumbent.route.score;
   }
 
   /** How many cells the best maze may be short of the best possible. */

@@ -51,10 +51,12 @@ export function withMaze(puzzle: Puzzle, maze: Maze): Puzzle {
 /** Refuses a level that `subject`, such as "Compare", cannot take. */
 export function requireClassic(subject: string, { level }: Pick<Puzzle, 'level'>): void {
   if (isClassic(level)) return;
-  const other = hasClassicTiles(level)
-    ? `one with ${listOf(weightsIn(level))}`
-    : 'a tower-defence level';
-  throw new InputError(`${subject} takes only a classic maze, not ${other}.`);
+  throw new InputError(`${subject} takes only a classic maze, not ${nameOfNonClassic(level)}.`);
+}
+
+/** What a message calls a level that is no classic maze. */
+export function nameOfNonClassic(level: Level): string {
+  return hasClassicTiles(level) ? `one with ${listOf(weightsIn(level))}` : 'a tower-defence level';
 }
 
 /** As `requireClassic`, for what also takes costs and diagonal moves. */

@@ -1,7 +1,7 @@
 // Cell costs and diagonal moves, which together are a level's weights.
 import { InputError } from '../errors.ts';
 import { listOf } from '../words.ts';
-import { isWeighted, type Level, tilesIn } from './level.ts';
+import { isWeighted, type Level, tilesIn, UNWEIGHTED } from './level.ts';
 import { type Puzzle } from './puzzle.ts';
 
 /** Costs in the one form that equal levels share, which is null if they are all 1. */
@@ -20,6 +20,13 @@ export function withDiagonals(puzzle: Puzzle, hasDiagonals: boolean): Puzzle {
   return hasDiagonals === level.hasDiagonals
     ? puzzle
     : { ...puzzle, level: { ...level, hasDiagonals } };
+}
+
+/** Applies a change that knows nothing of weights, and that keeps the size. */
+export function keepingWeights(puzzle: Puzzle, change: (plain: Puzzle) => Puzzle): Puzzle {
+  const { costs, hasDiagonals } = puzzle.level;
+  const changed = change({ ...puzzle, level: { ...puzzle.level, ...UNWEIGHTED } });
+  return { ...changed, level: { ...changed.level, costs, hasDiagonals } };
 }
 
 /** Gives cells a cost. Returns the same puzzle if nothing changes. */

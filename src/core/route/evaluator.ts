@@ -1,10 +1,11 @@
 import { mazeOf } from '../model/classic.ts';
-import { isClassic } from '../model/level.ts';
+import { isClassic, isWeighted } from '../model/level.ts';
 import { type Puzzle } from '../model/puzzle.ts';
 import { BfsEvaluator } from './kernels/bfs-evaluator.ts';
 import { BitboardEvaluator } from './kernels/bitboard-evaluator.ts';
 import { FieldEvaluator } from './kernels/fields/field-evaluator.ts';
 import { LevelEvaluator } from './kernels/level-evaluator.ts';
+import { WeightedEvaluator } from './kernels/weighted-evaluator.ts';
 import { checkBreaks } from './movement.ts';
 import { paddedGridOf } from './padded-grid.ts';
 
@@ -17,12 +18,12 @@ export interface Evaluator {
   readonly layout: Uint8Array;
   load(layout: Uint8Array): void;
   toggle(index: number): void;
-  /** The cells of the walker's route, or 0 if it has none. */
+  /** The `score` of the walker's route, which without weights is its cells, or 0 if it has none. */
   score(): number;
   /** The same for a walker who breaks nothing. */
   unbrokenScore(): number;
   /**
-   * Writes the indices on which one more wall might change the score, each once, and returns their
+   * Writes the indices on which one more wall might raise the score, each once, and returns their
    * number. They are those of every route that the walker planned: also where a teleport cut one
    * short, or a later leg had no way through. With a single leg, that is its route or nothing.
    */
@@ -37,6 +38,7 @@ export type Kernel = () => Evaluator;
 /** Chooses, once for a level, the fastest kernel that can walk it with this many breaks. */
 export function chooseKernel(puzzle: Puzzle, breaks: number): Kernel {
   checkBreaks(puzzle.level, breaks);
+  if (isWeighted(puzzle.level)) return () => new WeightedEvaluator(puzzle, breaks);
   if (!isClassic(puzzle.level))
     return breaks === 0
       ? () => new FieldEvaluator(puzzle)

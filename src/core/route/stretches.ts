@@ -47,7 +47,7 @@ export function stretchesOf(level: Level, route: Route): Stretch[] {
       if (index + 1 >= path.length) return false;
       const entrance = entrances.get(path[index]);
       if (entrance === undefined || spent.has(entrance))
-        return manhattan(level, path[index], path[index + 1]) > 1;
+        return !level.hasDiagonals && manhattan(level, path[index], path[index + 1]) > 1;
       spent.add(entrance);
       return true;
     };

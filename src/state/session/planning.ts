@@ -1,3 +1,4 @@
+import { type Gains } from '../../core/explain/tower-gains.ts';
 import { type GainsJob } from '../../core/jobs/messages.ts';
 import { paint } from '../../core/model/edits.ts';
 import { cellAt, contains, type Point, sameSize } from '../../core/model/geometry.ts';
@@ -17,7 +18,7 @@ export interface Planning {
   /** The route once the cell pointed at is walled too. */
   readonly trial: { readonly cell: number; readonly route: Route | null } | null;
   /** By cell, what one more wall would gain. While a stroke is drawn, it may be a step behind. */
-  readonly gains: { readonly puzzle: Puzzle; readonly byCell: Int32Array | null } | null;
+  readonly gains: { readonly puzzle: Puzzle; readonly byCell: Gains | null } | null;
   readonly gainsJob: GainsJob | null;
 }
 

@@ -9,6 +9,7 @@ import { formatPosition, listOf, quoted } from '../../words.ts';
 import { sizeOfRows } from '../grid.ts';
 import { type PuzzleReading } from '../read.ts';
 import { WALL_SYMBOL } from '../write.ts';
+import { costsOfRows, takeCostRows } from './cost-rows.ts';
 import { type Label, levelParts, type Row } from './lines.ts';
 import {
   DEFAULT_TIE_BREAK,
@@ -32,7 +33,7 @@ type Board = Pick<Puzzle, 'level' | 'walls'>;
 export function readLevelText(text: string): PuzzleReading | null {
   const parts = levelParts(text);
   if (!parts) return null;
-  const { rows, labels, notices } = parts;
+  const { rows, costRows, labels, notices } = takeCostRows(parts);
   if (rows.length === 0) throw new InputError(`There are no rows of tiles under "${HEADING}".`);
   const board = boardOfRows(rows);
   const added = labels
@@ -44,8 +45,9 @@ export function readLevelText(text: string): PuzzleReading | null {
     if (!drawn.markers.some((marker) => TILES[marker.tile].kind === kind))
       throw new InputError(`This level has no ${kind}. Mark one with ${tile?.symbol}.`);
   }
-  const { tieBreak, ...rules } = { ...defaultSettings(drawn), ...settingsIn(labels) };
-  const puzzle = { level: { ...drawn, tieBreak }, walls: board.walls, rules };
+  const { tieBreak, hasDiagonals, ...rules } = { ...defaultSettings(drawn), ...settingsIn(labels) };
+  const costs = costRows && costsOfRows(drawn, costRows);
+  const puzzle = { level: { ...drawn, tieBreak, costs, hasDiagonals }, walls: board.walls, rules };
   const foul = rules.isChallenge && foulIn(puzzle);
   if (foul) throw new InputError(`This challenge breaks its own rules. ${foul}`);
   return { puzzle, form: 'level text', notices };

@@ -10,7 +10,7 @@ import { quoted } from '../../words.ts';
 export const HEADING = 'Mazebreak level';
 export const DEFAULT_TIE_BREAK = 'clockwise';
 
-export type Settings = Rules & Pick<Level, 'tieBreak'>;
+export type Settings = Rules & Pick<Level, 'tieBreak' | 'hasDiagonals'>;
 type Value = Settings[keyof Settings];
 
 interface Setting {
@@ -38,17 +38,21 @@ export const SETTINGS = new Map<string, Setting>([
   ['against', { field: 'against', words: [], takesNumbers: true }],
   ['improve', { field: 'isImproving', words: YES_OR_NO, takesNumbers: false }],
   ['challenge', { field: 'isChallenge', words: YES_OR_NO, takesNumbers: false }],
+  ['diagonal', { field: 'hasDiagonals', words: YES_OR_NO, takesNumbers: false }],
   ['ties', { field: 'tieBreak', words: TIES, takesNumbers: false }],
 ]);
 
 export function defaultSettings(level: Level): Settings {
   const breaks = allowsBreaks(level) ? DEFAULT_RULES.breaks : 0;
-  return { ...DEFAULT_RULES, breaks, tieBreak: DEFAULT_TIE_BREAK };
+  return { ...DEFAULT_RULES, breaks, tieBreak: DEFAULT_TIE_BREAK, hasDiagonals: false };
 }
 
 /** A line for each setting that differs from its default. */
 export function settingLines(level: Level, rules: Rules): string[] {
-  const [settings, defaults] = [{ ...rules, tieBreak: level.tieBreak }, defaultSettings(level)];
+  const [settings, defaults] = [
+    { ...rules, tieBreak: level.tieBreak, hasDiagonals: level.hasDiagonals },
+    defaultSettings(level),
+  ];
   return [...SETTINGS]
     .filter(([, { field }]) => settings[field] !== defaults[field])
     .map(([name, { field, words }]) => {

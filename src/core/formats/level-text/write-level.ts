@@ -4,6 +4,7 @@ import { type Puzzle } from '../../model/puzzle.ts';
 import { TILES } from '../../model/tiles.ts';
 import { formatPosition } from '../../words.ts';
 import { levelRows, WALL_SYMBOL } from '../write.ts';
+import { costLines } from './cost-rows.ts';
 import { HEADING, settingLines } from './settings.ts';
 
 /** On a level the letter o is a checkpoint, so the route has a mark of its own. */
@@ -29,6 +30,7 @@ export function levelLines(puzzle: Puzzle, marks = new Map<number, string>()): s
     ...settingLines(level, rules),
     ...hidden,
     ...levelRows(puzzle, marks),
+    ...costLines(level),
     `Key: ${key.join(', ')}`,
   ];
 }

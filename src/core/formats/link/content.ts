@@ -5,6 +5,7 @@ import { checkSize, MAX_MAXIMIZE_CELLS } from '../../model/limits.ts';
 import { countWalls } from '../../model/maze.ts';
 import { DEFAULT_RULES, type Rules } from '../../model/puzzle.ts';
 import { FOOTPRINTS, wallsAdded, wallsOutsideTowers } from '../../model/towers.ts';
+import { checkWeights } from '../../model/weights.ts';
 import { foulIn } from '../../play/challenge.ts';
 import { findRoute } from '../../route/find-route.ts';
 import { finish } from '../../steps.ts';
@@ -18,6 +19,7 @@ import {
   writeLevelBoard,
   writeMazeBoard,
 } from './board.ts';
+import { COST_LAYERS, costsOfLayers, layersOfCosts } from './costs.ts';
 import { damagedLink, linkFromNewerVersion } from './faults.ts';
 import { toVarint, VarintReader } from './varint.ts';
 import {
@@ -56,6 +58,8 @@ const FLAGS = [
   'improving',
   'showsBuildOrder',
   'showsSteps',
+  'diagonal',
+  'costs',
 ] as const;
 type Flag = (typeof FLAGS)[number];
 const NUMERIC_RULES = FLAGS.filter((flag): flag is Flag & keyof Rules => flag in DEFAULT_RULES);
@@ -102,7 +106,8 @@ export function writeContent({ puzzle, view }: LinkContent): Uint8Array {
   const isLevel = needsLevelForm(puzzle);
   const board = isLevel ? writeLevelBoard(puzzle) : writeMazeBoard(puzzle);
   const changes = view.result ? [difference(puzzle.walls, view.result)] : [];
-  const plain = joined([board.list, packBits(joined([...board.layers, ...changes]))]);
+  const costs = level.costs ? layersOfCosts(level.costs) : [];
+  const plain = joined([board.list, packBits(joined([...board.layers, ...changes, ...costs]))]);
   const deflated = deflateSync(plain, {
     level: plain.length > MOST_BYTES_FOR_BEST_DEFLATE ? 1 : 6,
   });
@@ -117,6 +122,8 @@ export function writeContent({ puzzle, view }: LinkContent): Uint8Array {
     view.result !== null && 'result',
     isLevel && 'level',
     rules.isImproving && 'improving',
+    level.hasDiagonals && 'diagonal',
+    level.costs !== null && 'costs',
     ...given,
     ...VIEW_SWITCHES.filter((name) => view[name]),
   ]);
@@ -146,7 +153,7 @@ export function readContent(bytes: Uint8Array): LinkContent {
   const step = has('step') ? head.next() : null;
 
   const cells = size.width * size.height;
-  const layerCount = board.layerCount + Number(hasResult);
+  const layerCount = board.layerCount + Number(hasResult) + (has('costs') ? COST_LAYERS : 0);
   const length = board.listBytes + Math.ceil((layerCount * cells) / 8);
   const body = has('deflated') ? inflateExactly(head.rest(), length) : head.rest();
   if (body?.length !== length || (hasResult && (isChallenge || cells > MAX_MAXIMIZE_CELLS)))
@@ -155,7 +162,10 @@ export function readContent(bytes: Uint8Array): LinkContent {
   const layers = Array.from({ length: layerCount }, (_, at) =>
     bits.slice(at * cells, (at + 1) * cells),
   );
-  const { level, walls } = board.read(body.subarray(0, board.listBytes), layers);
+  const { level: unweighted, walls } = board.read(body.subarray(0, board.listBytes), layers);
+  const costs = has('costs') ? costsOfLayers(layers.slice(-COST_LAYERS)) : null;
+  const level = { ...unweighted, costs, hasDiagonals: has('diagonal') };
+  checkWeights(level);
   const result = hasResult ? difference(walls, layers[board.layerCount]) : null;
   if (result) checkWallsStand(level, result);
 

@@ -1,12 +1,14 @@
 import { InputError } from '../../errors.ts';
 import { puzzleOf } from '../../model/classic.ts';
 import { type Maze } from '../../model/maze.ts';
+import { withCosts } from '../../model/weights.ts';
 import { mazeOfGrid, type ReadOptions, START } from '../grid.ts';
 import { type PuzzleReading } from '../read.ts';
 import { readArguments } from './arguments.ts';
 import { readArray } from './array.ts';
 import { noticesOfChanges } from './changes.ts';
 import { parseCode } from './code.ts';
+import { takeCosts } from './cost-digits.ts';
 import { sameBreaks, takeLabels } from './labels.ts';
 import { noticesOfLeftovers } from './leftovers.ts';
 import { readLines } from './lines.ts';
@@ -23,14 +25,23 @@ import { gridOfSheet, SymbolError, type SymbolKey } from './symbol-key.ts';
 export function readText(tidy: string, options: ReadOptions): PuzzleReading {
   const outputs = takeOutputs(tidy);
   const { text, labels } = takeLabels(outputs.text);
-  if (labels.saysOneIsOpen && !options.invert) {
+  if (labels.saysOneIsOpen && !options.invert && !options.costs) {
     throw new InputError(
       'The text says that 1 is open and 0 a wall. Choose "1 means open" (--invert), or remove those words.',
     );
   }
   const literal = findStringLiteral(text);
-  const sheet = readMovingAi(text) ?? readArray(text, literal !== null) ?? readLines(text, literal);
+  const found = readMovingAi(text) ?? readArray(text, literal !== null) ?? readLines(text, literal);
+  const { rows, costs } = options.costs
+    ? takeCosts(found, options)
+    : { rows: found.rows, costs: null };
+  const sheet = { ...found, rows };
   const notices = [...sheet.notices];
+  // A size line has two or three numbers, so it looks like one more row of so narrow a maze.
+  if (costs && sheet.form.startsWith('a size line') && rows[0].length <= 3)
+    notices.push(
+      'The first line was taken for the size. If it is a row of costs, write the rows without blanks.',
+    );
   const { grid, symbolKey } = gridOfSheet(sheet, options, notices, /\bbreaking\b/.test(tidy));
 
   const code = parseCode(sheet.surroundings);
@@ -64,7 +75,12 @@ export function readText(tidy: string, options: ReadOptions): PuzzleReading {
     ...noticesOfChanges(code),
     ...noticesOfLeftovers(sheet.surroundings, used, outputs.answers, grid),
   );
-  return { puzzle: puzzleOf(maze, { breaks }), form: sheet.form, notices, symbolKey };
+  return {
+    puzzle: withCosts(puzzleOf(maze, { breaks }), costs),
+    form: sheet.form,
+    notices,
+    symbolKey,
+  };
 }
 
 /** Two starts, or no open cell, may be mended by giving a symbol another meaning. */

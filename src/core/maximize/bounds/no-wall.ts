@@ -11,5 +11,5 @@ export const noWallBound: Bound = {
     const { start, goal } = mazeOf({ level, walls });
     return manhattan(level, start, goal) <= 1;
   },
-  mostCells: (_, route) => route.cells,
+  mostCells: (_, route) => route.score,
 };

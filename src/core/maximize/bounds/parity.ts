@@ -1,6 +1,6 @@
 import { mazeOf } from '../../model/classic.ts';
 import { manhattan } from '../../model/geometry.ts';
-import { isClassic } from '../../model/level.ts';
+import { isClassic, isWeighted } from '../../model/level.ts';
 import { type Puzzle } from '../../model/puzzle.ts';
 
 /**
@@ -9,6 +9,8 @@ import { type Puzzle } from '../../model/puzzle.ts';
  * teleport.
  */
 export function withParity(puzzle: Puzzle, bound: number): number {
+  // A cost with diagonal steps is not even a whole number.
+  if (isWeighted(puzzle.level)) return bound;
   const cells = Math.floor(bound);
   if (!isClassic(puzzle.level)) return cells;
   const { start, goal } = mazeOf(puzzle);

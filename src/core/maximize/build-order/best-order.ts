@@ -10,7 +10,7 @@ export const MOST_TOWERS_FOR_BEST_ORDER = 14;
 export function* bestOrder(site: BuildSite): Steps<BuildStep[]> {
   const { towers } = site;
   const sets = 2 ** towers.length;
-  const cellsWith = new Int32Array(sets);
+  const cellsWith = new Float64Array(sets);
   // In a Gray code, each set differs from the one before by a single tower.
   for (let turn = 1; turn < sets; turn++) {
     site.toggle(towers[31 - Math.clz32(turn & -turn)]);

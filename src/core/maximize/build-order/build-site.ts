@@ -12,7 +12,8 @@ export interface BuildStep {
   /** Its top left cell. */
   readonly tower: number;
   /**
-   * The route's length once it stands. It is null at the steps of a very large maze that were not
+   * The route's `score` once it stands, which without weights is its cells.
+   * It is null at the steps of a very large maze that were not
    * measured. It is 0, for no route, only where teleports leave no way to avoid that, or none was found.
    */
   readonly cells: number | null;

@@ -1,5 +1,6 @@
 import { cellsOf, type Lane, lanesOf, type Level, tilesIn } from '../../model/level.ts';
 import { tileOf } from '../../model/tiles.ts';
+import { withDiagonals } from '../../model/weights.ts';
 import { Movement, NO_CELL } from '../../route/movement.ts';
 import { type Route } from '../../route/route.ts';
 import { type BuildSite } from './build-site.ts';
@@ -44,7 +45,8 @@ function checkpointCells(level: Level, { targets }: Lane): number[] {
 
 /** By node of `Movement`, the node before it on a way from `start` that crosses the fewest added walls. */
 function waysFrom({ board, walls }: BuildSite, lane: Lane, start: number): Int32Array {
-  const movement = Movement.ofLane(board, lane);
+  // Two straight steps can stand in for any diagonal one, and need no cells beside them.
+  const movement = Movement.ofLane(withDiagonals(board, false), lane);
   const parents = new Int32Array(movement.nodeCount).fill(UNREACHED);
   const steps = new Int32Array(4);
   parents[start] = NO_CELL;

@@ -1,4 +1,5 @@
 import { type Box, overlapOf } from '../../model/geometry.ts';
+import { isWeighted } from '../../model/level.ts';
 import { isWithin } from '../../route/padded-grid.ts';
 import { chooseKernel } from '../../route/evaluator.ts';
 import { UNREACHED } from '../../route/kernels/fields/distance-field.ts';
@@ -40,7 +41,7 @@ export class SwapAnnealer {
   peak: Candidate = { cells: 0, sites: [] };
   private readonly search: TowerSearch;
   private readonly layout: TowerLayout;
-  /** Null against a walker who breaks walls, for whom there are no prices. */
+  /** Null against a walker who breaks walls, and on a weighted level, where there are no prices. */
   private readonly fields: FieldEvaluator | null;
   private readonly prices: RemovalPrices;
 
@@ -62,7 +63,8 @@ export class SwapAnnealer {
   constructor(search: TowerSearch) {
     const { puzzle, rules, offsets, budget, isSite } = search;
     this.search = search;
-    this.fields = rules.against === 0 ? new FieldEvaluator(puzzle) : null;
+    this.fields =
+      rules.against === 0 && !isWeighted(puzzle.level) ? new FieldEvaluator(puzzle) : null;
     this.layout = new TowerLayout(search, this.fields ?? chooseKernel(puzzle, rules.against)());
     this.prices = new RemovalPrices(offsets, budget + 1);
     this.legs = new Int32Array(this.fields?.legs.length ?? 0);
