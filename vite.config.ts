@@ -1,12 +1,20 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { offline } from './.ci/offline-plugin.js';
+import { python, pythonFiles } from './.ci/python-plugin.js';
 import { sandbox } from './.ci/sandbox-plugin.js';
+import { scriptText } from './.ci/script-text-plugin.js';
 
 export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
-  plugins: [react(), offline(), sandbox([react()])],
+  plugins: [
+    react(),
+    scriptText(),
+    python(),
+    offline(),
+    sandbox([react(), scriptText(), pythonFiles()]),
+  ],
   build: {
     outDir: 'dist/site',
     // The styles need subgrid (Chrome) and :has (Firefox), and the readers need lookbehind (Safari).

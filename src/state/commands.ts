@@ -65,6 +65,7 @@ export const COMMANDS = {
   },
   stop: send('Stop', 'Run', ['Escape'], { type: 'stop' }),
   compare: send('Compare', 'Run', ['K'], { type: 'compare' }),
+  check: send('Test my code', 'Run', ['J'], { type: 'showDialog', dialog: { name: 'check' } }),
 
   brush: tool('Brush', 'B', 'brush'),
   eraser: tool('Eraser', 'E', 'eraser'),

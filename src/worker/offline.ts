@@ -1,7 +1,11 @@
 // The service worker. The build puts RELEASE in front of it, so each release is a new script.
 export {};
 
-declare const RELEASE: { readonly id: string; readonly files: readonly string[] };
+declare const RELEASE: {
+  readonly id: string;
+  readonly files: readonly string[];
+  readonly python: string;
+};
 
 // TypeScript's worker types cannot be loaded beside its DOM types, so this is the part in use.
 interface LifeEvent {
@@ -76,6 +80,19 @@ async function part(request: Request): Promise<Response> {
   return cached ?? fetch(request);
 }
 
+/** Keeps a file from the first time that it is asked for. */
+async function keptPart(event: LifeEvent): Promise<Response> {
+  const { request } = event;
+  const cache = await caches.open(CACHE);
+  if (await cache.match(request, { ignoreVary: true })) return part(request);
+  const response = await part(request);
+  // Some hosts answer for a missing file with a page.
+  const isPage = response.headers.get('Content-Type')?.startsWith('text/html');
+  // If the storage is full, the file is fetched again next time.
+  if (response.ok && !isPage) event.waitUntil(cache.put(request, response.clone()).catch(() => {}));
+  return response;
+}
+
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 // The page sends one message on each visit.
@@ -85,6 +102,7 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const [path] = request.url.slice(scope.length).split(/[?#]/);
   if (path === '' || path === 'index.html') event.respondWith(page(request));
+  else if (path.startsWith(RELEASE.python)) event.respondWith(keptPart(event));
   else if (path.startsWith('assets/') || RELEASE.files.includes(path))
     event.respondWith(part(request));
 });

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
+import { pythonFiles } from '../../.ci/python-plugin.js';
+import { scriptText } from '../../.ci/script-text-plugin.js';
 import { ROOT, SITE } from '../support/site.ts';
 
 /** The folders of the packages that have code in a bundle made from these entries. */
@@ -9,6 +11,7 @@ async function bundledPackages(...entries) {
   const { output } = await build({
     configFile: false,
     root: ROOT,
+    plugins: [scriptText(), pythonFiles()],
     logLevel: 'error',
     build: { write: false, minify: false, rolldownOptions: { input: entries } },
   });
@@ -19,9 +22,14 @@ async function bundledPackages(...entries) {
 }
 
 // Vite lists only what the page bundles, so a package that the worker alone used would be left out.
-it('gives the licence of every package in the page or its worker', async () => {
+it('gives the licence of every package in the page or its workers', async () => {
   const notices = readFileSync(join(SITE, 'licenses.txt'), 'utf8');
-  const folders = await bundledPackages('index.html', 'src/worker/entry.ts');
+  const folders = await bundledPackages(
+    'index.html',
+    'src/worker/entry.ts',
+    'src/worker/check/checker-entry.ts',
+    'src/worker/check/sandbox-entry.ts',
+  );
   expect(folders).toContainEqual(expect.stringMatching(/\/react$/));
   for (const folder of folders) {
     const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -30,6 +38,12 @@ it('gives the licence of every package in the page or its worker', async () => {
     expect(notices).toContain(`## ${name} - ${version}`);
     expect(notices).toContain(readFileSync(join(folder, licence), 'utf8').trim());
   }
+});
+
+it('gives the licences of Pyodide and Python, which are served beside the page', () => {
+  const notices = readFileSync(join(SITE, 'licenses.txt'), 'utf8');
+  expect(notices).toMatch(/^## pyodide - [\d.]+ \(MPL-2\.0\)$/m);
+  expect(notices).toContain('PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2');
 });
 
 it('puts no package’s code in the library, so npm brings each with its own licence', () => {

@@ -27,9 +27,12 @@ export async function hostSite() {
     }
     const name = pathname.slice(SUB_PATH.length) || 'index.html';
     const isThere = pathname.startsWith(SUB_PATH) && existsSync(join(SITE, name));
-    const content = isThere ? site.rewrite(name, readFileSync(join(SITE, name), 'utf8')) : null;
+    const type = TYPES[extname(name)];
+    const file = isThere ? readFileSync(join(SITE, name), type && 'utf8') : null;
+    const content = file === null ? null : site.rewrite(name, file);
     if (content === null) response.writeHead(404).end();
-    else response.writeHead(200, { 'Content-Type': TYPES[extname(name)] }).end(content);
+    else
+      response.writeHead(200, { 'Content-Type': type ?? 'application/octet-stream' }).end(content);
   });
   /** Serves someone's own page beside the site, and gives its address. */
   function publish(html) {

@@ -14,6 +14,7 @@ import { type MaximizeMethod } from '../../core/maximize/settings.ts';
 import { type Puzzle, type SomeRules } from '../../core/model/puzzle.ts';
 import { type Recording } from '../recording.ts';
 import { type Stride } from './inspection.ts';
+import { type Counterexample } from './counterexample.ts';
 import { type CurvePoint } from './maximize-run.ts';
 import { type Notice, type OpenDialog, type Options, type Pointed } from './session.ts';
 
@@ -33,6 +34,8 @@ export type UserAction =
   /** Opens these in turn, with nothing to undo. With none, the maze that is there solves itself. */
   | { readonly type: 'begin'; readonly contents: readonly LinkContent[] }
   | { readonly type: 'open'; readonly content: LinkContent }
+  /** Opens its maze. Null forgets the one before, and leaves the board as it is. */
+  | { readonly type: 'showCounterexample'; readonly counterexample: Counterexample | null }
   /** One undo step on the user's own maze or attempt, whatever is on show. It may throw an `InputError`. */
   | { readonly type: 'edit'; readonly change: (puzzle: Puzzle) => Puzzle }
   | { readonly type: 'preview'; readonly puzzle: Puzzle }

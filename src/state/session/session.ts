@@ -6,6 +6,7 @@ import { type Point } from '../../core/model/geometry.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
 import { archived } from './archive.ts';
 import { type Comparison } from './comparison.ts';
+import { type Counterexample } from './counterexample.ts';
 import { committed, type EditHistory, historyOf } from './history.ts';
 import { type MaximizeRun, stopped } from './maximize-run.ts';
 import { type Planning } from './planning.ts';
@@ -67,6 +68,8 @@ export type Incoming = string | File;
 
 export type OpenDialog =
   | { readonly name: 'export' | 'share' | 'shortcuts' | 'examples' | 'saved' }
+  /** Test my code, and the mistake that it has named. */
+  | { readonly name: 'check' | 'mistake' }
   | { readonly name: 'import'; readonly incoming?: Incoming }
   | { readonly name: 'compare'; readonly comparison: Comparison };
 
@@ -90,6 +93,8 @@ export interface Session {
   readonly archive: readonly MaximizeRun[];
   /** The user's maze, while Solve looks at a result that was never kept. Maximize goes back to it. */
   readonly lent: { readonly own: Puzzle; readonly result: Uint8Array } | null;
+  /** The latest failure of Test my code. It stays when the board moves on to another maze. */
+  readonly counterexample: Counterexample | null;
   readonly planning: Planning;
   readonly options: Options;
   readonly playback: Playback;
@@ -109,6 +114,7 @@ export function sessionOf(puzzle: Puzzle): Session {
     pausedGame: null,
     archive: [],
     lent: null,
+    counterexample: null,
     planning: NO_PLANNING,
     options: {
       method,

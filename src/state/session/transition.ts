@@ -12,6 +12,7 @@ import {
   withComparison,
   withMethodToggled,
 } from './comparison.ts';
+import { showingCounterexample } from './counterexample.ts';
 import { beginning, editing, opening, undoing } from './editing.ts';
 import { cancelled, changed, committed, previewed, redone } from './history.ts';
 import { stopping, withNews } from './jobs.ts';
@@ -136,6 +137,8 @@ function apply(session: Session, action: Action): Session {
       return beginning(session, action.contents);
     case 'open':
       return opening(session, action.content);
+    case 'showCounterexample':
+      return showingCounterexample(session, action.counterexample);
     case 'edit':
       return editing(session, action.change(editedHistory(session).puzzle), changed);
     case 'preview':

@@ -1,5 +1,8 @@
+import { Bug } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { type Mode } from '../../state/session/session.ts';
+import { FailedTest } from '../check/FailedTest.tsx';
+import { CommandButton } from '../controls/CommandButton.tsx';
 import { useSession } from '../hooks.ts';
 import { MaximizeOutcome } from '../maximize/MaximizeOutcome.tsx';
 import { MaximizeSettings } from '../maximize/MaximizeSettings.tsx';
@@ -30,6 +33,7 @@ export function Panel(): ReactNode {
   const settings = (
     <section key="settings" className="group" aria-label="Settings" tabIndex={-1}>
       {PANELS[mode].settings}
+      {mode === 'solve' && <CommandButton name="check" icon={Bug} />}
     </section>
   );
   const drawing = (
@@ -41,6 +45,7 @@ export function Panel(): ReactNode {
   );
   return (
     <div className="panel" ref={ref}>
+      {mode === 'solve' && <FailedTest />}
       <section className={`outcome ${mode}`} aria-label="Outcome" tabIndex={-1}>
         <Result />
         {PANELS[mode].outcome}

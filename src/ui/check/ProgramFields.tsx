@@ -1,0 +1,71 @@
+import { type ReactNode } from 'react';
+import { JUDGE_NAMES, JUDGES, type JudgeName } from '../../core/check/judges.ts';
+import { inferJudge, inferLanguage, type Language, LANGUAGES } from '../../core/check/program.ts';
+import { type CodeDraft } from '../../state/storage/code-draft.ts';
+import { judgeOf } from './program-of.ts';
+
+const LANGUAGE_LABELS: Record<Language, string> = { javascript: 'JavaScript', python: 'Python 3' };
+
+const RULES: Record<JudgeName, string> = {
+  foobar: 'It calls solution(map), allows one break, and expects the length in cells.',
+  leetcode: 'It calls shortestPath(grid, k), and expects the length in moves, or -1.',
+  baekjoon: 'The program reads N M and the rows, may break one wall, and prints the cells, or -1.',
+  'baekjoon-k':
+    'The program reads N M K and the rows, may break K walls, and prints the cells, or -1.',
+};
+
+const automatic = (label: string | null): string => (label ? `Auto: ${label}` : 'Auto');
+
+interface ProgramFieldsProps {
+  readonly draft: CodeDraft;
+  readonly onChange: (changes: Partial<CodeDraft>) => void;
+}
+
+/** The judge and the language. Each is worked out from the code until the user chooses one. */
+export function ProgramFields({ draft, onChange }: ProgramFieldsProps): ReactNode {
+  const { source } = draft;
+  const [inferred, judge] = [inferJudge(source), judgeOf(draft)];
+  return (
+    <>
+      <div className="fields">
+        <label className="field">
+          <span>Judge</span>
+          <select
+            value={draft.judge ?? ''}
+            onChange={({ target }) =>
+              onChange({ judge: JUDGE_NAMES.find((name) => name === target.value) ?? null })
+            }
+          >
+            <option value="">{automatic(inferred && JUDGES[inferred].title)}</option>
+            {JUDGE_NAMES.map((name) => (
+              <option key={name} value={name}>
+                {JUDGES[name].title}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label className="field">
+          <span>Language</span>
+          <select
+            value={draft.language ?? ''}
+            onChange={({ target }) =>
+              onChange({ language: LANGUAGES.find((name) => name === target.value) ?? null })
+            }
+          >
+            <option value="">
+              {automatic(source.trim() && LANGUAGE_LABELS[inferLanguage(source)])}
+            </option>
+            {LANGUAGES.map((name) => (
+              <option key={name} value={name}>
+                {LANGUAGE_LABELS[name]}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <p className="hint rules">
+        {judge ? RULES[judge] : 'The judge is the site that set the problem, and its rules apply.'}
+      </p>
+    </>
+  );
+}

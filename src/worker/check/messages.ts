@@ -1,0 +1,36 @@
+import { type CheckProgress } from '../../core/check/check.ts';
+import { type JudgeName, type TestCase } from '../../core/check/judges.ts';
+import { type Program } from '../../core/check/program.ts';
+import { type Verdict } from '../../core/check/verdict.ts';
+
+/** Pyodide's files, by name. */
+export type PythonFiles = Readonly<Record<string, ArrayBuffer>>;
+
+/** The one job that the page gives a checker. */
+export interface CheckerJob {
+  readonly type: 'check' | 'pack';
+  readonly judge: JudgeName;
+}
+
+/** Only the page can make a frame, so the checker asks it for each sandbox. */
+export type CheckerNews =
+  | { readonly type: 'openSandbox'; readonly port: MessagePort }
+  | { readonly type: 'closeSandbox' }
+  | { readonly type: 'progress'; readonly progress: CheckProgress };
+
+export type CheckerEnd =
+  | { readonly type: 'verdict'; readonly verdict: Verdict }
+  | { readonly type: 'pack'; readonly zip: Uint8Array<ArrayBuffer> }
+  | { readonly type: 'fault'; readonly message: string };
+
+/** A sandbox's first message. It answers on its port with null once it is ready, or with why it is not. */
+export interface SandboxSetup {
+  readonly program: Program;
+  readonly pythonFiles: PythonFiles | null;
+}
+
+/** Each is answered with an `Outcome`. */
+export interface SandboxRequest {
+  readonly testCase: TestCase;
+  readonly limitMs: number;
+}
