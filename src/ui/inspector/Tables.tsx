@@ -73,7 +73,7 @@ export function QueueTable({ size, method, inspection }: TableProps): ReactNode 
   return (
     <table>
       <caption>
-        {usesHeap(method) ? 'Heap' : 'Queue'}: {formatNumber(queue.length)} waiting, next first
+        {usesHeap(method) ? 'Heap' : 'Queue'} of {formatNumber(queue.length)}, next on top
       </caption>
       <thead>
         <tr>

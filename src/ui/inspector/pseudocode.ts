@@ -47,7 +47,7 @@ export function pseudocodeOf(method: MethodName): Line[] {
   const [noBreak, flagged] = ['wall and no break left', 'its cell is flagged'];
   switch (method) {
     case 'bfs':
-      return withQueue('holds the goal', noBreak, 'seen with no more breaks');
+      return withQueue('holds the goal', noBreak, 'a way as good is known');
     case 'one-flag':
       return withQueue('holds the goal', noBreak, flagged);
     case 'each-wall':

@@ -18,8 +18,8 @@ export function directionOf(size: Size, from: number, to: number): string {
 
 const VERDICTS: Partial<Record<StepKind, string>> = {
   replace: 'Added, in the place of a way with more breaks',
-  skipWall: 'Skipped: a wall that it may not break',
-  skipQueued: 'Skipped: a way as good is waiting',
+  skipWall: 'Skipped: a wall it cannot break',
+  skipQueued: 'Skipped: one as good is waiting',
   skipFlagged: 'Skipped: flagged, though this way has fewer breaks',
 };
 

@@ -30,13 +30,15 @@ export function SolveSettings(): ReactNode {
       <div className="fields">
         <BreaksField />
         <MethodField />
-        <CommandButton name="compare" icon={Columns3} className="plain" />
       </div>
       <div className="toggles" role="group" aria-label="Overlays">
         {distances}
         {isMaze && <CommandButton name="planes" icon={Layers} pressed={showsPlanes} />}
         {isMaze && <CommandButton name="whatIf" icon={Pickaxe} pressed={showsWhatIf} />}
-        <CommandButton name="steps" icon={ListOrdered} label="Steps" pressed={false} />
+      </div>
+      <div className="toggles halves">
+        <CommandButton name="steps" icon={ListOrdered} />
+        <CommandButton name="compare" icon={Columns3} />
       </div>
     </>
   );

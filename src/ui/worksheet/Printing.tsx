@@ -1,36 +1,23 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { type Session } from '../../state/session/session.ts';
 import { useApp } from '../hooks.ts';
-import type { Worksheet } from './Worksheet.tsx';
-
-/** The worksheet's code is fetched this long after the page, so that it does not hold up the first answer. */
-const LOAD_DELAY_MS = 1000;
+import { Worksheet } from './Worksheet.tsx';
 
 /**
  * Puts the worksheet in the page while it is being printed. A browser waits for nothing once printing
- * has begun, so the code must be there already. If it is not, the screen is printed as it is.
+ * has begun, so the worksheet is drawn at once, and its code cannot be loaded on demand.
  */
 export function Printing(): ReactNode {
   const { session } = useApp();
-  const [sheet, setSheet] = useState<ReactNode>(null);
+  const [printed, setPrinted] = useState<Session | null>(null);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const listen = (Sheet: typeof Worksheet): void => {
-      const show = (): void => flushSync(() => setSheet(<Sheet session={session.getState()} />));
-      window.addEventListener('beforeprint', show, { signal });
-      window.addEventListener('afterprint', () => setSheet(null), { signal });
-    };
-    const load = (): void =>
-      void import('./Worksheet.tsx').then(
-        (loaded) => listen(loaded.Worksheet),
-        () => undefined,
-      );
-    const timer = setTimeout(load, LOAD_DELAY_MS);
-    return () => {
-      clearTimeout(timer);
-      listening.abort();
-    };
+    const show = (): void => flushSync(() => setPrinted(session.getState()));
+    window.addEventListener('beforeprint', show, { signal });
+    window.addEventListener('afterprint', () => setPrinted(null), { signal });
+    return () => listening.abort();
   }, [session]);
-  return sheet;
+  return printed && <Worksheet session={printed} />;
 }

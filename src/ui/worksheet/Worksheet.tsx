@@ -4,8 +4,10 @@ import { pagePalette } from '../../board/palette.ts';
 import { rulerInsets } from '../../board/rulers.ts';
 import { type Scene } from '../../board/scene.ts';
 import { viewportOf } from '../../board/viewport.ts';
+import { isWeighted } from '../../core/model/level.ts';
 import { type Session } from '../../state/session/session.ts';
 import { FITTED } from '../../state/view.ts';
+import { instructionsFor } from './instructions.ts';
 import { worksheetPages } from './pages.ts';
 
 /** In CSS pixels. This fits both A4 and Letter, with room for the words. */
@@ -16,15 +18,18 @@ const DENSITY = 3;
 /** The maze alone on one page, and its answer on the next. It is always in the light theme. */
 export function Worksheet({ session }: { session: Session }): ReactNode {
   const { question, maze, answer } = useMemo(() => worksheetPages(session), [session]);
+  const { level } = maze.puzzle;
   const { headline, moves, sentence } = answer.words;
   return (
     <div className="worksheet" data-theme="light">
       <section aria-label="Worksheet">
         <p className="blank">Name:</p>
         <h1>{question}</h1>
-        <p>The circle is the start, and the flag is the goal. Dark cells are walls.</p>
+        <p>{instructionsFor(level)}</p>
         <PrintedBoard scene={maze} label="The maze" />
-        <p className="blank">Cells on the way, counting both ends:</p>
+        <p className="blank">
+          {isWeighted(level) ? 'Cost of the way:' : 'Cells on the way, counting both ends:'}
+        </p>
       </section>
       <section aria-label="Answer">
         <h1>
