@@ -161,8 +161,10 @@ function outlines({ scene, plane, scale, palette }: PlaneView): Shape[] {
     ];
   };
   const tint = hexOf(palette.pixel['frontier-broken']) + TINT_OPACITY;
+  // A wave's colours each mean something, so they are left as they are.
+  const tinted = scene.wave ? [] : [...scene.covered, ...scene.boxes];
   const shapes = [
-    ...[...scene.covered, ...scene.boxes].map((box): Shape => ({ path: boxPath(box), fill: tint })),
+    ...tinted.map((box): Shape => ({ path: boxPath(box), fill: tint })),
     ...scene.boxes.flatMap((box) =>
       scale >= BOLD_BOXES_BELOW || scene.wave
         ? outline(box, palette.css['frontier-broken'], 2)
