@@ -1,3 +1,6 @@
+export type { CheckProgress } from './core/check/check.ts';
+export { JUDGE_NAMES, type JudgeName } from './core/check/judges.ts';
+export type { CheckFailure, Verdict } from './core/check/verdict.ts';
 export { InputError } from './core/errors.ts';
 export type { ReadOptions } from './core/formats/grid.ts';
 export type { Matrix } from './core/formats/matrix.ts';
@@ -6,6 +9,7 @@ export type { MaximizeResult, MazeChanges } from './core/maximize/result.ts';
 export type { Point } from './core/model/geometry.ts';
 export { emptyMaze, type Maze } from './core/model/maze.ts';
 export type { Footprint } from './core/model/towers.ts';
+export { check, testPack } from './library/check.ts';
 export {
   link,
   maximize,
@@ -22,10 +26,12 @@ export {
   type MethodName,
 } from './library/methods.ts';
 export type {
+  CheckOptions,
   LinkOptions,
   MaximizeOptions,
   MazeInput,
   Reading,
+  Solution,
   SolveOptions,
   SolveResult,
   WriteOptions,

@@ -47,13 +47,22 @@ async function contentOf(input: string | undefined): Promise<string | Uint8Array
   if (input === undefined || input === '-') return readAll(process.stdin);
   if ((input.startsWith('#') || findLink(input) || hasPatheryMap(input)) && !existsSync(input))
     return input;
-  try {
-    return await readAll(createReadStream(input, { highWaterMark: 1 << 20 }));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    throw new InputError(`Cannot read ${JSON.stringify(input)}: ${FILE_FAULTS[code] ?? code}.`);
-  }
+  return readFileBytes(input);
+}
+
+export function readFileBytes(file: string): Promise<Uint8Array> {
+  return readAll(createReadStream(file, { highWaterMark: 1 << 20 })).catch((error: unknown) => {
+    throw fileError('read', file, error);
+  });
+}
+
+/** A fault of the file system as an InputError. Any other error stays as it is. */
+export function fileError(action: 'read' | 'write', file: string, error: unknown): unknown {
+  const { code } = error as NodeJS.ErrnoException;
+  if (!code) return error;
+  const isFolderMissing = action === 'write' && code === 'ENOENT';
+  const fault = isFolderMissing ? 'there is no such folder' : (FILE_FAULTS[code] ?? code);
+  return new InputError(`Cannot ${action} ${JSON.stringify(file)}: ${fault}.`);
 }
 
 async function readAll(stream: Readable): Promise<Uint8Array> {

@@ -15,11 +15,9 @@ import { emptyMaze, withEnds } from '../core/model/maze.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
 import { type ReadFlags, readInput } from './input.ts';
 import { progressOf, reportOf } from './maximize-report.ts';
+import { INTERRUPTED, showProgress } from './terminal.ts';
 import { maySearchOnMainThread, planThreads } from './thread-plan.ts';
 import { createNodePool } from './threads.ts';
-
-/** What a shell expects of a command that Ctrl-C has stopped. */
-const INTERRUPTED = 130;
 
 /** The search leaves time to order and list the walls of a large board. This is an estimate, from 500×500. */
 const ORDER_SECONDS_PER_CELL = 1.4e-6;
@@ -76,10 +74,6 @@ export async function maximizeCommand(
   showProgress('');
   const result = maximizeResult(request, best, performance.now() - began);
   console.log(flags.json ? JSON.stringify(result) : reportOf(request, best, result));
-}
-
-function showProgress(line: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
 }
 
 /** The best maze once the time is up, all is proved, or `signal` is aborted. */

@@ -1,10 +1,12 @@
 import { Command, Option } from 'commander';
 import { readFileSync } from 'node:fs';
+import { JUDGE_NAMES } from '../core/check/judges.ts';
 import { METHOD_NAMES } from '../core/explain/methods/names.ts';
 import { TEXT_FORMATS } from '../core/formats/write-text.ts';
 import { MOST_THREADS } from '../core/maximize/search-context.ts';
 import { DEFAULT_SECONDS, MAXIMIZE_METHODS } from '../core/maximize/settings.ts';
 import { footprint, point, seconds, size, symbolList, wholeNumber } from './arguments.ts';
+import type { CheckFlags } from './check.ts';
 import { maximizeCommand } from './maximize.ts';
 import { serveCommand } from './server.ts';
 import { solveCommand } from './solve.ts';
@@ -29,7 +31,9 @@ export function createProgram(): Command {
     .action(async ({ port }: { port?: number }) => {
       const [stray] = program.args;
       if (stray)
-        program.error(`error: unknown command '${stray}'. Try solve, maximize, link or convert.`);
+        program.error(
+          `error: unknown command '${stray}'. Try solve, maximize, check, link or convert.`,
+        );
       await serveCommand(port);
     });
 
@@ -95,6 +99,29 @@ export function createProgram(): Command {
     .option('--memory <MB>', 'rough cap on memory, all threads together', wholeNumber(50), 800)
     .option('--json', 'print one JSON object')
     .action(maximizeCommand);
+
+  program
+    .command('check')
+    .description('test a solution as a judge would, and find a small maze on which it is wrong')
+    .usage('[options] FILE.py | FILE.js | -- COMMAND...')
+    .argument('[words...]', 'a Python or JavaScript file, or after "--" a command to run')
+    .addOption(
+      new Option('--judge <NAME>', "the rules (default: from the function's name)").choices(
+        JUDGE_NAMES,
+      ),
+    )
+    .option('--seconds <T>', 'time limit (default: 10, or none with --cases)', seconds)
+    .option('--cases <N>', 'try at most this many cases', wholeNumber(1))
+    .option('--seed <N>', 'random seed', wholeNumber(0), 1)
+    .option('--pack <FILE.zip>', 'write inputs and expected outputs, and test nothing')
+    .option('--json', 'print one JSON object')
+    .action(async (words: string[], flags: CheckFlags) => {
+      // The other commands start sooner without it.
+      const { checkCommand } = await import('./check.ts');
+      const dashes = process.argv.indexOf('--');
+      const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+      await checkCommand(words.slice(0, words.length - command.length), command, flags);
+    });
 
   const writeCommand = (name: string, description: string): Command =>
     mazeCommand(name, description)

@@ -1,3 +1,6 @@
+import { type CheckProgress } from '../core/check/check.ts';
+import { type JudgeName } from '../core/check/judges.ts';
+import { type Language } from '../core/check/program.ts';
 import { type SolveResult as AnySolveResult } from '../core/explain/result.ts';
 import { type ReadOptions } from '../core/formats/grid.ts';
 import { type Matrix } from '../core/formats/matrix.ts';
@@ -74,4 +77,24 @@ export interface Reading {
   readonly form: string;
   /** What was assumed on the way, for the user to see. */
   readonly notices: string[];
+}
+
+export type SolutionFunction = (grid: number[][], breaks: number) => unknown;
+
+/** Source code, a command that reads each case on standard input, or a function. */
+export type Solution = string | { readonly command: readonly string[] } | SolutionFunction;
+
+export interface CheckOptions {
+  /** By default, the one that the function's name points to. */
+  readonly judge?: JudgeName | undefined;
+  /** Of source code. By default, it is told from the code. */
+  readonly language?: Language | undefined;
+  /** By default 10, or no limit if `cases` is given. */
+  readonly seconds?: number | undefined;
+  /** The most cases to try. */
+  readonly cases?: number | undefined;
+  readonly seed?: number | undefined;
+  /** Aborting it rejects the check with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  readonly onProgress?: ((progress: CheckProgress) => void) | undefined;
 }

@@ -1,5 +1,7 @@
 // Plain JavaScript may pass anything. Everything that comes into the library is checked here, and
 // the core then trusts its types.
+import { JUDGE_NAMES } from '../core/check/judges.ts';
+import { LANGUAGES } from '../core/check/program.ts';
 import { InputError, requireOneOf, requireWhole } from '../core/errors.ts';
 import { METHOD_NAMES, type MethodName } from '../core/explain/methods/names.ts';
 import { mazeOfGrid, type ReadOptions, ROLES, sizeOfRows } from '../core/formats/grid.ts';
@@ -15,8 +17,10 @@ import { type Puzzle } from '../core/model/puzzle.ts';
 import { FOOTPRINTS } from '../core/model/towers.ts';
 import { count, describeValue, formatNumber, formatPosition, quoted } from '../core/words.ts';
 import {
+  type CheckOptions,
   type LinkOptions,
   type MaximizeOptions,
+  type Solution,
   type SolveOptions,
   type WriteOptions,
 } from './types.ts';
@@ -106,6 +110,16 @@ export const MAXIMIZE_CHECKS: OptionChecks<MaximizeOptions> = {
   onProgress: ['onProgress', passing('a function', (value) => typeof value === 'function')],
 };
 
+export const CHECK_CHECKS: OptionChecks<CheckOptions> = {
+  judge: ['The judge', (name, value) => requireOneOf(name, value, JUDGE_NAMES)],
+  language: ['The language', (name, value) => requireOneOf(name, value, LANGUAGES)],
+  seconds: MAXIMIZE_CHECKS.seconds,
+  cases: ['Cases', (name, value) => requireWhole(name, value, 1)],
+  seed: MAXIMIZE_CHECKS.seed,
+  signal: MAXIMIZE_CHECKS.signal,
+  onProgress: MAXIMIZE_CHECKS.onProgress,
+};
+
 /** The options that `checks` names. Others are left out, so that one object can serve several calls. */
 export function validOptions<Options>(given: unknown, checks: OptionChecks<Options>): Options {
   if (!isRecord(given)) return refuse('The options', 'an object, such as { breaks: 0 }', given);
@@ -115,6 +129,16 @@ export function validOptions<Options>(given: unknown, checks: OptionChecks<Optio
     if (given[name] !== undefined) options[name] = check(label, given[name]);
   }
   return options as Options;
+}
+
+export function validSolution(solution: unknown): Solution {
+  if (typeof solution === 'string' || typeof solution === 'function') return solution as Solution;
+  if (!isRecord(solution))
+    return refuse('A solution', 'source code, a function, or { command: [...] }', solution);
+  const { command } = solution;
+  if (Array.isArray(command) && command[0] && command.every((word) => typeof word === 'string'))
+    return { command };
+  return refuse('The command', 'an array of strings, the first of which names a program', command);
 }
 
 export function validText(input: unknown): string | Uint8Array {

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { temporaryFolder } from '../support/cli.ts';
 import { ROOT } from '../support/site.ts';
+import { right } from '../support/solutions.ts';
 
 const INSTALL = 'npm install --prefer-offline --no-audit';
 const SHIPPED = [
@@ -70,5 +71,9 @@ it('installs from git', () => expectToWorkFrom(freshGitUrl()));
 it('installs globally from git, with the flags that the README gives', () => {
   const prefix = temporaryFolder();
   run(prefix, `${INSTALL} --global --install-links --prefix "${prefix}" "${freshGitUrl()}"`);
-  expectToSolve(process.platform === 'win32' ? prefix : join(prefix, 'bin'));
+  const commandFolder = process.platform === 'win32' ? prefix : join(prefix, 'bin');
+  expectToSolve(commandFolder);
+  const { path } = right('leetcode.states.py');
+  const check = `"${join(commandFolder, 'mazebreak')}" check "${path}" --cases 3`;
+  expect(run(prefix, check)).toContain('Passed 3 cases');
 });

@@ -1,7 +1,8 @@
 // The driver of Test my code: it runs the stages in order, and investigates the first failure.
-import { cellsIn, Examiner, isRight, type Trial } from './examiner.ts';
+import { attempt } from './attempt.ts';
+import { Examiner, isRight, type Trial } from './examiner.ts';
 import { investigate } from './investigate.ts';
-import { JUDGES, type JudgeName, type SolvedCase } from './judges.ts';
+import { JUDGES, type JudgeName } from './judges.ts';
 import { type Runner } from './runner.ts';
 import { type StageName, stagesOf } from './stages.ts';
 import { type Verdict, verdictOf } from './verdict.ts';
@@ -28,11 +29,6 @@ export interface CheckSettings {
   readonly onProgress?: ((progress: CheckProgress) => void) | undefined;
 }
 
-/** Any fair method finishes a maze of this size at once. On a larger one, slow is not wrong. */
-const MOST_CELLS_TO_FINISH = 400;
-/** A case that timed out is run again for this many times as long, in case the machine was busy. */
-const SECOND_CHANCE = 4;
-const MOST_MS_A_CASE = 30_000;
 /** A failure that is found late still gets this long to be shrunk and diagnosed. */
 const LEAST_INVESTIGATION_MS = 3000;
 
@@ -45,18 +41,19 @@ export async function checkSolution(runner: Runner, settings: CheckSettings): Pr
   const trials: Trial[] = [];
   const msLeft = (): number => seconds * 1000 - examiner.elapsedMs;
   const spent = (): number =>
-    Math.max(examiner.elapsedMs / (seconds * 1000), trials.length / mostCases);
+    msLeft() <= 0 ? 1 : Math.max(examiner.elapsedMs / (seconds * 1000), trials.length / mostCases);
   const report = (stage: CheckProgress['stage']): void =>
-    onProgress?.({ stage, cases: trials.length, share: Math.min(1, spent()) });
+    onProgress?.({ stage, cases: trials.length, share: spent() });
 
-  for (const { name, cases, endsAt } of stagesOf(judge, seed)) {
+  for (const { name, cases, share } of stagesOf(judge, seed)) {
+    const endsAt = 1 - (1 - share) * (1 - spent());
     for (const testCase of cases) {
       if (trials.length > 0 && spent() >= endsAt) break;
       await examiner.pause();
       if (!testCase) continue;
       report(name);
-      const trial = await attempt(examiner, testCase, msLeft());
-      if (isUnfinished(trial)) return verdictOf(judge, trials, { unfinished: trial });
+      const { trial, isUnfinished } = await attempt(examiner, testCase, msLeft());
+      if (isUnfinished) return verdictOf(judge, trials, { unfinished: trial });
       trials.push(trial);
       if (isRight(trial)) continue;
 
@@ -67,19 +64,4 @@ export async function checkSolution(runner: Runner, settings: CheckSettings): Pr
     }
   }
   return verdictOf(judge, trials, {});
-}
-
-async function attempt(examiner: Examiner, testCase: SolvedCase, msLeft: number): Promise<Trial> {
-  const { limitMs } = examiner;
-  if (testCase.maze.walls.length > MOST_CELLS_TO_FINISH)
-    return examiner.run(testCase, Math.min(MOST_MS_A_CASE, Math.max(1000, msLeft)));
-  const trial = await examiner.run(testCase, limitMs);
-  return trial.outcome.kind === 'timeout' ? examiner.run(testCase, SECOND_CHANCE * limitMs) : trial;
-}
-
-/** Running out of time, memory or stack on a large maze says nothing of whether the method is right. */
-function isUnfinished(trial: Trial): boolean {
-  const { outcome } = trial;
-  const ranOut = outcome.kind === 'timeout' || (outcome.kind === 'crash' && outcome.isExhausted);
-  return ranOut === true && cellsIn(trial) > MOST_CELLS_TO_FINISH;
 }

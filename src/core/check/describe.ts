@@ -38,6 +38,10 @@ function whatHappened({ outcome, limitMs }: Trial): string {
 
 function describeEvidence({ method, compared, agreed, agreedWrong }: Evidence): string {
   const { title, explanation } = MISTAKES[method.name];
+  if (method.flaws.swapsSides) {
+    const squares = agreed - agreedWrong;
+    return `It was right on all ${count(squares, 'square maze')} and wrong on ${agreedWrong} of ${count(compared - squares, 'other')}, which matches a known mistake: ${title}. ${explanation}`;
+  }
   const share = agreed === compared ? 'all' : `${formatNumber(agreed)} of`;
   return `On ${share} ${count(compared, 'maze')} compared, ${formatNumber(agreedWrong)} of them answered wrongly, it matches a known mistake: ${title}. ${explanation}`;
 }

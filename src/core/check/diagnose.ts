@@ -1,9 +1,10 @@
 // Names a mistake only when the solution's answers agree with a known wrong method on many cases.
 import { type Random } from '../random.ts';
 import { cellsIn, type Examiner, isRight, type Trial } from './examiner.ts';
-import { inputText, type Judge, NO_ROUTE } from './judges.ts';
+import { inputText, type Judge, NO_ROUTE, solveCase } from './judges.ts';
+import { noise } from './mazes.ts';
 import { MISTAKES, mistakesFor, wrongAnswer, type WrongMethod } from './mistakes.ts';
-import { trapCases, trapFor } from './small-cases.ts';
+import { type Cases, trapCases, trapFor } from './small-cases.ts';
 
 export interface Evidence {
   readonly method: WrongMethod;
@@ -15,11 +16,17 @@ export interface Evidence {
 }
 
 const PROBE_ROUNDS = 60;
+/** Each costs a second, and tells nothing. */
+const MOST_TIMEOUTS = 2;
 const MOST_CELLS_COMPARED = 100;
 const MOST_TRIALS_COMPARED = 400;
 const LEAST_AGREED_WRONG = 5;
 /** Of the cases on which either is wrong. It is below 1, since a solution may have a second, rarer fault. */
 const LEAST_AGREEMENT = 0.9;
+
+/** Code with its sides swapped is right on every square maze, and on many others by luck. */
+const LEAST_SQUARES = 8;
+const LEAST_WRONG_SHARE_OF_OBLONGS = 0.35;
 
 function agrees(judge: Judge, { flaws }: WrongMethod, trial: Trial): boolean {
   const { testCase, outcome } = trial;
@@ -59,6 +66,29 @@ class Suspect implements Evidence {
   }
 }
 
+/** It is judged by the shapes on which the solution fails, since its answers there vary so much. */
+class SwapSuspect extends Suspect {
+  private squares = 0;
+  private failsSquare = false;
+
+  override get agreement(): number {
+    if (this.failsSquare || this.squares < LEAST_SQUARES) return 0;
+    const isLikely =
+      this.agreedWrong >= LEAST_WRONG_SHARE_OF_OBLONGS * (this.compared - this.squares);
+    return isLikely ? LEAST_AGREEMENT : 0;
+  }
+
+  override compare(_: Judge, trial: Trial): void {
+    const { width, height } = trial.testCase.maze;
+    const isSquare = width === height;
+    this.compared++;
+    if (isSquare) this.squares++;
+    if (isSquare === isRight(trial)) this.agreed++;
+    if (!isRight(trial) && isSquare) this.failsSquare = true;
+    else if (!isRight(trial)) this.agreedWrong++;
+  }
+}
+
 /** Runs more small cases, and gives the wrong method that explains them and `failure`, if one does. */
 export async function diagnose(
   examiner: Examiner,
@@ -71,7 +101,7 @@ export async function diagnose(
   const suspects = mistakesFor(judge)
     .flatMap((name) => MISTAKES[name].variants.map((flaws) => ({ name, flaws })))
     .filter((method) => agrees(judge, method, failure))
-    .map((method) => new Suspect(method));
+    .map((method) => (method.flaws.swapsSides ? new SwapSuspect(method) : new Suspect(method)));
   if (suspects.length === 0) return null;
 
   const seen = new Set<string>();
@@ -87,15 +117,26 @@ export async function diagnose(
     compare(trial);
     await examiner.pause();
   }
-  // One probe tests the likeliest method, and the next is a trap for some other one.
-  const otherTraps = trapCases(judge, random);
-  for (let round = 0; round < PROBE_ROUNDS && hasTime(); round++) {
-    for (const probe of [trapFor(judge, likeliest().method.flaws, random), otherTraps.next().value])
-      if (probe) compare(await examiner.run(probe));
+  let timeouts = 0;
+  for (const probe of probes(judge, random, () => likeliest().method)) {
+    if (!hasTime() || timeouts === MOST_TIMEOUTS) break;
+    const trial = probe && (await examiner.run(probe));
+    if (trial?.outcome.kind === 'timeout') timeouts++;
+    else if (trial) compare(trial);
   }
   const { method, compared, agreed, agreedWrong, agreement } = likeliest();
   if (agreedWrong < LEAST_AGREED_WRONG || agreement < LEAST_AGREEMENT) return null;
   return { method, compared, agreed, agreedWrong };
+}
+
+/** In turn: a trap for the likeliest method, a trap for some other one, and now and then a square maze. */
+function* probes(judge: Judge, random: Random, likeliest: () => WrongMethod): Cases {
+  const otherTraps = trapCases(judge, random);
+  for (let round = 0; round < PROBE_ROUNDS; round++) {
+    yield trapFor(judge, likeliest().flaws, random);
+    yield otherTraps.next().value ?? null;
+    if (round % 2 === 0) yield solveCase(judge, { maze: noise(6, 6, 0.35, random), breaks: 1 });
+  }
 }
 
 export function explains(judge: Judge, { method }: Evidence, trial: Trial): boolean {

@@ -26,6 +26,7 @@ const MS_BETWEEN_PAUSES = 20;
 export class Examiner {
   readonly judge: Judge;
   readonly trials: Trial[] = [];
+  slowestMs = 0;
   private readonly runner: Runner;
   private readonly signal: AbortSignal;
   private began = performance.now();
@@ -67,6 +68,7 @@ export class Examiner {
     this.signal.throwIfAborted();
     if (outcome.kind === 'refused') throw new InputError(outcome.message);
     if (outcome.kind === 'answer') {
+      this.slowestMs = Math.max(this.slowestMs, outcome.ms);
       const weight = Math.max(0.1, 1 / (this.trials.length + 1));
       this.usualMs += weight * (performance.now() - started - this.usualMs);
     }

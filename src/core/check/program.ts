@@ -1,4 +1,5 @@
-import { type JudgeName } from './judges.ts';
+import { InputError } from '../errors.ts';
+import { JUDGE_NAMES, type JudgeName } from './judges.ts';
 
 export const LANGUAGES = ['javascript', 'python'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -30,6 +31,18 @@ export function inferJudge(source: string): JudgeName | null {
   // A foobar solution may have a helper called shortestPath.
   if (isFoobar) return 'foobar';
   return isLeetCode ? 'leetcode' : null;
+}
+
+/** The judge that was chosen, or else the one that the source points to. */
+export function judgeOf(source: string, chosen: JudgeName | undefined): JudgeName {
+  if (source.trim() === '') throw new InputError('The solution is empty.');
+  const judge = chosen ?? inferJudge(source);
+  if (judge) return judge;
+  throw new InputError(
+    READS_INPUT.test(source)
+      ? 'This program reads its input, so name its judge: baekjoon if it reads N M, or baekjoon-k if it reads N M K.'
+      : `No function is named solution or shortestPath, so name the judge: ${JUDGE_NAMES.join(', ')}.`,
+  );
 }
 
 export function inferLanguage(source: string): Language {

@@ -8,8 +8,8 @@ export type StageName = 'edge' | 'traps' | 'random' | 'largest';
 export interface Stage {
   readonly name: StageName;
   readonly cases: Cases;
-  /** It gives way to the next stage once this share of the check's time or cases is spent. */
-  readonly endsAt: number;
+  /** The most that it may spend of the time or the cases that are left when it begins. */
+  readonly share: number;
 }
 
 export function stagesOf(judge: Judge, seed: number): Stage[] {
@@ -17,9 +17,9 @@ export function stagesOf(judge: Judge, seed: number): Stage[] {
   const seeds = new Random(seed);
   const random = (): Random => new Random(seeds.below(2 ** 32));
   return [
-    { name: 'edge', cases: edgeCases(judge), endsAt: 0.2 },
-    { name: 'traps', cases: trapCases(judge, random()), endsAt: 0.5 },
-    { name: 'random', cases: randomCases(judge, random()), endsAt: 0.6 },
-    { name: 'largest', cases: largeCases(judge, random()), endsAt: 1 },
+    { name: 'edge', cases: edgeCases(judge), share: 0.2 },
+    { name: 'traps', cases: trapCases(judge, random()), share: 0.5 },
+    { name: 'random', cases: randomCases(judge, random()), share: 0.3 },
+    { name: 'largest', cases: largeCases(judge, random()), share: 1 },
   ];
 }

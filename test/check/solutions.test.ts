@@ -1,0 +1,134 @@
+// The harnesses run in this process, so that Python loads once. test/cli/check.test.ts has the real sandbox.
+import { loadPyodide } from 'pyodide';
+import { describe, expect, it } from 'vitest';
+import { checkSolution } from '../../src/core/check/check.ts';
+import { javascriptHarness } from '../../src/core/check/harness/javascript.ts';
+import { pythonHarness } from '../../src/core/check/harness/python.ts';
+import { inferJudge, inferLanguage } from '../../src/core/check/program.ts';
+import { emptyMaze } from '../../src/core/model/maze.ts';
+import { judgedAnswer, RIGHT, WRONG } from '../support/solutions.ts';
+
+const python = await loadPyodide();
+const harnessOf = (program) =>
+  program.language === 'python' ? pythonHarness(python, program) : javascriptHarness(program);
+
+function verdictOn(solution, cases) {
+  const harness = harnessOf(solution);
+  const runner = (testCase, limitMs) => harness.run(testCase, limitMs);
+  return checkSolution(runner, { judge: solution.judge, cases });
+}
+
+/** Runs code on an open board of 2 rows and 3 columns. */
+const outcomeOf = (language, judge, source, limitMs = 60_000) =>
+  harnessOf({ language, judge, source }).run({ maze: emptyMaze(3, 2), breaks: 1 }, limitMs);
+
+it.each(WRONG)('catches $name', async (solution) => {
+  const { passed, failure } = await verdictOn(solution, 1000);
+  expect(passed).toBe(false);
+  expect(failure.grid.flat().length).toBeLessThanOrEqual(solution.mostCells ?? 36);
+  expect(failure.expected).toBe(judgedAnswer(solution.judge, failure.grid, failure.breaks));
+  expect(failure.got).not.toBe(failure.expected);
+  expect(failure.mistake?.name ?? null).toBe(solution.mistake);
+});
+
+it.each(RIGHT)('passes $name', async (solution) => {
+  // These few cases stop short of 1000×1000, which takes Python seconds.
+  const verdict = await verdictOn(solution, solution.language === 'python' ? 24 : 400);
+  expect(verdict).toMatchObject({ passed: true, failure: null });
+  expect(verdict.cases).toBeGreaterThan(20);
+});
+
+it.each([...RIGHT, ...WRONG])('tells the language and the judge of $name', (solution) => {
+  expect(inferLanguage(solution.source)).toBe(solution.language);
+  expect(inferJudge(solution.source)).toBe(
+    solution.judge.startsWith('baek') ? null : solution.judge,
+  );
+});
+
+describe('Python', () => {
+  it.each([
+    'print(input().split()[1])',
+    'import sys\nprint(int(sys.stdin.buffer.readline().split()[1]))',
+    'import io, os\nprint(int(io.BytesIO(os.read(0, os.fstat(0).st_size)).read().split()[1]))',
+    'import os\nos.write(1, open("/dev/stdin", "rb").read().split()[1])',
+    'import sys\nsys.stdout.write("3")\nsys.stdout.close()\nsys.exit(0)',
+    'from dataclasses import dataclass\n@dataclass\nclass A:\n  x: int\nprint(A(3).x)',
+  ])('runs the program %j', async (source) => {
+    expect(await outcomeOf('python', 'baekjoon', source)).toMatchObject({ value: 3 });
+  });
+
+  it.each([
+    ['def solution(m):\n  print "hi"', /Python 2: line 2/],
+    ['def solution(m):\n  return len(xrange(3))', /Python 2: line 2 uses xrange/],
+    ['import Queue', /Python 2: line 1 uses Queue/],
+    ['def solution(m):\n  return (1 +\n', /does not parse. Line 2/],
+    ['def answer(m): pass', /function named solution/],
+    ['import numpy', /imports numpy/],
+  ])('refuses %j', async (source, message) => {
+    const outcome = await outcomeOf('python', 'foobar', source);
+    expect(outcome).toEqual({ kind: 'refused', message: expect.stringMatching(message) });
+  });
+
+  it("gives a crash's line in the user's code, and what was printed", async () => {
+    const source = 'import heapq\ndef solution(m):\n  print("<b>")\n  heapq.heappop([])';
+    expect(await outcomeOf('python', 'foobar', source)).toMatchObject({
+      kind: 'crash',
+      message: 'IndexError: index out of range',
+      line: 4,
+      output: '<b>',
+    });
+  });
+
+  it('stops an endless loop, and runs the next case', async () => {
+    const source = 'def solution(m):\n  while True: pass';
+    expect(await outcomeOf('python', 'foobar', source, 50)).toEqual({ kind: 'timeout' });
+    expect(await outcomeOf('python', 'foobar', 'solution = len')).toMatchObject({ value: 2 });
+  });
+
+  it('does not take True for 1', async () => {
+    const outcome = await outcomeOf('python', 'foobar', 'solution = bool');
+    expect(outcome).toMatchObject({ value: 'True' });
+  });
+});
+
+describe('JavaScript', () => {
+  it.each([
+    ['leetcode', 'class Solution { shortestPath(g, k) { return this.n + k; } n = 2; }'],
+    ['leetcode', 'const shortestPath = (g) => g[0].length // columns'],
+    ['foobar', 'module.exports = (g) => g[0].length;'],
+    ['foobar', 'export default function solution(g) { return g[0].length; }'],
+    ['baekjoon', "import fs from 'node:fs';\nconsole.log(fs.readFileSync(0, 'utf8')[2]);"],
+    ['baekjoon', "process.stdin.on('data', (text) => process.stdout.write(text[2]));"],
+    [
+      'baekjoon',
+      "(async () => { let all = ''; for await (const line of require('readline').createInterface({})) all += line; console.log(all[2]); })();",
+    ],
+  ])('runs for %s: %j', async (judge, source) => {
+    expect(await outcomeOf('javascript', judge, source)).toMatchObject({ value: 3 });
+  });
+
+  it.each([
+    ['function solution(m) {\n  let = = 1;\n  return 1;\n}', /does not parse. Line 2/],
+    ['function solution(m) {\n  return 1;\n', /does not parse. Line 2/],
+    ['function answer() {}', /function named solution/],
+    ["require('lodash')", /needs the module lodash/],
+  ])('refuses %j', async (source, message) => {
+    const outcome = await outcomeOf('javascript', 'foobar', source);
+    expect(outcome).toEqual({ kind: 'refused', message: expect.stringMatching(message) });
+  });
+
+  it("gives a crash's line", async () => {
+    const outcome = await outcomeOf(
+      'javascript',
+      'foobar',
+      'function solution(m) {\n\n  m[9][0];\n}',
+    );
+    expect(outcome).toMatchObject({ kind: 'crash', line: 3 });
+  });
+
+  it('takes the last number as the answer, and notes the other prints', async () => {
+    const source = "console.log(7); console.log(3); console.log('done');";
+    const outcome = await outcomeOf('javascript', 'baekjoon', source);
+    expect(outcome).toMatchObject({ value: 3, output: '7\ndone', hasStrayOutput: true });
+  });
+});
