@@ -2,14 +2,9 @@
 import { Worker } from 'node:worker_threads';
 import { javascriptHarness } from '../core/check/harness/javascript.ts';
 import { pythonHarness } from '../core/check/harness/python.ts';
-import { type TestCase } from '../core/check/judges.ts';
 import { type Program } from '../core/check/program.ts';
 import { type Harness } from '../core/check/runner.ts';
-
-export interface CaseMessage {
-  readonly testCase: TestCase;
-  readonly limitMs: number;
-}
+import { type CaseMessage } from './source-runner.ts';
 
 async function harnessFor(program: Program): Promise<Harness> {
   if (program.language === 'javascript') return javascriptHarness(program);

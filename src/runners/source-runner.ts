@@ -1,9 +1,14 @@
 import { fork } from 'node:child_process';
+import { type TestCase } from '../core/check/judges.ts';
 import { type Program } from '../core/check/program.ts';
 import { type Crashed, endOf, type Outcome } from '../core/check/runner.ts';
 import { type ClosableRunner, type Sandbox, sandboxRunner } from '../core/check/sandbox.ts';
 import { InputError } from '../core/errors.ts';
-import { type CaseMessage } from './sandbox-entry.ts';
+
+export interface CaseMessage {
+  readonly testCase: TestCase;
+  readonly limitMs: number;
+}
 
 const HEAP_MB = 2048;
 
@@ -19,7 +24,7 @@ async function startSandbox(program: Program): Promise<Sandbox> {
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   let errorOutput = '';
-  let onReply = (_: Outcome | 'ready'): void => {};
+  let onReply: (reply: Outcome | 'ready') => void = () => {};
   child.stderr?.on(
     'data',
     (chunk: Buffer) => (errorOutput = endOf(errorOutput + chunk.toString())),

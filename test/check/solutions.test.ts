@@ -32,8 +32,8 @@ it.each(WRONG)('catches $name', async (solution) => {
 });
 
 it.each(RIGHT)('passes $name', async (solution) => {
-  // These few cases stop short of 1000×1000, which takes Python seconds.
-  const verdict = await verdictOn(solution, solution.language === 'python' ? 24 : 400);
+  // The fewer cases stop short of 1000×1000, which takes seconds.
+  const verdict = await verdictOn(solution, solution.judge.startsWith('baekjoon') ? 36 : 400);
   expect(verdict).toMatchObject({ passed: true, failure: null });
   expect(verdict.cases).toBeGreaterThan(20);
 });
@@ -43,6 +43,10 @@ it.each([...RIGHT, ...WRONG])('tells the language and the judge of $name', (solu
   expect(inferJudge(solution.source)).toBe(
     solution.judge.startsWith('baek') ? null : solution.judge,
   );
+});
+
+it('does not take a comment for code that reads its input', () => {
+  expect(inferJudge('def solution(m):\n  """input (list): a maze"""  # not stdin')).toBe('foobar');
 });
 
 describe('Python', () => {

@@ -1,4 +1,5 @@
 // The driver of Test my code: it runs the stages in order, and investigates the first failure.
+import { clamp } from '../arrays.ts';
 import { attempt } from './attempt.ts';
 import { Examiner, isRight, type Trial } from './examiner.ts';
 import { investigate } from './investigate.ts';
@@ -31,6 +32,7 @@ export interface CheckSettings {
 
 /** A failure that is found late still gets this long to be shrunk and diagnosed. */
 const LEAST_INVESTIGATION_MS = 3000;
+const MOST_INVESTIGATION_MS = 60_000;
 
 /** Throws an InputError if the solution cannot be tested at all. */
 export async function checkSolution(runner: Runner, settings: CheckSettings): Promise<Verdict> {
@@ -57,7 +59,8 @@ export async function checkSolution(runner: Runner, settings: CheckSettings): Pr
       trials.push(trial);
       if (isRight(trial)) continue;
 
-      const [began, allowed] = [examiner.elapsedMs, Math.max(LEAST_INVESTIGATION_MS, msLeft())];
+      const began = examiner.elapsedMs;
+      const allowed = clamp(msLeft(), LEAST_INVESTIGATION_MS, MOST_INVESTIGATION_MS);
       const isBefore = (share: number): boolean => examiner.elapsedMs - began < share * allowed;
       const finding = await investigate(trial, { examiner, seed, isBefore, onStage: report });
       return verdictOf(judge, trials, { finding });

@@ -12,6 +12,7 @@ export interface Program {
 }
 
 const READS_INPUT = /\bstdin\b|\b(raw_)?input\s*\(|\bopen\(0|\breadline\b|\breadFileSync\b/;
+const COMMENT = /"""[^]*?"""|'''[^]*?'''|\/\*[^]*?\*\/|(^|[ \t])(#|\/\/).*$/gm;
 
 function defines(source: string, name: string): boolean {
   const keyword = String.raw`\b(def|function|var|let|const)\s+${name}\b`;
@@ -24,7 +25,7 @@ function defines(source: string, name: string): boolean {
  * Baekjoon, whatever its functions are called, and does not say for which of the two problems.
  */
 export function inferJudge(source: string): JudgeName | null {
-  const code = source.replace(/^\s*(#|\/\/).*$/gm, '');
+  const code = source.replace(COMMENT, '');
   if (defines(code, 'shortestPath') && /\bclass Solution\b/.test(code)) return 'leetcode';
   if (READS_INPUT.test(code.split(/^if __name__|^if \(require\.main/m)[0])) return null;
   const [isFoobar, isLeetCode] = [defines(code, 'solution'), defines(code, 'shortestPath')];

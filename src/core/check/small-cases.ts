@@ -57,7 +57,7 @@ function smallCase(judge: Judge, random: Random): TestCase {
   const height = random.below(4) === 0 ? width : 2 + random.below(tallest - 1);
   const upright = random.pick([
     () => noise(width, height, 0.15 + 0.5 * random.fraction(), random),
-    () => noise(width, height, 0.4, random),
+    () => noise(width, height, random.pick([0.4, 0.4, 0.95]), random),
     () => withCellsFlipped(serpentine(width, tallest, 1 + random.below(3)), 0.08, random),
   ])();
   const maze = random.below(2) ? upright : transposed(upright);
