@@ -1,4 +1,5 @@
 import { nameInSentence } from '../core/explain/describe.ts';
+import { describeMeasure } from '../core/explain/measure.ts';
 import { cellAt } from '../core/model/geometry.ts';
 import { OPEN_TILE, TILES } from '../core/model/tiles.ts';
 import { cellsUnder } from '../core/model/towers.ts';
@@ -28,8 +29,8 @@ export function describePointed(scene: Scene): string {
   if (wave && state !== NO_STATE && wave.recording.distances[state] > 0)
     facts.push(describeArrival(wave, state, scene.planes));
   if (scene.isPlanning && scene.route) {
-    const gain = (scene.otherRoute?.cells ?? 0) - scene.route.cells;
-    const change = `${gain < 0 ? 'takes away' : 'adds'} ${count(Math.abs(gain), 'cell')}`;
+    const gain = (scene.otherRoute?.score ?? 0) - scene.route.score;
+    const change = `${gain < 0 ? 'takes away' : 'adds'} ${describeMeasure(scene.route, Math.abs(gain))}`;
     const piece = scene.puzzle.rules.footprint > 1 ? 'tower' : 'wall';
     facts.push(`a ${piece} here ${scene.otherRoute ? change : 'would seal the route'}`);
   }
@@ -63,6 +64,7 @@ function contentsOf(scene: Scene, cell: number): string[] {
     if (turn >= 0) facts.push(`number ${formatNumber(turn + 1)} to build`);
   }
   if (facts.length === 0) facts.push('open');
+  if (level.costs && !scene.maze.walls[cell]) facts.push(`costs ${level.costs[cell]}`);
   if (removed?.[cell] && !walls[cell]) facts.push('your wall was taken away');
   return facts;
 }
@@ -93,8 +95,11 @@ function routeFacts(
 
 /** A first arrival, and the later one without a break if the same plane has shown it. */
 function describeArrival({ recording, reached }: Wave, state: number, planes: number): string {
-  const { trace, distances, unbroken } = recording;
-  const away = `${count(distances[state], 'move')} away`;
+  const { trace, unbroken, costs } = recording;
+  const distances = costs ?? recording.distances;
+  const away = costs
+    ? `reached at a cost of ${formatNumber(costs[state])}`
+    : `${count(distances[state], 'move')} away`;
   if (trace.breaks[state] === 0) return away;
   const first = `${away} with ${count(trace.breaks[state], 'break')}`;
   const later = planes > 1 ? NO_STATE : unbroken[trace.cells[state]];

@@ -94,7 +94,12 @@ function drawDistances(view: PlaneView, wave: Wave): void {
   // The ground's texture would make a number hard to read.
   const { terrain } = scene.puzzle.level;
   const stateOf = stateShown(scene, wave, view.plane);
-  const size = Math.min(20, scale * Math.min(0.34, 1.3 / String(wave.farthest).length));
+  const { distances, costs } = wave.recording;
+  const decimals = Number(costs !== null && scene.puzzle.level.hasDiagonals);
+  const size = Math.min(
+    20,
+    scale * Math.min(0.34, 1.3 / (wave.farthest.toFixed(decimals).length + decimals / 2)),
+  );
   if (size < 7) return;
   const covered = coveredCells(scene);
   context.font = font(size);
@@ -111,7 +116,11 @@ function drawDistances(view: PlaneView, wave: Wave): void {
     )
       return;
     context.fillStyle = isFrontier ? palette.css.open : palette.css.text;
-    context.fillText(String(wave.recording.distances[state]), x + scale / 2, y + scale / 2 + 1);
+    context.fillText(
+      (costs ?? distances)[state].toFixed(decimals),
+      x + scale / 2,
+      y + scale / 2 + 1,
+    );
   });
 }
 
@@ -150,7 +159,9 @@ export function drawGains(view: PlaneView, gains: Gains): void {
   if (scale < MARKS_FROM) return;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  context.font = font(Math.max(9, Math.min(20, scale * 0.42)), 700);
+  // Diagonal steps give gains with decimals, which need more room.
+  const share = scene.puzzle.level.hasDiagonals ? 0.26 : 0.42;
+  context.font = font(Math.max(9, Math.min(20, scale * share)), 700);
   context.fillStyle = palette.css.text;
   context.strokeStyle = palette.css.open;
   context.lineWidth = Math.max(4, scale * 0.2);

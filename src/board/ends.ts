@@ -1,8 +1,8 @@
 import { clamp } from '../core/arrays.ts';
-import { mazeOf } from '../core/model/classic.ts';
 import { type Point, pointOf, type Size } from '../core/model/geometry.ts';
-import { isClassic } from '../core/model/level.ts';
+import { cellsOf, hasClassicTiles } from '../core/model/level.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
+import { GOAL_TILE, START_TILE } from '../core/model/tiles.ts';
 import { hexOf, type Palette, RAMP_STEPS } from './palette.ts';
 import { DISC, type Shape } from './shapes.ts';
 import { FLAG, LETTER_S, ROUNDED_SQUARE } from './tile-looks.ts';
@@ -32,18 +32,19 @@ export interface Ends {
 }
 
 export function placeEnds(puzzle: Puzzle, scale: number, surface: Size): Ends {
-  if (!isClassic(puzzle.level)) return { centres: [], size: 1, isRinged: false, reach: 0.5 };
-  const maze = mazeOf(puzzle);
+  if (!hasClassicTiles(puzzle.level)) return { centres: [], size: 1, isRinged: false, reach: 0.5 };
+  const { level } = puzzle;
+  const [[startCell], [goalCell]] = [cellsOf(level, START_TILE), cellsOf(level, GOAL_TILE)];
   const least = clamp(
     Math.min(surface.width, surface.height) / 11,
     LEAST_THUMBNAIL_PIXELS,
     LEAST_PIXELS,
   );
-  const isShared = maze.start === maze.goal && scale >= least;
+  const isShared = startCell === goalCell && scale >= least;
   const size = isShared ? 0.7 : Math.max(1, least / scale);
   const isRinged = scale < least * RINGED_BELOW && least > LEAST_THUMBNAIL_PIXELS;
-  const [start, goal] = [maze.start, maze.goal].map((cell): Point => {
-    const [x, y] = pointOf(maze, cell);
+  const [start, goal] = [startCell, goalCell].map((cell): Point => {
+    const [x, y] = pointOf(level, cell);
     return [x + 0.5, y + 0.5];
   });
   const centres: Ends['centres'] = isShared
@@ -51,7 +52,7 @@ export function placeEnds(puzzle: Puzzle, scale: number, surface: Size): Ends {
         [start[0] - 0.18, start[1] - 0.18],
         [goal[0] + 0.18, goal[1] + 0.18],
       ]
-    : movedApart(maze, start, goal, 0.8 * size);
+    : movedApart(level, start, goal, 0.8 * size);
   return { centres, size, isRinged, reach: size * (isRinged ? RING_REACH : 0.43) };
 }
 

@@ -1,4 +1,5 @@
 // The shapes that the canvas and the SVG both draw, in their order from the ground up.
+import { costShapes } from './cost-marks.ts';
 import { endLabels, type Ends, endShapes } from './ends.ts';
 import { type Palette } from './palette.ts';
 import { type RouteDrawing } from './route-drawing.ts';
@@ -20,6 +21,7 @@ export function lowerShapes(
 ): Shape[] {
   const layers = [
     terrainShapes,
+    costShapes,
     ...(route.isFilled ? [] : [addedDots]),
     // What if colours each wall of a tower apart.
     ...(scene.whatIf ? [whatIfFrames] : [towerShapes]),

@@ -33,8 +33,10 @@ function spell([x, y]: Point): string {
 
 /** The direction of the step from `cells[index]` to the next. */
 function headingAt(size: Size, cells: Int32Array, index: number): Point {
-  const step = cells[index + 1] - cells[index];
-  return Math.abs(step) === size.width ? [0, Math.sign(step)] : [Math.sign(step), 0];
+  const across = (cells[index + 1] % size.width) - (cells[index] % size.width);
+  const down = (cells[index + 1] - cells[index] - across) / size.width;
+  const length = across !== 0 && down !== 0 ? Math.SQRT2 : 1;
+  return [across / length, down / length];
 }
 
 /** The point that lies `ahead` of another along a heading, and `right` of that. */

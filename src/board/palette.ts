@@ -28,6 +28,7 @@ const COLOURS = [
   'lane-rock',
   'unbuildable',
   'unbuildable-mark',
+  'costly',
   'ice',
   'ice-mark',
   'start',

@@ -1,6 +1,8 @@
 import { SEALS } from '../core/explain/wall-gains.ts';
 import { type WhatIf } from '../core/explain/what-if.ts';
+import { MAX_COST } from '../core/model/level.ts';
 import { OPEN_TILE, TILES } from '../core/model/tiles.ts';
+import { costShade } from './cost-marks.ts';
 import { mix, type Palette, RAMP_STEPS } from './palette.ts';
 import { type Scene, statesOfPlane, type Wave } from './scene.ts';
 import { terrainLook } from './tile-looks.ts';
@@ -39,6 +41,7 @@ type RowPainter = (first: number, columns: Int32Array, pixels: Uint32Array, at: 
 
 /** States that are close in order share a shade, so that the table stays in the processor's cache. */
 const SHADE_BITS = 13;
+const GROUND_UNDER_WAVE = 0.6;
 
 /** Follows the rule of `stateShown`, without a call for each cell. */
 function wavePainter(scene: Scene, wave: Wave, plane: number, palette: Palette): RowPainter {
@@ -121,7 +124,9 @@ function wallPainter(
       if (gain === 0) pixels[at + column] = colours[walls[cell] + own[cell]];
       else if (gain === SEALS) pixels[at + column] = brokenRamp[RAMP_STEPS - 1];
       else if (gain < 0) pixels[at + column] = brokenRamp[0];
-      else pixels[at + column] = ramp[Math.min(RAMP_STEPS - 1, 14 * Math.log2(gain) + 16) | 0];
+      else
+        pixels[at + column] =
+          ramp[Math.min(RAMP_STEPS - 1, 14 * Math.log2(Math.max(1, gain)) + 16) | 0];
     }
   };
 }
@@ -143,12 +148,37 @@ function terrainPainter(
   };
 }
 
+/** Shades costly ground. A colour that `paintBelow` gave it is mixed in, so that the costs show through a wave. */
+function costPainter(
+  costs: Uint8Array,
+  walls: Uint8Array,
+  { pixel }: Palette,
+  paintBelow: RowPainter,
+): RowPainter {
+  const grounds = new Uint32Array(MAX_COST + 1).map((_, cost) =>
+    mix(pixel.open, pixel.costly, costShade(cost)),
+  );
+  const { open, frontier, 'frontier-broken': brokenFrontier } = pixel;
+  return (first, columns, pixels, at) => {
+    paintBelow(first, columns, pixels, at);
+    for (let column = 0; column < columns.length; column++) {
+      const cell = first + columns[column];
+      const below = pixels[at + column];
+      if (costs[cell] === 1 || walls[cell] || below === frontier || below === brokenFrontier)
+        continue;
+      const ground = grounds[costs[cell]];
+      pixels[at + column] = below === open ? ground : mix(below, ground, GROUND_UNDER_WAVE);
+    }
+  };
+}
+
 function painterFor(scene: Scene, plane: number, scale: number, palette: Palette): RowPainter {
   const { wave, whatIf } = scene;
   const paint = wave ? wavePainter(scene, wave, plane, palette) : wallPainter(scene, palette);
   const overlaid = whatIf ? whatIfPainter(scene, whatIf, scale, palette, paint) : paint;
-  const { terrain } = scene.puzzle.level;
-  return terrain ? terrainPainter(terrain, palette, overlaid) : overlaid;
+  const { terrain, costs } = scene.puzzle.level;
+  const grounded = terrain ? terrainPainter(terrain, palette, overlaid) : overlaid;
+  return costs ? costPainter(costs, scene.maze.walls, palette, grounded) : grounded;
 }
 
 export function fillPixels(

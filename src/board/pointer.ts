@@ -1,6 +1,6 @@
 import { clamp } from '../core/arrays.ts';
 import { type Point } from '../core/model/geometry.ts';
-import { isClassic, type Marker } from '../core/model/level.ts';
+import { hasClassicTiles, type Marker } from '../core/model/level.ts';
 import { editedHistory } from '../state/session/session.ts';
 import { type GestureController } from './gesture-controller.ts';
 import { beginStroke, markerNear } from './stroke.ts';
@@ -32,7 +32,7 @@ export function attachPointer(
       GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'] / gestures.viewport().scale;
     const { level, rules } = editedHistory(session.getState()).puzzle;
     // The eraser takes a level's markers away. A classic maze's two cannot go, so it may as well drag them.
-    if (rules.isChallenge || (gestures.pen.tool === 'eraser' && !isClassic(level)))
+    if (rules.isChallenge || (gestures.pen.tool === 'eraser' && !hasClassicTiles(level)))
       return undefined;
     return markerNear(level, point, Math.floor(reach));
   };
@@ -69,7 +69,7 @@ export function attachPointer(
     const erases = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
     const marker = erases ? undefined : markerUnder(event, under);
     const { pen } = gestures;
-    if (marker) gestures.beginDragging(marker, under, pen.material.kind === 'tile' ? pen : null);
+    if (marker) gestures.beginDragging(marker, under, pen.material.kind === 'wall' ? null : pen);
     else gestures.beginDrawing((puzzle) => beginStroke(puzzle, pen, erases, under));
   };
 

@@ -1,4 +1,4 @@
-import { isClassic } from '../core/model/level.ts';
+import { hasClassicTiles } from '../core/model/level.ts';
 import { allowsBreaks } from '../core/route/movement.ts';
 import { pathOf } from '../core/route/route.ts';
 import { areLegsFilled, fillLegs, legShapes } from './leg-lines.ts';
@@ -29,7 +29,7 @@ export function routeDrawingOf(
 ): RouteDrawing {
   const { route, maze, puzzle } = scene;
   if (!route) return { isFilled: false, shapes: [], paint: () => undefined };
-  if (!isClassic(puzzle.level)) {
+  if (!hasClassicTiles(puzzle.level)) {
     const fills = areLegsFilled(maze, route, scale);
     const lines = fills ? [] : legShapes(scene, route, range, scale, palette);
     return {

@@ -2,6 +2,7 @@ import { clamp } from '../core/arrays.ts';
 import {
   draw,
   erase,
+  eraseCosts,
   linePoints,
   type Material,
   outlinePoints,
@@ -47,10 +48,19 @@ export function markerNear(level: Level, [x, y]: Point, reach: number): Marker |
 }
 
 const eraseWalls: Change = (puzzle, points) => paint(puzzle, points, 0);
+const eraseWallsAndCosts: Change = (puzzle, points) =>
+  eraseCosts(eraseWalls(puzzle, points), points);
 
-/** An eraser takes tiles too only if it begins on one or a tile is in hand, so that it can sweep a level clear of walls. */
-function eraserFor({ level, rules }: Puzzle, material: Material, point: Point): Change {
-  const isOnTile = contains(level, point) && tileAt(level, cellAt(level, point)) !== OPEN_TILE;
+/** An eraser takes tiles too only if it begins on one or a tile is in hand, so that it can sweep a level clear of walls. It takes costs by the same rule. */
+function eraserFor({ level, walls, rules }: Puzzle, material: Material, point: Point): Change {
+  const cell = cellAt(level, point);
+  const isOnCost =
+    contains(level, point) &&
+    !walls[cell] &&
+    (level.costs?.[cell] ?? 1) > 1 &&
+    tileAt(level, cell) === OPEN_TILE;
+  if (!rules.isChallenge && (isOnCost || material.kind === 'cost')) return eraseWallsAndCosts;
+  const isOnTile = contains(level, point) && tileAt(level, cell) !== OPEN_TILE;
   return !rules.isChallenge && (isOnTile || material.kind === 'tile') ? erase : eraseWalls;
 }
 
@@ -58,6 +68,7 @@ function eraserFor({ level, rules }: Puzzle, material: Material, point: Point): 
 function holds({ level, walls }: Puzzle, point: Point, material: Material): boolean {
   if (!contains(level, point)) return false;
   const cell = cellAt(level, point);
+  if (material.kind === 'cost') return level.costs?.[cell] === material.cost;
   return material.kind === 'wall' ? walls[cell] === 1 : tileAt(level, cell) === material.tile;
 }
 
@@ -72,13 +83,14 @@ export function beginStroke(
     erases || tool === 'eraser'
       ? eraserFor(base, material, point)
       : (puzzle, points) => draw(puzzle, points, material);
+  const takeAway = material.kind === 'cost' ? eraseCosts : erase;
   const common = { base, puzzle: change(base, [point]), last: point, change };
   if (tool === 'line' || tool === 'rectangle')
     return { ...common, kind: tool, anchor: point, clicked: null };
   return {
     ...common,
     kind: 'freehand',
-    clicked: holds(base, point, material) ? erase(base, [point]) : null,
+    clicked: holds(base, point, material) ? takeAway(base, [point]) : null,
   };
 }
 

@@ -1,5 +1,5 @@
 import { pointOf } from '../core/model/geometry.ts';
-import { cellsOf, isClassic, lanesOf, tilesIn } from '../core/model/level.ts';
+import { cellsOf, hasClassicTiles, lanesOf, tilesIn } from '../core/model/level.ts';
 import { GOAL_TILE, OPEN_TILE, START_TILE, TILES } from '../core/model/tiles.ts';
 import { type Palette } from './palette.ts';
 import { type Scene } from './scene.ts';
@@ -40,7 +40,7 @@ export function markerShapes(
   { css }: Palette,
 ): Shape[] {
   const { level } = scene.puzzle;
-  if (isClassic(level)) return [];
+  if (hasClassicTiles(level)) return [];
   const inView = level.markers.filter(({ cell }) => {
     const [x, y] = pointOf(level, cell);
     return x >= range.left && x < range.right && y >= range.top && y < range.bottom;

@@ -1,3 +1,4 @@
+import { describeGain, hasCost, measureOf } from '../core/explain/measure.ts';
 import { changesOf } from '../core/maximize/improve.ts';
 import { type Incumbent, isLengthProved, usefulBound } from '../core/maximize/incumbent.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
@@ -18,11 +19,11 @@ function describeChanges(board: Puzzle, mine: Incumbent, { walls, route }: Incum
   ]
     .filter(({ towers }) => towers > 0)
     .map(({ towers, verb }, at) => `${at ? formatNumber(towers) : count(towers, noun)} ${verb}`);
-  const gain = route.cells - mine.route.cells;
+  const gain = measureOf(route) - measureOf(mine.route);
   const comparison =
     gain === 0
-      ? 'as long as yours'
-      : `${count(Math.abs(gain), 'cell')} ${gain > 0 ? 'longer' : 'shorter'} than yours`;
+      ? `as ${hasCost(route) ? 'costly' : 'long'} as yours`
+      : `${describeGain(route, gain)} than yours`;
   return `With ${listOf(changes)}, this is ${comparison}.`;
 }
 
@@ -30,7 +31,8 @@ function describeChanges(board: Puzzle, mine: Incumbent, { walls, route }: Incum
 function describeRoom({ rules }: Puzzle, incumbent: Incumbent): string {
   const { budget, footprint } = rules;
   const within = budget === null ? '' : ` with ${count(budget, towerNoun(footprint))}`;
-  if (isLengthProved(incumbent)) return ` It is proved the longest${within}.`;
+  if (isLengthProved(incumbent))
+    return ` It is proved the ${hasCost(incumbent.route) ? 'costliest' : 'longest'}${within}.`;
   const bound = usefulBound(incumbent);
   return bound === null ? '' : ` The best possible${within} is at most ${formatNumber(bound)}.`;
 }

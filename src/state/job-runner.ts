@@ -67,6 +67,7 @@ export class JobRunner {
       if (snapshot.type === 'progress') return;
       if (snapshot.type !== 'layers') return report(snapshot);
       recording ??= new Recording(
+        puzzle.level,
         wallGridOf(puzzle).walls,
         statesExpected(puzzle, puzzle.rules.breaks),
       );

@@ -1,5 +1,7 @@
 import { withRoom } from '../core/arrays.ts';
 import { type LayerBatch } from '../core/jobs/messages.ts';
+import { manhattan } from '../core/model/geometry.ts';
+import { isWeighted, type Level } from '../core/model/level.ts';
 import { NO_STATE, Trace } from '../core/route/trace.ts';
 
 interface RecordedSearch {
@@ -14,8 +16,10 @@ interface RecordedSearch {
  */
 export class Recording {
   readonly trace = new Trace(Infinity);
-  /** Moves from the start, by state. */
+  /** Moves from the start, by state. On a weighted level, it is the whole part of the cost. */
   distances: Int32Array;
+  /** Only on a weighted level: the cost from the start, by state. It is for show, so it may be rounded. */
+  readonly costs: number[] | null;
   /** The number of states up to and including each layer. */
   readonly layerEnds: number[] = [];
   /** By cell: the first state to reach it, and the one that did so without a break. */
@@ -28,11 +32,14 @@ export class Recording {
   /** The open cells reached. Walls that were stepped into are not coloured, so they do not count. */
   cellsReached = 0;
   private readonly walls: Uint8Array;
+  private readonly level: Level;
   private focused = { from: 0, upTo: 0 };
   private planeCache: { states: Int32Array[]; upTo: number } = { states: [], upTo: 0 };
 
   /** Room for `states` is taken at once: untouched memory is free, where growing leaves copies. */
-  constructor(walls: Uint8Array, states: number) {
+  constructor(level: Level, walls: Uint8Array, states: number) {
+    this.level = level;
+    this.costs = isWeighted(level) ? [] : null;
     this.walls = walls;
     this.trace.reserve(states);
     this.distances = new Int32Array(states);
@@ -54,12 +61,24 @@ export class Recording {
       this.searches.push({ first: searchStarts[at], subject: searchStarts[at + 1] });
     }
     for (let index = 0; index < cells.length; index++) {
-      const distance = parents[index] === NO_STATE ? 0 : distances[parents[index]] + 1;
+      const moves = parents[index] === NO_STATE ? 0 : distances[parents[index]] + 1;
+      const distance = this.costs ? this.addCost(this.costs, from + index) : moves;
       distances[from + index] = distance;
       if (distance > this.farthest) this.farthest = distance;
       if (breaks[index] > this.mostBreaks) this.mostBreaks = breaks[index];
     }
     if (this.searches.length === 0) this.focus(0);
+  }
+
+  /** Notes what a new state costs, and returns the whole part of that. */
+  private addCost(costs: number[], state: number): number {
+    const { cells, breaks, parents } = this.trace;
+    const [cell, parent] = [cells[state], parents[state]];
+    if (parent === NO_STATE) return (costs[state] = 0);
+    const entry = breaks[state] > breaks[parent] ? 1 : (this.level.costs?.[cell] ?? 1);
+    const isDiagonal = manhattan(this.level, cells[parent], cell) > 1;
+    costs[state] = costs[parent] + entry * (isDiagonal ? Math.SQRT2 : 1);
+    return Math.floor(costs[state]);
   }
 
   /** The search, of a method that runs several, that a state belongs to. */

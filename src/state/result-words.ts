@@ -1,9 +1,10 @@
 import { type Answer } from '../core/explain/answer.ts';
 import { describeCut, warningAbout } from '../core/explain/describe.ts';
+import { describeMeasure, hasCost, measureOf } from '../core/explain/measure.ts';
 import { describeIncumbent, describeWalls } from '../core/maximize/describe.ts';
 import { hasBetterMaze, type Incumbent, isLengthProved } from '../core/maximize/incumbent.ts';
 import { pointOf } from '../core/model/geometry.ts';
-import { isClassic, lanesOf, type Level } from '../core/model/level.ts';
+import { isClassic, isWeighted, lanesOf, type Level } from '../core/model/level.ts';
 import { MAX_MAXIMIZE_CELLS } from '../core/model/limits.ts';
 import { allowsBreaks } from '../core/route/movement.ts';
 import { type Route, routeOf } from '../core/route/route.ts';
@@ -22,7 +23,14 @@ export interface ResultWords {
   readonly sentence: string;
 }
 
-function lengthOf({ cells, moves }: Route, sentence: string): ResultWords {
+function lengthOf(route: Route, sentence: string): ResultWords {
+  const { cells, moves, cost } = route;
+  if (hasCost(route))
+    return {
+      headline: `Cost ${formatNumber(cost)}`,
+      moves: `(${count(cells, 'cell')}, ${count(moves, 'move')})`,
+      sentence,
+    };
   return { headline: count(cells, 'cell'), moves: `(${count(moves, 'move')})`, sentence };
 }
 
@@ -33,16 +41,19 @@ export function wallsAllowed(breaks: number): string {
 /** The question that the current mode answers. */
 export function questionOf(session: Session): string {
   const { breaks, budget, against, footprint } = editedHistory(session).puzzle.rules;
+  const [shortest, long, longer] = isWeighted(editedHistory(session).puzzle.level)
+    ? ['cheapest', 'costly', 'costlier']
+    : ['shortest', 'long', 'longer'];
   if (session.mode.name === 'solve' && !allowsBreaks(editedHistory(session).puzzle.level))
-    return 'How long is the way through this level, leg by leg?';
+    return `How ${long} is the way through this level, leg by leg?`;
   if (session.mode.name === 'solve')
-    return `What is the shortest way from start to goal, if ${wallsAllowed(breaks)} may be broken?`;
+    return `What is the ${shortest} way from start to goal, if ${wallsAllowed(breaks)} may be broken?`;
   const [noun, size] = [towerNoun(footprint), footprint > 1 ? ` of ${footprint}×${footprint}` : ''];
   const walls = (budget === null ? `${noun}s` : count(budget, noun)) + size;
   const walker = against > 0 ? `, for a walker who may break ${wallsAllowed(against)}` : '';
   if (session.mode.name === 'play')
-    return `Can you make the way longer than the maximizer does, with ${walls}${walker}?`;
-  return `Which ${walls} ${budget === 1 ? 'makes' : 'make'} the shortest way as long as possible${walker}?`;
+    return `Can you make the way ${longer} than the maximizer does, with ${walls}${walker}?`;
+  return `Which ${walls} ${budget === 1 ? 'makes' : 'make'} the ${shortest} way as ${long} as possible${walker}?`;
 }
 
 function describeWalk(level: Level, { lanes }: Route): string {
@@ -72,11 +83,12 @@ export function answerWords(level: Level, answer: Answer): ResultWords {
       `The goal cannot be reached ${breaks === 0 ? 'without a break' : `with ${count(breaks, 'break')}`}; it takes ${count(breaksNeeded, 'break')}.`,
     );
   }
+  const [shortest, shorter] = hasCost(route) ? ['cheapest', 'cheaper'] : ['shortest', 'shorter'];
   if (broken.length === 0) {
     return words(
       breaks === 0
-        ? 'This is the shortest way that breaks no wall.'
-        : 'This is the shortest way, and no break would make it shorter.',
+        ? `This is the ${shortest} way that breaks no wall.`
+        : `This is the ${shortest} way, and no break would make it ${shorter}.`,
     );
   }
   const walls =
@@ -86,7 +98,9 @@ export function answerWords(level: Level, answer: Answer): ResultWords {
   const otherwise =
     cellsWithoutBreak === null
       ? 'there is no way through'
-      : `it takes ${count(cellsWithoutBreak, 'cell')}`;
+      : hasCost(route)
+        ? `it costs ${formatNumber(answer.costWithoutBreak ?? 0)}`
+        : `it takes ${count(cellsWithoutBreak, 'cell')}`;
   return words(`The way breaks ${walls}; without a break ${otherwise}.`);
 }
 
@@ -94,10 +108,12 @@ export function answerWords(level: Level, answer: Answer): ResultWords {
 export function disagreementIn({
   mode,
   archive,
-}: Session): { cells: number; against: number } | null {
+}: Session): { route: Route; against: number } | null {
   const solved = mode.name === 'solve' ? mode.run?.solved : null;
   const made = solved && maximizedAs(archive, solved.job.puzzle);
-  return made && made.against !== solved.answer.breaks && made.cells !== solved.answer.route?.cells
+  return made &&
+    made.against !== solved.answer.breaks &&
+    made.route.score !== solved.answer.route?.score
     ? made
     : null;
 }
@@ -107,13 +123,13 @@ function searchWords(session: Session, { solved }: SolveRun): ResultWords {
   const words = answerWords(solved.job.puzzle.level, solved.answer);
   const made = disagreementIn(session);
   if (!made || solved.answer.effort?.mistake || solved.answer.effort?.better) return words;
-  const sentence = `Solve may break ${wallsAllowed(solved.answer.breaks)}, but Maximize counted ${formatNumber(made.cells)} for a walker who breaks ${wallsAllowed(made.against)}.`;
+  const sentence = `Solve may break ${wallsAllowed(solved.answer.breaks)}, but Maximize counted ${formatNumber(measureOf(made.route))} for a walker who breaks ${wallsAllowed(made.against)}.`;
   return { ...words, sentence };
 }
 
 function stageWords({ built, puzzle, route }: Stage, whole: Incumbent): ResultWords {
   const towers = count(whole.added, towerNoun(puzzle.rules.footprint));
-  const sentence = `This is the way with ${formatNumber(built)} of ${towers} built. The whole build gives ${count(whole.route.cells, 'cell')}.`;
+  const sentence = `This is the way with ${formatNumber(built)} of ${towers} built. The whole build gives ${describeMeasure(whole.route)}.`;
   return route ? lengthOf(route, sentence) : { headline: 'No route', sentence };
 }
 
@@ -133,7 +149,7 @@ function maximizedWords({
       incumbent.route,
       'The dotted line is the longest way so far, and the solid one is the path being tried.',
     );
-  const isEarlier = !picked && incumbent.route.cells < best.route.cells;
+  const isEarlier = !picked && incumbent.route.score < best.route.score;
   if (mine && job?.type === 'search' && !hasBetterMaze(best, mine))
     return lengthOf(
       incumbent.route,
@@ -143,22 +159,23 @@ function maximizedWords({
   if (!isEarlier) return lengthOf(incumbent.route, describeIncumbent(board, incumbent));
   return lengthOf(
     incumbent.route,
-    `${describeWalls(board, incumbent)}, this was a step on the way to ${formatNumber(best.route.cells)}.`,
+    `${describeWalls(board, incumbent)}, this was a step on the way to ${formatNumber(measureOf(best.route))}.`,
   );
 }
 
-function verdictOn(cells: number, { opponentScore, run }: PlayMode): string {
+function verdictOn(route: Route, { opponentScore, run }: PlayMode): string {
+  const longer = hasCost(route) ? 'costlier' : 'longer';
   const noun = towerNoun(run.board.rules.footprint);
   if (opponentScore === null) {
     return run.job
-      ? `Place ${noun}s to make the way longer, while the maximizer has its turn.`
+      ? `Place ${noun}s to make the way ${longer}, while the maximizer has its turn.`
       : 'The maximizer was stopped before it had a score.';
   }
-  const lead = opponentScore - cells;
+  const lead = opponentScore - measureOf(route);
   if (lead > 0)
-    return `The maximizer leads by ${formatNumber(lead)}, so place or move ${noun}s to make the way longer.`;
+    return `The maximizer leads by ${formatNumber(lead)}, so place or move ${noun}s to make the way ${longer}.`;
   if (lead < 0) return `You have beaten the maximizer by ${formatNumber(-lead)}!`;
-  return `You have matched the maximizer${run.best.upperBound === cells ? ', and no more is possible' : ''}!`;
+  return `You have matched the maximizer${run.best.upperBound === route.score ? ', and no more is possible' : ''}!`;
 }
 
 function scoredWords({ mode, planning: { scored } }: Session): ResultWords {
@@ -176,7 +193,7 @@ function scoredWords({ mode, planning: { scored } }: Session): ResultWords {
   return lengthOf(
     route,
     mode.name === 'play'
-      ? verdictOn(route.cells, mode)
+      ? verdictOn(route, mode)
       : 'This is the way through your maze as it is now.',
   );
 }

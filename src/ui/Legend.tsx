@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
 import { sceneOf } from '../board/scene-of.ts';
 import { SEALS } from '../core/explain/wall-gains.ts';
-import { hasClassicTiles, tilesIn } from '../core/model/level.ts';
+import { hasClassicTiles, isWeighted, tilesIn } from '../core/model/level.ts';
 import { OPEN_TILE, type Tile } from '../core/model/tiles.ts';
 import { capitalized, towerNoun } from '../core/words.ts';
 import { type Session } from '../state/session/session.ts';
@@ -13,6 +13,7 @@ const MEANINGS = {
   start: 'Start',
   goal: 'Goal',
   wall: 'Wall',
+  costly: 'Costly ground',
   added: 'Added wall',
   tower: 'Tower',
   route: 'Route',
@@ -32,6 +33,7 @@ const MEANINGS = {
   best: 'Best wall',
   yours: 'Your wall',
   gain: 'A wall adds cells',
+  'gain-cost': 'A wall adds cost',
   loss: 'A wall shortens the route',
   seals: 'A wall seals the route',
   tried: 'Path being tried',
@@ -43,7 +45,7 @@ const MEANINGS = {
 type Mark = keyof typeof MEANINGS;
 
 /** These speak of towers where that is what is placed. */
-const ABOUT_PLACING = new Set<Mark>(['added', 'yours', 'gain', 'loss', 'seals']);
+const ABOUT_PLACING = new Set<Mark>(['added', 'yours', 'gain', 'gain-cost', 'loss', 'seals']);
 
 function marksOf(session: Session): Mark[] {
   const shown = shownOf(session, session.playback.position);
@@ -62,6 +64,7 @@ function marksOf(session: Session): Mark[] {
     goal: isMaze && !wave && !whatIf && !gains,
     wall: showsWalls && rules.footprint === 1,
     tower: showsWalls && rules.footprint > 1,
+    costly: level.costs !== null,
     yours: isAttempt,
     added: shown.kind === 'maximized' && !isTrial,
     wave: wave !== null,
@@ -86,7 +89,8 @@ function marksOf(session: Session): Mark[] {
     subject: wave !== null && boxes.length > 0,
     saving: whatIf !== null,
     best: whatIf !== null,
-    gain: gains !== null,
+    gain: gains !== null && !isWeighted(level),
+    'gain-cost': gains !== null && isWeighted(level),
     loss: gains?.some((gain) => gain < 0 && gain !== SEALS) ?? false,
     seals: gains !== null,
     tried: isTrial,

@@ -4,9 +4,13 @@ import { type Puzzle } from './puzzle.ts';
 import { eraseTiles, paintTiles } from './tile-edits.ts';
 import { type Tile } from './tiles.ts';
 import { cellsUnder, towerAt, towersOf } from './towers.ts';
+import { paintCosts } from './weights.ts';
 
 /** What the drawing tools put down. A wall is a whole tower where the rules have towers. */
-export type Material = { readonly kind: 'wall' } | { readonly kind: 'tile'; readonly tile: Tile };
+export type Material =
+  | { readonly kind: 'wall' }
+  | { readonly kind: 'tile'; readonly tile: Tile }
+  | { readonly kind: 'cost'; readonly cost: number };
 
 export const WALL: Material = { kind: 'wall' };
 
@@ -63,10 +67,11 @@ function demolish(puzzle: Puzzle, cells: readonly number[]): Puzzle {
   return { ...puzzle, walls };
 }
 
-/** A tile takes the place of whatever was there, towers included. */
+/** A tile takes the place of whatever was there, towers included. A cost goes under them. */
 export function draw(puzzle: Puzzle, points: readonly Point[], material: Material): Puzzle {
   const cells = cellsAt(puzzle, points);
   if (material.kind === 'wall') return build(puzzle, cells);
+  if (material.kind === 'cost') return paintCosts(puzzle, cells, material.cost);
   return paintTiles(demolish(puzzle, cells), cells, material.tile);
 }
 
@@ -74,6 +79,10 @@ export function draw(puzzle: Puzzle, points: readonly Point[], material: Materia
 export function erase(puzzle: Puzzle, points: readonly Point[]): Puzzle {
   const cells = cellsAt(puzzle, points);
   return eraseTiles(demolish(puzzle, cells), cells);
+}
+
+export function eraseCosts(puzzle: Puzzle, points: readonly Point[]): Puzzle {
+  return paintCosts(puzzle, cellsAt(puzzle, points), 1);
 }
 
 export function clearWalls(puzzle: Puzzle): Puzzle {

@@ -69,7 +69,7 @@ export function eraseTiles(puzzle: Puzzle, cells: readonly number[]): Puzzle {
   return paintTiles(puzzle, cells, OPEN_TILE);
 }
 
-/** The maze that is left without costs, and without any tile but one start and one goal. The walls stay. */
+/** The maze that is left without any tile but one start and one goal. The walls and the costs stay. */
 export function clearTiles(puzzle: Puzzle): Puzzle {
   const markers = markersLeft(puzzle.level, () => true).map(({ cell, tile }) => ({
     cell,
@@ -78,7 +78,6 @@ export function clearTiles(puzzle: Puzzle): Puzzle {
   return withLevel(puzzle, {
     ...puzzle.level,
     terrain: null,
-    costs: null,
     markers,
     tieBreak: 'any',
   });

@@ -1,6 +1,7 @@
 // A result that leaves the board waits here, so that no edit, setting or change of mode loses it.
 import { type Incumbent } from '../../core/maximize/incumbent.ts';
 import { type Puzzle, sameBoard } from '../../core/model/puzzle.ts';
+import { type Route } from '../../core/route/route.ts';
 import { type MaximizeRun, maximizeRunOf, stopped, withMazeOf } from './maximize-run.ts';
 
 /** At 500×500, this many best mazes take about 40 MB. */
@@ -54,17 +55,17 @@ export function withoutRunsFor(archive: readonly MaximizeRun[], board: Puzzle): 
   return archive.filter((run) => mazesFor(board, run).length === 0);
 }
 
-/** What Maximize made of this very maze, if it made it: the cells, and the breaks that they allow for. */
+/** What Maximize made of this very maze, if it made it: the route, and the breaks that it allows for. */
 export function maximizedAs(
   archive: readonly MaximizeRun[],
   puzzle: Puzzle,
-): { cells: number; against: number } | null {
+): { route: Route; against: number } | null {
   for (const { board, best, curve, moments } of archive) {
     const mazes = [best, ...[...(curve ?? []), ...moments].map(({ incumbent }) => incumbent)];
     const made = mazes.find(
       ({ walls, added }) => added > 0 && sameBoard({ level: board.level, walls }, puzzle),
     );
-    if (made) return { cells: made.route.cells, against: board.rules.against };
+    if (made) return { route: made.route, against: board.rules.against };
   }
   return null;
 }

@@ -1,6 +1,7 @@
 import { type LinkContent, puzzleOnShow } from '../../core/formats/link/view.ts';
 import { complicationsIn, sameLevel } from '../../core/model/level.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
+import { weightConflictIn } from '../../core/model/weights.ts';
 import { foulIn } from '../../core/play/challenge.ts';
 import { listOf } from '../../core/words.ts';
 import { type changed, replaced, undone } from './history.ts';
@@ -19,7 +20,8 @@ function foulInChange(before: Puzzle, after: Puzzle): string | null {
 /** Applies a new puzzle to the history that is being edited, as a whole step or as part of a gesture. */
 export function editing(session: Session, puzzle: Puzzle, apply: typeof changed): Session {
   const before = editedHistory(session).puzzle;
-  const foul = session.mode.name === 'play' && foulInChange(before, puzzle);
+  const foul =
+    session.mode.name === 'play' ? foulInChange(before, puzzle) : weightConflictIn(puzzle.level);
   if (foul) return withNotice(session, 'error', foul);
   const edited = withHistory(session, (history) => apply(history, puzzle));
   const causes =

@@ -201,10 +201,10 @@ export function withMazeOf(
 /** The points below the best maze that no other beats with as few walls, fewest walls first. */
 export function curveOf({ curve, best }: MaximizeRun): CurvePoint[] {
   const shorter = (curve ?? []).filter(
-    ({ incumbent }) => incumbent.route.cells < best.route.cells && incumbent.added < best.added,
+    ({ incumbent }) => incumbent.route.score < best.route.score && incumbent.added < best.added,
   );
   const rising = shorter.filter(
-    (point, at) => at === 0 || point.incumbent.route.cells > shorter[at - 1].incumbent.route.cells,
+    (point, at) => at === 0 || point.incumbent.route.score > shorter[at - 1].incumbent.route.score,
   );
   return [...new Map(rising.map((point) => [point.incumbent.added, point])).values()];
 }

@@ -1,3 +1,4 @@
+import { measureOf } from '../../core/explain/measure.ts';
 import { boardOf, type Puzzle, withRules } from '../../core/model/puzzle.ts';
 import { type Footprint, wallsAdded } from '../../core/model/towers.ts';
 import { challengeOn, newChallenge } from '../../core/play/new-challenge.ts';
@@ -26,7 +27,7 @@ function gameOf(attempt: EditHistory): PlayMode {
     name: 'play',
     attempt,
     run,
-    opponentScore: run.job ? null : run.best.route.cells,
+    opponentScore: run.job ? null : measureOf(run.best.route),
     isRevealed: false,
   };
 }
@@ -84,7 +85,11 @@ export function resizingTowers(session: Session, game: PlayMode, footprint?: Foo
 export function gameWithNews(game: PlayMode, news: JobNews): PlayMode {
   const run = maximizeRunWithNews(game.run, news);
   const hasFinished = game.opponentScore === null && news.type === 'end' && !news.failure;
-  return { ...game, run, opponentScore: hasFinished ? run.best.route.cells : game.opponentScore };
+  return {
+    ...game,
+    run,
+    opponentScore: hasFinished ? measureOf(run.best.route) : game.opponentScore,
+  };
 }
 
 /** Shows or hides the opponent's maze: the best that it has ever found for this challenge. */

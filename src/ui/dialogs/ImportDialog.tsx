@@ -23,6 +23,7 @@ export function ImportDialog(): ReactNode {
     app.dispatch({ type: 'showDialog', dialog: { name: 'import', incoming: given } });
   const { content, error: loadError } = useSource(incoming);
   const [invert, setInvert] = useState(false);
+  const [costs, setCosts] = useState(false);
   const [choice, setChoice] = useState<{
     content: Source['content'];
     symbols: Record<string, Role>;
@@ -33,8 +34,8 @@ export function ImportDialog(): ReactNode {
   const [ofPicture, setOfPicture] = useState<Outcome>({});
   const ofText = useMemo(
     (): Outcome =>
-      content === undefined || isPicture ? {} : readImport(content, { invert, symbols }),
-    [content, isPicture, invert, symbols],
+      content === undefined || isPicture ? {} : readImport(content, { invert, costs, symbols }),
+    [content, isPicture, invert, costs, symbols],
   );
   const { reading, error, doubt, symbolKey } = isPicture ? ofPicture : ofText;
   const picker = useRef<HTMLInputElement>(null);
@@ -108,6 +109,19 @@ export function ImportDialog(): ReactNode {
           />
           1 means open
         </label>
+        {!isPicture && (
+          <label className="check">
+            <input
+              type="checkbox"
+              checked={costs}
+              onChange={(event) => {
+                setCosts(event.target.checked);
+                setChoice(undefined);
+              }}
+            />
+            Digits are costs
+          </label>
+        )}
         <button
           ref={confirm}
           type="button"

@@ -1,5 +1,6 @@
 import { lanesOf, type Level, tilesIn } from '../../core/model/level.ts';
 import { type Tile } from '../../core/model/tiles.ts';
+import { weightsIn } from '../../core/model/weights.ts';
 import { count } from '../../core/words.ts';
 
 /** What makes a level more than a classic maze, as in "2 lanes" and "3 checkpoints". */
@@ -13,5 +14,6 @@ export function contentsOf(level: Level): string[] {
     checkpoints > 0 && count(checkpoints, 'checkpoint'),
     teleports > 0 && count(teleports, 'teleport'),
     kindsOf('ice') > 0 && 'ice',
+    ...weightsIn(level),
   ].filter((part) => part !== false);
 }

@@ -1,4 +1,5 @@
 import { type ReactNode } from 'react';
+import { describeMeasure, measureOf } from '../../core/explain/measure.ts';
 import { count, formatNumber, towerNoun } from '../../core/words.ts';
 import { curveOf, type CurvePoint, type MaximizeRun } from '../../state/session/maximize-run.ts';
 import { useApp } from '../hooks.ts';
@@ -9,10 +10,10 @@ export function BudgetCurveChart({ run }: { run: MaximizeRun }): ReactNode {
   const { best, picked } = run;
   const noun = towerNoun(run.board.rules.footprint);
   const points = [...curveOf(run), { budget: best.added, incumbent: best }];
-  const [least, most] = [points[0].incumbent.route.cells, best.route.cells];
+  const [least, most] = [measureOf(points[0].incumbent.route), measureOf(best.route)];
   const percent = ({ incumbent: { added, route } }: CurvePoint): [number, number] => [
     (100 * added) / Math.max(1, best.added),
-    100 - (100 * (route.cells - least)) / Math.max(1, most - least),
+    100 - (100 * (measureOf(route) - least)) / Math.max(1, most - least),
   ];
   return (
     <div className="curve" role="group" aria-label={`Length against ${noun}s`}>
@@ -26,7 +27,7 @@ export function BudgetCurveChart({ run }: { run: MaximizeRun }): ReactNode {
         {points.map((point) => {
           const [left, top] = percent(point);
           const { added, route } = point.incumbent;
-          const label = `${count(added, noun)}: ${count(route.cells, 'cell')}`;
+          const label = `${count(added, noun)}: ${describeMeasure(route)}`;
           return (
             <button
               key={added}

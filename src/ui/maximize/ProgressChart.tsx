@@ -1,4 +1,6 @@
 import { type PointerEvent, type ReactNode } from 'react';
+import { hasCost, measureOf } from '../../core/explain/measure.ts';
+import { boundOf } from '../../core/maximize/incumbent.ts';
 import { formatNumber } from '../../core/words.ts';
 import { hasBound, type MaximizeRun, msLimitOf } from '../../state/session/maximize-run.ts';
 import { maximizeTimeline, stepAt } from '../../state/session/playback.ts';
@@ -21,16 +23,16 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
     stepAt(run.build ? Infinity : playback.position, maximizeTimeline(run)),
   );
   const steps = [...run.moments, { incumbent: best, ms: run.elapsedMs }];
-  const lengths = steps.map(({ incumbent, ms }) => ({ cells: incumbent.route.cells, ms }));
+  const lengths = steps.map(({ incumbent, ms }) => ({ cells: measureOf(incumbent.route), ms }));
   const bounds = steps
-    .map(({ incumbent, ms }) => ({ cells: incumbent.upperBound, ms }))
+    .map(({ incumbent, ms }) => ({ cells: boundOf(incumbent), ms }))
     .map((sample) => (hasBound(run) && Number.isFinite(sample.cells) ? sample : null));
   const [known, bound] = [bounds.filter((sample) => sample !== null), bounds[step]];
   const endMs = Math.max(1, run.elapsedMs, run.earlierMs + (msLimitOf(run) ?? 0));
-  const most = known.at(0)?.cells ?? best.route.cells;
+  const most = known.at(0)?.cells ?? measureOf(best.route);
   // The first mazes are far short, and would flatten all that follows.
-  const depth = known.length > 0 ? 2 * (most - best.route.cells) : Math.ceil(most / 2);
-  const least = Math.max(lengths[0].cells, best.route.cells - Math.max(8, depth));
+  const depth = known.length > 0 ? 2 * (most - measureOf(best.route)) : Math.ceil(most / 2);
+  const least = Math.max(lengths[0].cells, measureOf(best.route) - Math.max(8, depth));
 
   const xOf = (ms: number): number =>
     PLOT.left + Math.min(1, ms / endMs) * (PLOT.right - PLOT.left);
@@ -80,7 +82,7 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
         </text>
       </g>
       <text x={PLOT.left} y={HEIGHT - 3}>
-        ━ length {formatNumber(lengths[step].cells)}
+        ━ {hasCost(best.route) ? 'cost' : 'length'} {formatNumber(lengths[step].cells)}
         {bound && ` ╌ bound ${formatNumber(bound.cells)}`}
       </text>
     </svg>

@@ -1,7 +1,9 @@
-import { isLengthProved } from '../../core/maximize/incumbent.ts';
+import { describeMeasure } from '../../core/explain/measure.ts';
+import { boundOf, isLengthProved } from '../../core/maximize/incumbent.ts';
 import { type Moment } from '../../core/maximize/moments.ts';
 import { type Activity } from '../../core/maximize/search-context.ts';
 import { pointOf } from '../../core/model/geometry.ts';
+import { isWeighted, lanesOf } from '../../core/model/level.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
 import { count, formatPosition, formatNumber, listOf, towerNoun } from '../../core/words.ts';
 import { type Build } from '../../state/session/build.ts';
@@ -50,7 +52,7 @@ export function captionOfMoment(
 ): Caption {
   const { route, upperBound } = incumbent;
   const showsBound = hasBound && Number.isFinite(upperBound);
-  const detail = `The route has ${formatNumber(route.cells)} cells${showsBound ? `, and the bound is ${formatNumber(upperBound)}` : ''}.`;
+  const detail = `The route has ${describeMeasure(route)}${showsBound ? `, and the bound is ${formatNumber(boundOf(incumbent))}` : ''}.`;
   if (kind === 'tighter' && !showsBound) return { title: 'Ruling out longer routes', detail };
   if (kind === 'tighter') {
     const title = isLengthProved(incumbent) ? 'The bound meets the length' : 'The bound comes down';
@@ -66,5 +68,9 @@ export function captionOfBuild({ steps }: Build, { level, rules }: Puzzle, built
   if (built === 0) return 'Build order: nothing is built yet';
   const { tower, cells } = steps[built - 1];
   const turn = `${towerNoun(rules.footprint)} ${formatNumber(built)} of ${formatNumber(steps.length)}`;
-  return `Build ${turn} at ${formatPosition(pointOf(level, tower))}${cells ? `: ${count(cells, 'cell')}` : ''}`;
+  const length = (score: number): string =>
+    isWeighted(level)
+      ? `a cost of ${formatNumber(score - lanesOf(level).length)}`
+      : count(score, 'cell');
+  return `Build ${turn} at ${formatPosition(pointOf(level, tower))}${cells ? `: ${length(cells)}` : ''}`;
 }

@@ -1,12 +1,13 @@
 import { type ReactNode } from 'react';
-import { type Material, WALL } from '../../core/model/edits.ts';
+import { WALL } from '../../core/model/edits.ts';
 import { tilesIn } from '../../core/model/level.ts';
 import { clearTiles } from '../../core/model/tile-edits.ts';
 import { isTerrain, OPEN_TILE, type Tile, tileOf, TILES } from '../../core/model/tiles.ts';
 import { capitalized } from '../../core/words.ts';
 import { ActionButton } from '../controls/ActionButton.tsx';
-import { useApp, useEdited, useView } from '../hooks.ts';
+import { useEdited, useView } from '../hooks.ts';
 import { TileIcon } from '../TileIcon.tsx';
+import { Swatch } from './Swatch.tsx';
 
 /** Tiles that come in a numbered series. The palette offers those in use, and the next. */
 const SERIES: readonly (readonly Tile['kind'][])[] = [['checkpoint'], ['entrance', 'exit']];
@@ -37,13 +38,14 @@ function offeredTiles(present: readonly Tile[]): Tile[] {
 /** What the drawing tools put down. */
 export default function Palette(): ReactNode {
   const chosen = useView(({ material }) => (material.kind === 'tile' ? material.tile : null));
+  const isWall = useView(({ material }) => material.kind === 'wall');
   const present = useEdited(({ level }) => tilesIn(level));
   const wallName = useEdited(({ rules }) => (rules.footprint > 1 ? 'Tower' : 'Wall'));
   const offered = offeredTiles(present);
   return (
     <>
       <div className="palette" role="group" aria-label="Tiles">
-        <Swatch material={WALL} name={wallName} isChosen={!chosen}>
+        <Swatch material={WALL} name={wallName} isChosen={isWall}>
           <i className="tile-icon wall" />
         </Swatch>
         {(chosen && !offered.includes(chosen) ? [...offered, chosen] : offered).map((tile) => (
@@ -63,27 +65,5 @@ export default function Palette(): ReactNode {
       </p>
       <ActionButton action={{ type: 'edit', change: clearTiles }}>Remove all tiles</ActionButton>
     </>
-  );
-}
-
-interface SwatchProps {
-  readonly material: Material;
-  readonly name: string;
-  readonly isChosen: boolean;
-  readonly children: ReactNode;
-}
-
-function Swatch({ material, name, isChosen, children }: SwatchProps): ReactNode {
-  const { view } = useApp();
-  // Whoever picks a tile means to paint it.
-  const choose = (): void =>
-    view.setState(({ tool }) => ({
-      material,
-      tool: tool === 'eraser' || tool === 'pan' ? 'brush' : tool,
-    }));
-  return (
-    <button type="button" aria-label={name} title={name} aria-pressed={isChosen} onClick={choose}>
-      {children}
-    </button>
   );
 }

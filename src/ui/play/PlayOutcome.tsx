@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { measureOf } from '../../core/explain/measure.ts';
 import { areWallsProved } from '../../core/maximize/incumbent.ts';
 import { towersPlaced } from '../../core/play/challenge.ts';
 import { scoredRoute } from '../../core/route/find-route.ts';
@@ -10,22 +11,24 @@ import { useSession } from '../hooks.ts';
 export function PlayOutcome(): ReactNode {
   const game = useSession(({ mode }) => (mode.name === 'play' ? mode : null));
   const puzzle = game?.attempt.puzzle;
-  const cells = useMemo(() => puzzle && finish(scoredRoute(puzzle))?.cells, [puzzle]);
+  const route = useMemo(() => puzzle && finish(scoredRoute(puzzle)), [puzzle]);
   if (!game || !puzzle) return null;
   const { run, opponentScore, isRevealed } = game;
-  const hasImproved = opponentScore !== null && run.best.route.cells > opponentScore;
+  const hasImproved = opponentScore !== null && measureOf(run.best.route) > opponentScore;
   return (
     <>
       <dl className="scores">
         <dt>{puzzle.rules.footprint === 1 ? 'Walls' : 'Towers'} left</dt>
         <dd>{formatNumber((puzzle.rules.budget ?? 0) - towersPlaced(puzzle))}</dd>
         <dt>Your score</dt>
-        <dd>{formatNumber(cells ?? 0)}</dd>
+        <dd>{formatNumber(route ? measureOf(route) : 0)}</dd>
         <dt>Maximizer</dt>
         <dd>{opponentScore === null ? '…' : formatNumber(opponentScore)}</dd>
       </dl>
       {hasImproved && (
-        <p className="hint">With more time, it has reached {formatNumber(run.best.route.cells)}.</p>
+        <p className="hint">
+          With more time, it has reached {formatNumber(measureOf(run.best.route))}.
+        </p>
       )}
       <div className="row buttons">
         {opponentScore === null ? (

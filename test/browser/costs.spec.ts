@@ -1,0 +1,35 @@
+import { readLink } from '../../src/core/formats/link/link.ts';
+import { art } from '../support/mazes.ts';
+import { expect, test } from './fixtures.ts';
+
+test('costs and diagonals are painted, kept in the link, undone and maximized', async ({
+  app,
+  page,
+}) => {
+  await app.open(art('S..', '...', '..F'));
+  await page.getByText('Costs and diagonals').click();
+  await page.getByLabel('Diagonal moves').check();
+  await expect(app.result).toContainText('Cost 2.83');
+  await app.press('Cost 9');
+  await app.click(1, 1);
+  await expect(app.result).toContainText('Cost 3.41');
+  await app.press('Undo');
+  await expect(app.result).toContainText('Cost 2.83');
+  await app.press('Redo');
+
+  await page.getByText('Tower-defence tiles').click();
+  await app.press('Ice');
+  await app.click(2, 0);
+  await expect(page.getByRole('alert')).toContainText(
+    'A level with ice cannot have cell costs or diagonal moves.',
+  );
+
+  await expect
+    .poll(async () => readLink(await page.evaluate(() => location.hash)).puzzle.level.costs?.[4])
+    .toBe(9);
+  await page.reload();
+  await expect(app.result).toContainText('Cost 3.41');
+  await app.press('Maximize');
+  await expect(app.result).toContainText('proved the costliest');
+  await expect(app.result).toContainText('Cost 12');
+});
