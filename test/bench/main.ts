@@ -1,4 +1,4 @@
-// npm run bench [-- SUITE... FILE.map... FILE.tsv...]
+// npm run bench [-- SUITE... FILE.map... FILE.scen... FILE.tsv...]
 import { cpus, totalmem } from 'node:os';
 import { levels } from './levels.ts';
 import { maximize, proofs } from './maximize.ts';
@@ -8,11 +8,24 @@ import { rules } from './rules.ts';
 import { solve } from './solve.ts';
 import { periods, squares } from './squares.ts';
 import { watching } from './watching.ts';
+import { weighted } from './weighted.ts';
 
-const SUITES = { solve, read, page, maximize, rules, levels, proofs, squares, periods, watching };
+const SUITES = {
+  solve,
+  weighted,
+  read,
+  page,
+  maximize,
+  rules,
+  levels,
+  proofs,
+  squares,
+  periods,
+  watching,
+};
 
 const args = process.argv.slice(2);
-const FILE_ENDINGS = { solve: '.map', levels: '.tsv' };
+const FILE_ENDINGS = { solve: '.map', weighted: '.scen', levels: '.tsv' };
 const filesFor = (name) =>
   args.filter((arg) => name in FILE_ENDINGS && arg.endsWith(FILE_ENDINGS[name]));
 const withFiles = Object.keys(FILE_ENDINGS).filter((name) => filesFor(name).length > 0);

@@ -4,7 +4,7 @@ import createGraph from 'ngraph.graph';
 import ngraph from 'ngraph.path';
 import PF from 'pathfinding';
 
-const matrixOf = ({ width, height, walls }) =>
+export const matrixOf = ({ width, height, walls }) =>
   Array.from({ length: height }, (_, y) => Array.from(walls.subarray(y * width, (y + 1) * width)));
 const endsOf = ({ width, start, goal }) =>
   [start, goal].flatMap((cell) => [cell % width, Math.floor(cell / width)]);

@@ -33,3 +33,7 @@ export function timed(action, runs = 5) {
     }),
   );
 }
+
+export const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+export const times = (ratio) => `${ratio.toFixed(1)}×`;

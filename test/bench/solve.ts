@@ -7,16 +7,13 @@ import { finish } from '../../src/core/steps.ts';
 import { link, readMaze, solve as solveInFull } from '../../src/index.ts';
 import { bareBoard, sample } from '../support/mazes.ts';
 import { PEERS, plainSearch } from './peers.ts';
-import { median, report, time, timed, whole } from './report.ts';
+import { geometricMean, median, report, time, timed, times, whole } from './report.ts';
 
 const KINDS = ['noise', 'perfect', 'braided', 'rooms'];
 const cellsOf = (maze, breaks) => finish(shortestPath(maze, breaks))?.length ?? 0;
-const geometricMean = (values) =>
-  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
-const times = (ratio) => `${ratio.toFixed(1)}×`;
 
 /** The first seed whose corners are joined. */
-function generated(kind, side) {
+export function generated(kind, side) {
   for (let seed = 1; ; seed++) {
     const maze = generate(bareBoard({ width: side, height: side }), kind, { seed, density: 0.3 });
     if (cellsOf(maze, 0) > 0) return maze;

@@ -54,9 +54,11 @@ export class WeightedAStar {
   private readonly steps: Int32Array;
   /** By index, the first of its labels. None of them is as good as another in both cost and breaks. */
   private readonly firstAt: Int32Array;
+  /** By index, the cost of its label that has no breaks. No costlier label is of use there, and most are refused by this alone. */
+  private readonly unbrokenCosts: Float64Array;
   private readonly heads = new Int32Array(BUCKETS);
   private readonly tails = new Int32Array(BUCKETS);
-  private labels: Int32Array = new Int32Array(FIELDS * 256);
+  private labels: Int32Array;
   private end = FIELDS;
   private waiting = 0;
   private bucket = 0;
@@ -74,6 +76,9 @@ export class WeightedAStar {
     const diagonals = level.hasDiagonals ? [1 - stride, stride + 1, stride - 1, -stride - 1] : [];
     this.steps = Int32Array.of(-stride, 1, stride, -1, ...diagonals);
     this.firstAt = new Int32Array(this.ground.length);
+    this.unbrokenCosts = new Float64Array(this.ground.length).fill(Infinity);
+    // Memory that is never touched costs nothing, where growing would copy.
+    this.labels = new Int32Array(FIELDS * this.ground.length);
   }
 
   /** From the nearest source to the nearest target. Of equally near sources, the first is taken. */
@@ -107,8 +112,10 @@ export class WeightedAStar {
 
   private begin(sources: readonly number[], targets: readonly number[], mostBreaks: number): void {
     const { labels, firstAt, stride } = this;
-    for (let label = FIELDS; label < this.end; label += FIELDS)
+    for (let label = FIELDS; label < this.end; label += FIELDS) {
       firstAt[labels[label + INDEX]] = NO_LABEL;
+      this.unbrokenCosts[labels[label + INDEX]] = Infinity;
+    }
     this.heads.fill(NO_LABEL);
     this.end = FIELDS;
     this.waiting = 0;
@@ -136,7 +143,7 @@ export class WeightedAStar {
 
   /** Offers a label to each neighbour from which a walker could step onto this one's index. */
   private expand(label: number): void {
-    const { labels, ground, steps } = this;
+    const { labels, ground, steps, unbrokenCosts } = this;
     const index = labels[label + INDEX];
     if (index === REPLACED) return;
     const breaks = labels[label + BREAKS] + ground[index];
@@ -145,14 +152,21 @@ export class WeightedAStar {
     const cost = this.entryCost(index);
     // A neighbour that is an obstacle will take one more break to enter.
     const hardest = breaks < this.mostBreaks ? 1 : OPEN;
+    const byStraight = costValue(straight + cost, diagonal);
     for (let side = 0; side < 4; side++) {
       const from = index + steps[side];
-      if (ground[from] <= hardest) this.offer(from, breaks, straight + cost, diagonal);
+      if (ground[from] <= hardest && byStraight < unbrokenCosts[from])
+        this.offer(from, breaks, straight + cost, diagonal);
     }
     if (steps.length === 4 || ground[index] !== OPEN) return;
+    const byDiagonal = costValue(straight, diagonal + cost);
     for (let side = 0; side < 4; side++) {
       const from = index + steps[4 + side];
-      if (ground[from] <= hardest && this.isCornerOpen(index, side))
+      if (
+        ground[from] <= hardest &&
+        byDiagonal < unbrokenCosts[from] &&
+        this.isCornerOpen(index, side)
+      )
         this.offer(from, breaks, straight, diagonal + cost);
     }
   }
@@ -176,6 +190,7 @@ export class WeightedAStar {
         else labels[before + NEXT_AT_INDEX] = labels[other + NEXT_AT_INDEX];
       } else before = other;
     }
+    if (breaks === 0) this.unbrokenCosts[index] = cost;
     this.add(index, breaks, straight, diagonal);
   }
 
