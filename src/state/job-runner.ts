@@ -67,9 +67,9 @@ export class JobRunner {
       if (snapshot.type === 'progress') return;
       if (snapshot.type !== 'layers') return report(snapshot);
       recording ??= new Recording(
-        puzzle.level,
         wallGridOf(puzzle).walls,
         statesExpected(puzzle, puzzle.rules.breaks),
+        puzzle.level,
       );
       recording.append(snapshot.batch);
       report({

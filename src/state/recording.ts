@@ -32,14 +32,15 @@ export class Recording {
   /** The open cells reached. Walls that were stepped into are not coloured, so they do not count. */
   cellsReached = 0;
   private readonly walls: Uint8Array;
-  private readonly level: Level;
+  /** A classic maze may do without it. */
+  private readonly level: Level | null;
   private focused = { from: 0, upTo: 0 };
   private planeCache: { states: Int32Array[]; upTo: number } = { states: [], upTo: 0 };
 
   /** Room for `states` is taken at once: untouched memory is free, where growing leaves copies. */
-  constructor(level: Level, walls: Uint8Array, states: number) {
+  constructor(walls: Uint8Array, states: number, level: Level | null = null) {
     this.level = level;
-    this.costs = isWeighted(level) ? [] : null;
+    this.costs = level && isWeighted(level) ? [] : null;
     this.walls = walls;
     this.trace.reserve(states);
     this.distances = new Int32Array(states);
@@ -62,7 +63,8 @@ export class Recording {
     }
     for (let index = 0; index < cells.length; index++) {
       const moves = parents[index] === NO_STATE ? 0 : distances[parents[index]] + 1;
-      const distance = this.costs ? this.addCost(this.costs, from + index) : moves;
+      const distance =
+        this.level && this.costs ? this.addCost(this.level, this.costs, from + index) : moves;
       distances[from + index] = distance;
       if (distance > this.farthest) this.farthest = distance;
       if (breaks[index] > this.mostBreaks) this.mostBreaks = breaks[index];
@@ -71,12 +73,12 @@ export class Recording {
   }
 
   /** Notes what a new state costs, and returns the whole part of that. */
-  private addCost(costs: number[], state: number): number {
+  private addCost(level: Level, costs: number[], state: number): number {
     const { cells, breaks, parents } = this.trace;
     const [cell, parent] = [cells[state], parents[state]];
     if (parent === NO_STATE) return (costs[state] = 0);
-    const entry = breaks[state] > breaks[parent] ? 1 : (this.level.costs?.[cell] ?? 1);
-    const isDiagonal = manhattan(this.level, cells[parent], cell) > 1;
+    const entry = breaks[state] > breaks[parent] ? 1 : (level.costs?.[cell] ?? 1);
+    const isDiagonal = manhattan(level, cells[parent], cell) > 1;
     costs[state] = costs[parent] + entry * (isDiagonal ? Math.SQRT2 : 1);
     return Math.floor(costs[state]);
   }
