@@ -80,9 +80,16 @@ function drawWaveTexture(view: PlaneView, wave: Wave): void {
 }
 
 /** The cells where a marker or the route would hide a number. */
-function coveredCells({ puzzle: { level }, route, stretchesWalked }: Scene): Set<number> {
+function coveredCells({
+  puzzle: { level },
+  route,
+  otherRoute,
+  stretchesWalked,
+}: Scene): Set<number> {
   const stretches = route && route.cells < MOST_COVERED_CELLS ? stretchesOf(level, route) : [];
+  const dotted = otherRoute && otherRoute.cells < MOST_COVERED_CELLS ? otherRoute.lanes : [];
   return new Set([
+    ...dotted.flatMap(({ path }) => [...path]),
     ...level.markers.map(({ cell }) => cell),
     ...stretches.slice(0, stretchesWalked).flatMap(({ cells }) => [...cells]),
   ]);

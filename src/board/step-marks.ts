@@ -21,7 +21,7 @@ export function queueShapes({ maze, inspected }: Scene, scale: number, { css }: 
     const tile = { path: TILE, at, fill: css[entry.breaks > 0 ? 'frontier-broken' : 'frontier'] };
     if (scale < NUMBERS_FROM) return [tile];
     const text = String(Number(inspected?.priorityOf(entry).toFixed(1)));
-    return [tile, textShape(text, [at[0], at[1]], Math.min(0.4, 1.2 / text.length), css.open)];
+    return [tile, textShape(text, [at[0], at[1]], Math.min(0.38, 0.9 / text.length), css.open)];
   });
 }
 

@@ -82,7 +82,7 @@ export const EXAMPLES: readonly Example[] = [
     name: 'A* step by step',
     shows:
       'The step inspector shows the heap, and g, h and f for each state, as A* finds its way round a wall.',
-    view: { method: 'astar', showsSteps: true },
+    view: { method: 'astar', showsSteps: true, step: 0 },
     make: () =>
       puzzleOf(drawn('.......', '...#...', 'S..#..F', '...#...', '...#...'), { breaks: 0 }),
   },

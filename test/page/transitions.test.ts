@@ -87,14 +87,20 @@ const ACTIONS = {
   against: (n) => ({ type: 'setRules', rules: { against: n % 2 } }),
   method: (n) => ({
     type: 'setOptions',
-    options: { method: ['bfs', 'dijkstra', 'two-sided', 'astar'][n % 4] },
+    options: {
+      method: ['bfs', 'dijkstra', 'two-sided', 'astar'][n % 4],
+      showsSteps: n >= 24,
+    },
   }),
   overlay: (n) => ({
     type: 'setOptions',
     options: { [['showsPlanes', 'showsWhatIf', 'showsGains', 'hidesDistances'][n % 4]]: n % 3 > 0 },
   }),
   depthFirst: (n) => ({ type: 'setOptions', options: { isDepthFirst: n % 2 === 0 } }),
-  seek: (n) => ({ type: 'seek', position: n % 3 }),
+  seek: (n, { mode }) =>
+    mode.run?.asked.withSteps
+      ? { type: 'stride', stride: n % 2 ? 'state' : 'layer', by: n % 3 ? 1 : -1 }
+      : { type: 'seek', position: n % 3 },
   advance: (n) => ({ type: 'advance', ms: 50 * n }),
   point: (n) => ({ type: 'point', pointed: { point: pointFor(n), plane: 0, by: 'pointer' } }),
   closeDialog: () => ({ type: 'showDialog', dialog: null }),

@@ -13,7 +13,12 @@ export function solving(session: Session, wasPressed: boolean): Session {
   return {
     ...entered,
     mode: { name: 'solve', run: solveRunOf(job) },
-    playback: job.withSteps ? atStart : isAnimated ? fromStart(session.playback) : entered.playback,
+    playback:
+      job.withSteps && wasPressed
+        ? atStart
+        : isAnimated
+          ? fromStart(session.playback)
+          : entered.playback,
   };
 }
 

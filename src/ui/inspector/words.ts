@@ -59,7 +59,8 @@ export function measuresOf(method: MethodName): Measure[] {
 }
 
 export function explainMeasures(method: MethodName, { hasDiagonals }: Level): string {
-  const state = 'A state is a cell and the breaks used to reach it.';
+  const corners = hasDiagonals ? ' A diagonal step into or past a wall is not a neighbour.' : '';
+  const state = `A state is a cell and the breaks used to reach it.${corners}`;
   if (!usesHeap(method)) return `${state} A layer is the states that are equally many moves away.`;
   if (method === 'dijkstra') return `${state} g is the cost from the start.`;
   const distance =

@@ -53,7 +53,13 @@ function PrintedBoard({ scene, label }: { scene: Scene; label: string }): ReactN
       const surface = { width: MOST.width, height, density: DENSITY, insets };
       [canvas.width, canvas.height] = [MOST.width * DENSITY, height * DENSITY];
       const palette = pagePalette(canvas);
-      new Painter(context).draw(scene, viewportOf(surface, maze, 1, FITTED), palette, true);
+      const viewport = viewportOf(surface, maze, 1, FITTED);
+      new Painter(context).draw(scene, viewport, palette, true);
+      // On paper there is no backdrop to show where the board ends.
+      const { origins, scale } = viewport;
+      context.strokeStyle = palette.css.wall;
+      context.lineWidth = 1.5;
+      context.strokeRect(...origins[0], maze.width * scale, maze.height * scale);
     },
     [scene],
   );
