@@ -55,8 +55,8 @@ test('a wrong solution’s maze opens on the board, with its mistake', async ({ 
   await expect(app.result).toContainText(`${expected} cells`);
 
   await app.press('Play the mistake');
-  await expect(app.region('The right search')).toContainText(`It answers ${expected} cells.`);
-  await expect(app.region('The mistake')).toContainText(got < 0 ? 'no route' : `${got} cells`);
+  await expect(app.region('The right search')).toContainText(`It answers ${expected}.`);
+  await expect(app.region('The mistake')).toContainText(got < 0 ? 'no route' : `answers ${got}`);
   await app.press('Close');
 
   await app.press('Undo');
@@ -120,7 +120,7 @@ test('Python is fetched on first use, and a crash shows its line', async ({ app,
   const fetched = [];
   site.rewrite = (name, content) => (fetched.push(name), name.endsWith('.wasm') ? null : content);
   await app.open(OWN);
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   await app.press('Test my code');
   await app.field('Your solution').waitFor();
   expect(fetched.filter((name) => name.startsWith('python'))).toEqual([]);
@@ -138,6 +138,10 @@ test('Python is fetched on first use, and a crash shows its line', async ({ app,
   await expect(app.region('Failed test')).toContainText('line 3: IndexError', { timeout: 90_000 });
   await app.press('Edit code');
   await expect(page.locator('mark')).toHaveText('3');
+
+  const runtime = fetched.find((name) => name.endsWith('.wasm'));
+  site.close();
+  expect(await page.evaluate(async (name) => (await fetch(name)).ok, runtime)).toBe(true);
 });
 
 test('another language gets a pack of the chosen judge’s cases', async ({ app, page }) => {

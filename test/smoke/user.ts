@@ -36,6 +36,14 @@ export function userOf(send) {
     rows: async () => artRows(readMaze(await evaluate(() => location.hash)).maze),
     press: async (name) => stroke([await find(centreOfButton, name)]),
     drag: async (...cells) => stroke(await find(centresOfCells, BOARD, cells)),
+    type: (text) =>
+      act(
+        'key',
+        text.split('').flatMap((value) => [
+          { type: 'keyDown', value },
+          { type: 'keyUp', value },
+        ]),
+      ),
     isDrawnAs: (colourName, cell) => evaluate(hasThemeColour, BOARD, cell, colourName),
 
     /** Pastes into the page's text area, and gives what arrived. */

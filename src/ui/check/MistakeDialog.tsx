@@ -1,9 +1,9 @@
 import { Pause, Play } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useEffect, useMemo, useState } from 'react';
-import { type Judge, JUDGES, NO_ROUTE } from '../../core/check/judges.ts';
+import { JUDGES, NO_ROUTE } from '../../core/check/judges.ts';
 import { MISTAKES, wrongAnswer, type WrongMethod } from '../../core/check/mistakes.ts';
 import { mazeOf } from '../../core/model/classic.ts';
-import { capitalized, count } from '../../core/words.ts';
+import { capitalized } from '../../core/words.ts';
 import { type Counterexample } from '../../state/session/counterexample.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { useSession } from '../hooks.ts';
@@ -18,8 +18,8 @@ export default function MistakeDialog(): ReactNode {
   return method ? <SideBySide counterexample={counterexample} method={method} /> : null;
 }
 
-function describeAnswer(judge: Judge, answer: number): string {
-  return answer === NO_ROUTE ? 'It finds no route.' : `It answers ${count(answer, judge.unit)}.`;
+function describeAnswer(answer: number): string {
+  return answer === NO_ROUTE ? 'It finds no route.' : `It answers ${answer}.`;
 }
 
 function SideBySide(props: { counterexample: Counterexample; method: WrongMethod }): ReactNode {
@@ -50,10 +50,10 @@ function SideBySide(props: { counterexample: Counterexample; method: WrongMethod
       <p>{MISTAKES[name].explanation}</p>
       <div className="side-by-side">
         <Side title="The mistake" search={wrong} step={step}>
-          <span className="fault">{describeAnswer(judge, answer)}</span>
+          <span className="fault">{describeAnswer(answer)}</span>
         </Side>
         <Side title="The right search" search={right} step={step}>
-          {describeAnswer(judge, failure.expected)}
+          {describeAnswer(failure.expected)}
         </Side>
       </div>
       <div className="row both-searches">
@@ -77,8 +77,9 @@ function SideBySide(props: { counterexample: Counterexample; method: WrongMethod
         />
       </div>
       <p className="hint">
-        Each number is the moves from the start. Orange cells were reached only after a break. The
-        mistake shown is Mazebreak’s own search, whose answers match yours. It is not your code.
+        Each number is the moves from the start. Orange cells were reached only after a break.{' '}
+        {wrong.mistake && 'The crossed cell was flagged too early, which lost the dotted route. '}
+        The mistake shown is Mazebreak’s own search, whose answers match yours. It is not your code.
       </p>
     </Dialog>
   );

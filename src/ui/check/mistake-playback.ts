@@ -1,16 +1,21 @@
 // A known wrong method and the right one, recorded on a small maze so that they can play side by side.
 import { bareScene, type Scene } from '../../board/scene.ts';
 import { type Flaws, wrongSearch } from '../../core/check/wrong-search.ts';
+import { type Effort } from '../../core/explain/answer.ts';
+import { mistakeIn } from '../../core/explain/methods/one-flag.ts';
 import { mazeOf } from '../../core/model/classic.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
 import { routeAlong } from '../../core/route/route.ts';
 import { Trace } from '../../core/route/trace.ts';
+import { finish } from '../../core/steps.ts';
 import { Recording } from '../../state/recording.ts';
 
 export interface RecordedSearch {
   readonly puzzle: Puzzle;
   readonly recording: Recording;
   readonly path: Int32Array | null;
+  /** For one visited flag a cell: the cell that shut out the right route, and that route. */
+  readonly mistake: Effort['mistake'];
 }
 
 /** With no flaws, this is breadth-first search over pairs of a cell and the breaks used. */
@@ -31,7 +36,12 @@ export function recordSearch(puzzle: Puzzle, flaws: Flaws): RecordedSearch {
     searchStarts: new Int32Array(),
     isLast: true,
   });
-  return { puzzle, recording, path: step.value };
+  const path = step.value;
+  const mistake =
+    flaws.hasOneFlag && !flaws.stack
+      ? finish(mistakeIn(maze, puzzle.rules.breaks, path, trace))
+      : null;
+  return { puzzle, recording, path, mistake };
 }
 
 /** The step after its last layer, at which a search shows its route. */
@@ -44,10 +54,13 @@ export function sceneAt(search: RecordedSearch, step: number): Scene {
   const isOver = step >= lastStepOf(search);
   const [from, reached] = recording.span(Math.min(step, lastStepOf(search) - 1));
   const { farthest } = recording;
+  const mistake = isOver ? search.mistake : null;
   return {
     ...bareScene(puzzle),
     wave: { recording, first: 0, reached, frontier: isOver ? reached : from, farthest },
     route: isOver && path ? routeAlong(path) : null,
+    mistake: mistake?.cell ?? null,
+    otherRoute: mistake ? routeAlong(mistake.path) : null,
     showDistances: true,
   };
 }
