@@ -39,7 +39,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expectStill('11 cells');
       await page.getByLabel('Method').selectOption('one-flag');
       await expectStill('This is wrong');
-      await page.getByLabel('Method').selectOption('dijkstra');
+      await page.getByLabel('Method').selectOption('two-sided');
+      await app.enter('Breaks', 2);
       await expectStill('breadth-first search was used');
       await app.enter('Breaks', 0);
       await expectStill('Use 1 break');
