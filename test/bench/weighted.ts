@@ -14,10 +14,18 @@ import { findRoute } from '../../src/core/route/find-route.ts';
 import { Movement } from '../../src/core/route/movement.ts';
 import { finish } from '../../src/core/steps.ts';
 import { matrixOf } from './peers.ts';
-import { geometricMean, median, report, time, timed, times } from './report.ts';
+import { geometricMean, median, report, time, times } from './report.ts';
 import { generated } from './solve.ts';
 
-const SIDE = 512;
+const SIDE = 256;
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
+function processorMs(action) {
+  const before = process.cpuUsage();
+  action();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 const costOf = (puzzle) => finish(findRoute(puzzle, 0))?.cost;
 
 function ngraphSearch(makeFinder) {
@@ -84,9 +92,8 @@ function timePeer(name, maze, puzzle) {
   return median(
     [1, 2, 3].map(() => {
       const search = prepare(maze.start, maze.goal);
-      const began = performance.now();
-      const path = search();
-      const ms = performance.now() - began;
+      let path = [];
+      const ms = processorMs(() => (path = search()));
       const { straight, diagonal } = movement.costOf(Int32Array.from(path));
       if (costValue(straight, diagonal) !== costOf(puzzle))
         console.error(
@@ -119,7 +126,7 @@ function againstPeers() {
       both: withDiagonals(costly, true),
     };
     return Object.entries(puzzles).map(([weights, puzzle]) => {
-      const ours = timed(() => costOf(puzzle), 9);
+      const ours = median(Array.from({ length: 21 }, () => processorMs(() => costOf(puzzle))));
       const theirs = names.map((name) => timePeer(name, maze, puzzle));
       const lead = Math.min(...theirs.filter((ms) => ms !== null)) / ours;
       row(
