@@ -50,6 +50,20 @@ it.each([
   expect(verdict.notes[0]).toContain('not counted as a failure');
 });
 
+it('reports a stack overflow on a small maze at once, since each costs a new sandbox', async () => {
+  let runs = 0;
+  const overflow = {
+    kind: 'crash',
+    message: 'Overflow',
+    line: null,
+    output: '',
+    isExhausted: true,
+  };
+  const runner = runnerWith('foobar', () => ++runs && overflow);
+  const { failure } = await checkSolution(runner, { judge: 'foobar', cases: 10 });
+  expect([failure.message, runs]).toEqual(['Overflow', 1]);
+});
+
 it('does not accuse a solution that was held up once', async () => {
   let runs = 0;
   const runner = runnerWith('foobar', () => ++runs === 3 && { kind: 'timeout' });

@@ -12,9 +12,10 @@ const python = await loadPyodide();
 const harnessOf = (program) =>
   program.language === 'python' ? pythonHarness(python, program) : javascriptHarness(program);
 
-function verdictOn(solution, cases) {
+function verdictOn(solution, cases, mostCells = Infinity) {
   const harness = harnessOf(solution);
-  const runner = (testCase, limitMs) => harness.run(testCase, limitMs);
+  const runner = (testCase, limitMs) =>
+    testCase.maze.walls.length > mostCells ? { kind: 'timeout' } : harness.run(testCase, limitMs);
   return checkSolution(runner, { judge: solution.judge, cases });
 }
 
@@ -32,10 +33,10 @@ it.each(WRONG)('catches $name', async (solution) => {
 });
 
 it.each(RIGHT)('passes $name', async (solution) => {
-  // The fewer cases stop short of 1000×1000, which takes seconds.
-  const verdict = await verdictOn(solution, solution.judge.startsWith('baekjoon') ? 36 : 400);
+  // A case of 1000×1000 would take seconds.
+  const verdict = await verdictOn(solution, 400, 200 * 200);
   expect(verdict).toMatchObject({ passed: true, failure: null });
-  expect(verdict.cases).toBeGreaterThan(20);
+  expect(verdict.cases).toBeGreaterThan(200);
 });
 
 it.each([...RIGHT, ...WRONG])('tells the language and the judge of $name', (solution) => {

@@ -1,5 +1,5 @@
 // How long a case may take, and whether running out of time on it is the solution's fault.
-import { type Examiner, type Trial } from './examiner.ts';
+import { type Examiner, ranOut, type Trial } from './examiner.ts';
 import { type SolvedCase } from './judges.ts';
 
 export interface Attempt {
@@ -33,10 +33,6 @@ export async function attempt(
   let trial = await examiner.run(testCase, mustFinish ? limitMs : affordableMs);
   if (mustFinish && trial.outcome.kind === 'timeout')
     trial = await examiner.run(testCase, endlessMs);
-  const { outcome } = trial;
-  const isExhausted = outcome.kind === 'crash' && outcome.isExhausted === true;
-  return {
-    trial,
-    isUnfinished: outcome.kind === 'timeout' ? !mustFinish : isExhausted && !isSmall,
-  };
+  const isExcused = trial.outcome.kind === 'timeout' ? !mustFinish : !isSmall;
+  return { trial, isUnfinished: ranOut(trial) && isExcused };
 }

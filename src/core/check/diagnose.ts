@@ -1,6 +1,6 @@
 // Names a mistake only when the solution's answers agree with a known wrong method on many cases.
 import { type Random } from '../random.ts';
-import { cellsIn, type Examiner, isRight, type Trial } from './examiner.ts';
+import { cellsIn, type Examiner, isRight, ranOut, type Trial } from './examiner.ts';
 import { inputText, type Judge, NO_ROUTE, solveCase } from './judges.ts';
 import { noise } from './mazes.ts';
 import { MISTAKES, mistakesFor, wrongAnswer, type WrongMethod } from './mistakes.ts';
@@ -16,8 +16,8 @@ export interface Evidence {
 }
 
 const PROBE_ROUNDS = 60;
-/** Each costs a second, and tells nothing. */
-const MOST_TIMEOUTS = 2;
+/** Probes that run out of time or memory. Each costs a second or more, and tells nothing. */
+const MOST_WASTED_PROBES = 2;
 const MOST_CELLS_COMPARED = 100;
 const MOST_TRIALS_COMPARED = 400;
 const LEAST_AGREED_WRONG = 5;
@@ -106,7 +106,7 @@ export async function diagnose(
 
   const seen = new Set<string>();
   const compare = (trial: Trial): void => {
-    if (cellsIn(trial) > MOST_CELLS_COMPARED || trial.outcome.kind === 'timeout') return;
+    if (cellsIn(trial) > MOST_CELLS_COMPARED || ranOut(trial)) return;
     if (seen.size === seen.add(inputText(judge, trial.testCase)).size) return;
     for (const suspect of suspects) suspect.compare(judge, trial);
   };
@@ -117,11 +117,11 @@ export async function diagnose(
     compare(trial);
     await examiner.pause();
   }
-  let timeouts = 0;
+  let wasted = 0;
   for (const probe of probes(judge, random, () => likeliest().method)) {
-    if (!hasTime() || timeouts === MOST_TIMEOUTS) break;
+    if (!hasTime() || wasted === MOST_WASTED_PROBES) break;
     const trial = probe && (await examiner.run(probe));
-    if (trial?.outcome.kind === 'timeout') timeouts++;
+    if (trial && ranOut(trial)) wasted++;
     else if (trial) compare(trial);
   }
   const { method, compared, agreed, agreedWrong, agreement } = likeliest();

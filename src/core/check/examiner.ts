@@ -17,12 +17,17 @@ export function cellsIn({ testCase }: Trial): number {
   return testCase.maze.walls.length;
 }
 
+/** Such a trial is costly: it took its whole limit, or its sandbox must be started again. */
+export function ranOut({ outcome }: Trial): boolean {
+  return outcome.kind === 'timeout' || (outcome.kind === 'crash' && outcome.isExhausted === true);
+}
+
 const LEAST_LIMIT_MS = 1000;
 /** A command that is slow to start, or a busy machine, gets this many times its usual time. */
 const PATIENCE = 10;
 const MS_BETWEEN_PAUSES = 20;
 
-/** Runs cases, keeps what was seen, and keeps a clock that stands still while the runner starts up. */
+/** Runs cases, keeps what was seen, and keeps a clock that stands still while the runner first starts up. */
 export class Examiner {
   readonly judge: Judge;
   readonly trials: Trial[] = [];
@@ -62,7 +67,7 @@ export class Examiner {
     const asked = performance.now();
     await this.runner.prepare?.();
     const started = performance.now();
-    this.began += started - asked;
+    if (this.trials.length === 0) this.began += started - asked;
     const { maze, breaks } = testCase;
     const outcome = await this.runner({ maze, breaks }, limitMs, this.signal);
     this.signal.throwIfAborted();

@@ -1,7 +1,7 @@
 // What follows the first failure: making it small, and finding its cause.
 import { Random } from '../random.ts';
 import { diagnose, type Evidence, explains } from './diagnose.ts';
-import { cellsIn, type Examiner, type Trial } from './examiner.ts';
+import { cellsIn, type Examiner, ranOut, type Trial } from './examiner.ts';
 import { failsAlike, shrink } from './shrink.ts';
 import { SMALL_CELLS, smallRandomCases } from './small-cases.ts';
 
@@ -23,6 +23,7 @@ const SHARE_OF_LIMIT_TO_SHRINK = 0.1;
 
 export async function investigate(first: Trial, investigation: Investigation): Promise<Finding> {
   const { examiner, isBefore, onStage } = investigation;
+  if (ranOut(first) && cellsIn(first) <= SMALL_CELLS) return { trial: first, evidence: null };
   onStage('shrinking');
   if (first.outcome.kind === 'timeout')
     return { trial: await shrinkTimeout(first, investigation), evidence: null };
@@ -51,7 +52,6 @@ export async function investigate(first: Trial, investigation: Investigation): P
 }
 
 async function shrinkTimeout(first: Trial, { examiner, isBefore }: Investigation): Promise<Trial> {
-  if (cellsIn(first) <= SMALL_CELLS) return first;
   const limitMs = examiner.limitMs * SHARE_OF_LIMIT_TO_SHRINK;
   const shrunk = await shrink(examiner, first, () => isBefore(0.5), limitMs);
   if (shrunk === first) return first;

@@ -28,11 +28,15 @@ export function* largeCases(judge: Judge, random: Random): Cases {
   const { leastSide, mostSide } = judge;
   for (const maze of [emptyMaze(mostSide, leastSide), emptyMaze(leastSide, mostSide)])
     yield solveCase(judge, { maze, breaks: 1 });
-  for (const side of [...MIDDLE_SIDES.filter((middle) => middle < mostSide), mostSide])
-    yield* casesOfSide(judge, side, random);
+  for (const side of MIDDLE_SIDES.filter((middle) => middle < mostSide)) {
+    yield solveCase(judge, { maze: serpentine(side, side, 2), breaks: 1 });
+    yield solveCase(judge, { maze: noise(side, side, 0.25, random), breaks: judge.mostBreaks });
+  }
+  yield* largestCases(judge, random);
 }
 
-function* casesOfSide(judge: Judge, side: number, random: Random): Cases {
+function* largestCases(judge: Judge, random: Random): Cases {
+  const side = judge.mostSide;
   const seed = random.below(2 ** 31);
   const open = emptyMaze(side, side);
   const most = mostBreaksOn(judge, open);

@@ -37,7 +37,7 @@ export type Outcome = Answered | Crashed | TimedOut | Refused;
 export interface Runner {
   /** Runs the solution on one case, and stops it after `limitMs` or when `signal` is aborted. */
   (testCase: TestCase, limitMs: number, signal: AbortSignal): Promise<Outcome>;
-  /** Called before each case. The time that it takes, such as to load Python, is not counted. */
+  /** Called before each case. The first start, such as loading Python, is not counted in the check's time. */
   prepare?: () => Promise<void>;
 }
 

@@ -18,8 +18,8 @@ export function stagesOf(judge: Judge, seed: number): Stage[] {
   const random = (): Random => new Random(seeds.below(2 ** 32));
   return [
     { name: 'edge', cases: edgeCases(judge), share: 0.2 },
-    { name: 'traps', cases: trapCases(judge, random()), share: 0.5 },
-    { name: 'random', cases: randomCases(judge, random()), share: 0.3 },
+    { name: 'traps', cases: trapCases(judge, random()), share: 0.4 },
+    { name: 'random', cases: randomCases(judge, random()), share: 0.2 },
     { name: 'largest', cases: largeCases(judge, random()), share: 1 },
   ];
 }
