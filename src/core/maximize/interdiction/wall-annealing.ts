@@ -18,7 +18,7 @@ const MOST_FREE_FOR_PATHS_FIRST = 20_000;
  * Temperatures are in cells of length: hotter runs leave a poor layout more easily, and colder ones
  * keep a good one. `work` is a round's, for each free cell and each wall of the budget.
  */
-const SCHEDULE_WITHOUT_BREAKS = { hottest: 0.9, coldest: 0.38, work: 60, population: 2 };
+const SCHEDULE_WITHOUT_BREAKS = { hottest: 0.6, coldest: 0.35, work: 50, population: 4 };
 const SCHEDULE_WITH_BREAKS = { hottest: 0.5, coldest: 0.25, work: 80, population: 4 };
 const STAGES = 12;
 const LEAST_WORK = 3e4;

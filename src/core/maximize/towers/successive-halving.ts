@@ -17,6 +17,8 @@ const MOST_WAITING = 30;
 const ENCLOSURE_SHARE = 0.7;
 /** A first run with more towers takes longer, so it is worth choosing among more enclosures for it. */
 const TOWERS_PER_ENCLOSURE_TRIED = 5;
+/** On a large board each takes long, so only as many are tried as have this many cells in all. */
+const ENCLOSURE_WORK = 2e5;
 const DOORS_TRIED = 12;
 
 interface Round {
@@ -77,7 +79,7 @@ function* startFromEnclosure(
 ): Steps<boolean> {
   const { random, budget, expectedTowers } = search;
   const affordable: Enclosure[] = [];
-  for (let tries = 0; tries < expectedTowers / TOWERS_PER_ENCLOSURE_TRIED; tries++) {
+  for (let tries = 0; tries < Math.min(expectedTowers / TOWERS_PER_ENCLOSURE_TRIED, ENCLOSURE_WORK / search.sites.length); tries++) {
     const enclosure = enclosures.next();
     if (enclosure.crossings > 0 && enclosure.walls.length - 1 <= budget) affordable.push(enclosure);
     yield search.sites.length + enclosures.visits / 2;

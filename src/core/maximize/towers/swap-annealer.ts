@@ -26,6 +26,8 @@ const LOSS_FOR_GIVING_UP = 1;
 const UNPRICED_SHARE = 0.4;
 /** Where a new tower gains as much as any swap, it is kept without one this often. */
 const KEEP_ALL_SHARE = 0.5;
+/** Work between offers, for each cell of the board. An offer costs about 1 for each cell and leg. */
+const WORK_BETWEEN_OFFERS = 50;
 /** Estimates of the time that each takes, in units of work. */
 const LOOKUPS_PER_WORK = 12;
 const WORK_PER_MOVE = 1;
@@ -87,6 +89,7 @@ export class SwapAnnealer {
     const moves = allMoves / STAGES;
     const hottest = heat * HOTTEST;
     this.window = window;
+    let sinceOffer = 0;
     for (let stage = 0; stage < STAGES; stage++) {
       const towers = Math.max(search.incumbent.added, search.expectedTowers);
       const worth = Math.max(LEAST_TOWER_WORTH, search.bestCells / towers);
@@ -100,7 +103,12 @@ export class SwapAnnealer {
           prices.lookups = 0;
         }
         const { cells, sites } = this.peak;
-        if (search.isRecord(cells, sites.length) && done >= moves) search.offerSites(sites);
+        sinceOffer += work;
+        const isOfferDue = done >= moves || sinceOffer > WORK_BETWEEN_OFFERS * search.isSite.length;
+        if (isOfferDue && search.isRecord(cells, sites.length)) {
+          search.offerSites(sites);
+          sinceOffer = 0;
+        }
         yield work;
       }
     }
