@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { describeJob, mostStates } from '../core/maximize/interdiction/break-limits.ts';
+import { isClassic, lanesOf, tilesIn } from '../core/model/level.ts';
 import { countWalls } from '../core/model/maze.ts';
 import { type Puzzle } from '../core/model/puzzle.ts';
 import { formatNumber } from '../core/words.ts';
@@ -8,6 +9,8 @@ import { formatNumber } from '../core/words.ts';
 /** A thread's copies of the board, its paths, and the garbage that it makes of them. */
 const BYTES_PER_CELL = 100;
 const BYTES_PER_OPEN_CELL = 450;
+/** On a level, two annealers each keep a distance field for every lane and tile, of two numbers a cell. */
+const BYTES_PER_FIELD_CELL = 16;
 /** A state takes 12 bytes in an evaluator's queue, and a thread has a few evaluators at work. */
 const BYTES_PER_STATE = 45;
 /** A worker thread loads the program again, into a heap of its own. */
@@ -28,7 +31,10 @@ export interface ThreadPlan {
 /** As many of the `wanted` threads as fit in `memory` bytes. Refuses a job if none does. */
 export function planThreads(puzzle: Puzzle, memory: number, wanted: number): ThreadPlan {
   const cells = puzzle.walls.length;
+  const { level } = puzzle;
+  const fields = isClassic(level) ? 0 : lanesOf(level).length * tilesIn(level).length;
   const threadBytes =
+    cells * fields * BYTES_PER_FIELD_CELL +
     cells * BYTES_PER_CELL +
     (cells - countWalls(puzzle)) * BYTES_PER_OPEN_CELL +
     mostStates(puzzle) * BYTES_PER_STATE;

@@ -9,6 +9,7 @@ import { TowerLayout } from '../../src/core/maximize/towers/tower-layout.ts';
 import { TowerSearch } from '../../src/core/maximize/towers/tower-search.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
 import { chooseKernel } from '../../src/core/route/evaluator.ts';
+import { patheryCode } from '../support/levels.ts';
 import { bareBoard } from '../support/mazes.ts';
 import { maximizePuzzle } from './maximize-run.ts';
 import { report, time, whole } from './report.ts';
@@ -72,6 +73,15 @@ export function levels(files) {
     '41 cells',
     runs.map(({ cells, ms }) => `${cells} in ${time(ms)}`).join('; '),
   );
+
+  for (const side of [100, 500]) {
+    const rows = Array.from({ length: side }, () => Array(side).fill('.'));
+    ['s1', 'c1', 'c2', 'c3', 'f1'].forEach(
+      (tile, at) => (rows[(7 + 31 * at) % side][(3 + 47 * at) % side] = tile),
+    );
+    const { cells } = maximizePuzzle(readPuzzle(patheryCode(rows)).puzzle, { seconds: 2 });
+    row(null, `${side}×${side}, bare, three checkpoints`, '2 s', '', `${whole(cells)} cells`);
+  }
 
   const maps = files.flatMap((file) => tsvParse(readFileSync(file, 'utf8')));
   const ordinary = maps.filter(({ kind }) => !['Ultra', 'Large'].includes(kind));

@@ -167,6 +167,18 @@ describe('the search for towers', () => {
     expect(describeIncumbent(puzzle, best)).toMatch(/longest found; a longer one may exist\.$/);
   });
 
+  it.each([
+    [['p1'], 0.5],
+    [['c1', 'c2', 'c3'], 1.6],
+    [['s2', 'c1', 'z5', 'x2', 't1', 'u1'], 1.2],
+  ])('fills a large level with %j from its first moments', (tiles, leastShare) => {
+    const rows = Array.from({ length: 80 }, () => Array(80).fill('.'));
+    ['s1', 'f1', ...tiles].forEach(
+      (tile, at) => (rows[(7 + 31 * at) % 80][(3 + 47 * at) % 80] = tile),
+    );
+    expect(maximized(puzzleFrom(rows), 5e5).route.cells).toBeGreaterThan(leastShare * 80 * 80);
+  });
+
   it('repeats itself for a seed', () => {
     const puzzle = puzzleFrom(tileRows(...Array(6).fill('s1 . . . . c1 . . . . f1')), {
       budget: 12,

@@ -26,6 +26,7 @@ import { wallAnnealingStrategy } from './interdiction/wall-annealing.ts';
 import { type SearchContext } from './search-context.ts';
 import { hasPlainWalls, isPlain, type MaximizeMethod, type SearchSettings } from './settings.ts';
 import { type Portfolio, runPortfolio } from './strategy.ts';
+import { corridorStrategy } from './towers/corridor.ts';
 import { ruinAndRecreateStrategy } from './towers/ruin-and-recreate.ts';
 import { successiveHalvingStrategy } from './towers/successive-halving.ts';
 import { towerBranchingStrategy } from './towers/tower-branching.ts';
@@ -52,6 +53,7 @@ const INTERDICTION: Portfolio<InterdictionSearch> = [
 
 /** On any other level, and with larger towers, nothing is known but what the walker does. */
 const TOWERS: Portfolio<TowerSearch> = [
+  corridorStrategy,
   towerBranchingStrategy,
   successiveHalvingStrategy,
   ruinAndRecreateStrategy,

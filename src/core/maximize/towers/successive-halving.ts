@@ -1,9 +1,10 @@
 import { lanesOf } from '../../model/level.ts';
 import { type Steps } from '../../steps.ts';
 import { type Strategy } from '../strategy.ts';
-import { type Enclosure, Enclosures } from './enclosure.ts';
+import { type Enclosure, randomEnclosure } from './enclosure.ts';
 import { type Candidate, SwapAnnealer } from './swap-annealer.ts';
 import { type TowerSearch } from './tower-search.ts';
+import { TreeGrower } from './tree-grower.ts';
 
 // These are judgements, tuned on half of the Pathery maps. `npm run bench -- levels` shows a change.
 const SHARE = 10;
@@ -42,7 +43,7 @@ function* annealInRounds(search: TowerSearch): Steps {
   const { puzzle, rules, random, expectedTowers } = search;
   const annealer = new SwapAnnealer(search);
   const hasCheckpoints = lanesOf(puzzle.level)[0].targets.length > 1;
-  const enclosures = hasCheckpoints && rules.footprint === 1 ? new Enclosures(search) : null;
+  const grower = hasCheckpoints && rules.footprint === 1 ? new TreeGrower(search) : null;
   const rounds = Array.from({ length: ROUNDS }, (): Round => ({
     finished: 0,
     promoted: 0,
@@ -57,9 +58,9 @@ function* annealInRounds(search: TowerSearch): Steps {
       annealer.restartFrom(rounds[round - 1].waiting.pop()?.sites ?? []);
     } else {
       const isEnclosed =
-        enclosures &&
+        grower &&
         random.fraction() < ENCLOSURE_SHARE &&
-        (yield* startFromEnclosure(search, annealer, enclosures));
+        (yield* startFromEnclosure(search, annealer, grower));
       if (!isEnclosed) annealer.restartFrom([]);
     }
     yield* annealer.cool(expectedTowers * FIRST_EFFORT * GROWTH ** round);
@@ -75,15 +76,19 @@ function* annealInRounds(search: TowerSearch): Steps {
 function* startFromEnclosure(
   search: TowerSearch,
   annealer: SwapAnnealer,
-  enclosures: Enclosures,
+  grower: TreeGrower,
 ): Steps<boolean> {
   const { random, budget, expectedTowers } = search;
   const affordable: Enclosure[] = [];
-  for (let tries = 0; tries < Math.min(expectedTowers / TOWERS_PER_ENCLOSURE_TRIED, ENCLOSURE_WORK / search.sites.length); tries++) {
-    const enclosure = enclosures.next();
+  for (
+    let tries = 0;
+    tries <
+    Math.min(expectedTowers / TOWERS_PER_ENCLOSURE_TRIED, ENCLOSURE_WORK / search.sites.length);
+    tries++
+  ) {
+    const enclosure = randomEnclosure(search, grower);
     if (enclosure.crossings > 0 && enclosure.walls.length - 1 <= budget) affordable.push(enclosure);
-    yield search.sites.length + enclosures.visits / 2;
-    enclosures.visits = 0;
+    yield grower.takeWork();
   }
   for (const { walls } of affordable.sort((a, b) => b.crossings - a.crossings)) {
     for (let tries = 0; tries < DOORS_TRIED; tries++) {

@@ -62,10 +62,15 @@ export class TowerSearch extends SearchContext {
   }
 
   offerSites(sites: readonly number[]): void {
+    this.offerWalls(this.wallsWith(sites));
+  }
+
+  /** The puzzle's own walls, and those of some towers. */
+  wallsWith(sites: readonly number[]): Uint8Array {
     const walls = this.puzzle.walls.slice();
     for (const site of sites) {
       for (const offset of this.offsets) walls[cellOfIndex(this.grid, site + offset)] = 1;
     }
-    this.offerWalls(walls);
+    return walls;
   }
 }
