@@ -25,13 +25,14 @@ export function lowerShapes(
     ...(route.isFilled ? [] : [addedDots]),
     // What if colours each wall of a tower apart.
     ...(scene.whatIf ? [whatIfFrames] : [towerShapes]),
-    removedShapes,
     orderShapes,
   ];
   return [
     ...layers.flatMap((layer) => layer(scene, range, scale, palette)),
     ...queueShapes(scene, scale, palette),
     ...route.shapes,
+    // The new route often runs just where a wall was taken away, and would hide its mark.
+    ...removedShapes(scene, range, scale, palette),
   ];
 }
 

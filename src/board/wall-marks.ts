@@ -46,9 +46,12 @@ export function removedShapes(
   if (scale < MARKS_FROM)
     return [{ path: squares(scene, range, 1, isRemoved), fill: css.danger, opacity: 0.4 }];
   const stroke = css.danger;
+  const cross = stamps(maze, range, 'm.3 .3l.4 .4m0-.4l-.4 .4', isRemoved);
   return [
     { path: squares(scene, range, 0.8, isRemoved), stroke, width: 0.05, dash: [0.1, 0.1] },
-    { path: stamps(maze, range, 'm.3 .3l.4 .4m0-.4l-.4 .4', isRemoved), stroke, width: 0.05 },
+    // A halo keeps the cross readable on top of a route.
+    { path: cross, stroke: css.open, width: 0.15 },
+    { path: cross, stroke, width: 0.06 },
   ];
 }
 

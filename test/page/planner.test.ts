@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { lowerShapes } from '../../src/board/layers.ts';
+import { routeDrawingOf } from '../../src/board/route-drawing.ts';
 import { sceneOf } from '../../src/board/scene-of.ts';
 import { readLink } from '../../src/core/formats/link/link.ts';
 import { linkContentOf } from '../../src/core/formats/link/view.ts';
@@ -42,6 +44,19 @@ describe('Improve mine', () => {
     );
     expect(sceneOf(session()).removed).toEqual(WASTED.walls);
     expect(session().own.puzzle).toEqual(WASTED);
+  });
+
+  it('marks a removed wall on top of the route, which would otherwise hide it', () => {
+    const scene = sceneOf(maximized(WASTED).session());
+    const range = { left: 0, top: 0, right: 4, bottom: 3 };
+    const everyName = (valueOf) => new Proxy({}, { get: (_, name) => valueOf(name) });
+    const zeros = everyName(() => 0);
+    const palette = { css: everyName(String), pixel: zeros, routeRamp: zeros };
+    const route = routeDrawingOf(scene, 0, range, 40, palette);
+    const shapes = lowerShapes(scene, route, range, 40, palette);
+    const topOfRoute = shapes.indexOf(route.shapes.at(-1));
+    expect(topOfRoute).toBeGreaterThanOrEqual(0);
+    expect(shapes.findIndex(({ stroke }) => stroke === 'danger')).toBeGreaterThan(topOfRoute);
   });
 
   it('leaves a maze alone that cannot be bettered', () => {
