@@ -10,6 +10,7 @@ test('a Pathery map goes in, and comes out as codes and as pictures that read ba
   await app.press('Import');
   await page.getByRole('textbox').fill(`${MAP}\n${SOLUTION}`);
   await expect(page.getByText(/2 walls, 1 checkpoint\. The budget is 2 walls\./)).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('checkbox')).toHaveCount(0);
   await app.press('Use this maze');
 
   await app.press('Export');

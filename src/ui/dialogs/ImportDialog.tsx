@@ -38,6 +38,8 @@ export function ImportDialog(): ReactNode {
     [content, isPicture, invert, costs, symbols],
   );
   const { reading, error, doubt, symbolKey } = isPicture ? ofPicture : ofText;
+  // A link or a Pathery code says what each cell is, so there is nothing to choose.
+  const isExact = !!(reading?.link ?? reading?.isPathery);
   const picker = useRef<HTMLInputElement>(null);
   const confirm = useRef<HTMLButtonElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -98,18 +100,21 @@ export function ImportDialog(): ReactNode {
         />
       )}
       <div className="row foot">
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={invert}
-            onChange={(event) => {
-              setInvert(event.target.checked);
-              setChoice(undefined);
-            }}
-          />
-          1 means open
-        </label>
-        {!isPicture && (
+        {(invert || !isExact) && (
+          <label className="check">
+            {' '}
+            <input
+              type="checkbox"
+              checked={invert}
+              onChange={(event) => {
+                setInvert(event.target.checked);
+                setChoice(undefined);
+              }}
+            />
+            1 means open{' '}
+          </label>
+        )}
+        {!isPicture && (costs || !isExact) && (
           <label className="check">
             <input
               type="checkbox"
