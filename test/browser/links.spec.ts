@@ -66,7 +66,7 @@ test('a link to a result opens on it, with the added walls apart from the author
     );
     if (isEmbed) return;
     await expect(other.button('Maximize')).toHaveAttribute('aria-pressed', 'true');
-    await expect(other.page.getByText('Measured again')).toBeVisible();
+    await expect(other.page.getByText('was measured again')).toBeVisible();
   });
 });
 

@@ -138,7 +138,7 @@ export class Drafts {
       this.forgetTab();
       if (changedWorks.length === 0 || this.complaint === messageOf(error)) return;
       this.complaint = messageOf(error);
-      fail(this.app, `This maze will not outlast the tab. ${this.complaint}`);
+      fail(this.app, `This maze will be lost when the tab is closed. ${this.complaint}`);
     }
   }
 

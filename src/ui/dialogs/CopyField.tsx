@@ -9,7 +9,7 @@ interface CopyFieldProps {
   readonly first?: boolean;
 }
 
-/** Text to take away. Where the page may not copy, it is selected for the user to. */
+/** Text with a Copy button. If the browser forbids copying, the text is selected instead. */
 export function CopyField({ label, text, first }: CopyFieldProps): ReactNode {
   const ref = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);

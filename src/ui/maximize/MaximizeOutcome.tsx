@@ -41,7 +41,8 @@ function describeWork(session: Session): string[] {
     return [title, detail];
   }
   if (curve) return ['Pick a point to see its maze.'];
-  if (searches === 0) return ['Measured again.', 'A proof takes a new search.'];
+  if (searches === 0)
+    return ['This saved result was measured again.', 'Keep going looks for a proof.'];
   const seconds = secondsToKeepGoing(run, session.options.seconds);
   return [
     `Searched for ${formatDuration(elapsedMs)}.`,

@@ -15,13 +15,13 @@ const TASKS: Record<Activity['task'], readonly [name: string, purpose: string]> 
   sweep: ['sweeping the board', 'The best partial routes are kept.'],
   stripes: ['laying stripes', 'They are joined up along the rim.'],
   window: ['reworking windows', 'The route inside the box is solved anew.'],
-  ring: ['going round the rim', 'Waste along it lowers the bound.'],
-  anneal: ['moving walls', 'A move that costs little is kept.'],
+  ring: ['going round the rim', 'This limits how long a route can be.'],
+  anneal: ['moving walls', 'A change that loses little is kept.'],
   path: ['bending the route', 'Walls are then fitted round it.'],
   branch: ['trying every set of walls', 'Sets that cannot win are skipped.'],
   backtrack: ['backtracking', 'Every path is tried in turn.'],
   walls: ['saving walls', 'An equal route may need fewer.'],
-  bound: ['solving strips', 'Together they limit the length.'],
+  bound: ['solving strips', 'Their results limit the route’s length.'],
 };
 
 /** A few words on what the search is doing, and a sentence that explains them. */

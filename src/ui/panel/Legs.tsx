@@ -51,7 +51,7 @@ function LegButtons(): ReactNode {
               <button
                 key={target.id}
                 type="button"
-                title={`${name}: press to pick it out`}
+                title={`${name}: press to highlight it`}
                 aria-label={length === undefined ? name : `${name}: ${count(length, 'move')}`}
                 aria-pressed={leg === held}
                 onClick={() => hold(leg)}

@@ -27,8 +27,8 @@ export function PlaySettings(): ReactNode {
     tell(
       app,
       isCopied
-        ? 'Link to the challenge, without your walls, copied.'
-        : 'The page may not copy. Press Clear, then Share.',
+        ? 'Copied a link to the challenge, without your walls.'
+        : 'The browser would not let the page copy the link. Press Clear, then Share.',
     );
   };
   return (
