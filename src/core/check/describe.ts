@@ -43,7 +43,7 @@ function describeEvidence({ method, compared, agreed, agreedWrong }: Evidence): 
     return `It was right on all ${count(squares, 'square maze')} and wrong on ${agreedWrong} of ${count(compared - squares, 'other')}, which matches a known mistake: ${title}. ${explanation}`;
   }
   const share = agreed === compared ? 'all' : `${formatNumber(agreed)} of`;
-  return `On ${share} ${count(compared, 'maze')} compared, ${formatNumber(agreedWrong)} of them answered wrongly, it matches a known mistake: ${title}. ${explanation}`;
+  return `Your code matches a known mistake: ${title}. The two agree on ${share} ${count(compared, 'maze')} compared, and on ${formatNumber(agreedWrong)} of those both are wrong. ${explanation}`;
 }
 
 export function notesOn(
