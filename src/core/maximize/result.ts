@@ -41,7 +41,7 @@ export interface MaximizeResult {
   wallsProved: boolean;
   /** Rows of `#`, `.`, `S` and `F`, and of a level's other tiles. */
   maze: string[];
-  /** Only where those rows are not all of it: the maze with its rules as level text, which can be an input. */
+  /** The maze and its rules as level text, which can be an input. Present only if the rows cannot hold it all. */
   level?: string;
   /** The first lane's path. */
   path: Point[];

@@ -64,7 +64,7 @@ export class SearchContext {
     return this.latestActivity;
   }
 
-  /** A strategy sets a new one for each piece of its work, and may set the same one again. */
+  /** What the search is doing. A strategy sets it for each piece of its work, and may repeat an activity. */
   set activity(activity: Activity) {
     this.latestActivity = activity;
     this.recorder?.noteActivity(activity, this.incumbent);

@@ -27,7 +27,7 @@ export type Portfolio<Context extends SearchContext> = readonly (
 
 /** One entry of a portfolio as it runs. */
 class StrategyQueue<Context extends SearchContext> {
-  /** The work that it has had, each step divided by its share at the time. */
+  /** The work given to this strategy so far. Each step is divided by the strategy's share at that time. */
   weightedWork = 0;
   private readonly context: Context;
   private readonly waiting: Strategy<Context>[];

@@ -27,14 +27,14 @@ export type UserAction =
   | { readonly type: 'pickPoint'; readonly point: CurvePoint }
   /** The seed is for a new challenge, if none is in progress. */
   | { readonly type: 'play'; readonly seed: number }
-  /** The way out of a page that could not be drawn: back to the user's maze, with nothing on it. */
+  /** After the page has crashed, goes back to the user's maze with no search or result on it. */
   | { readonly type: 'recover' }
   | { readonly type: 'playOwnMaze' }
   | { readonly type: 'reveal'; readonly isRevealed: boolean }
   /** Opens these in turn, with nothing to undo. With none, the maze that is there solves itself. */
   | { readonly type: 'begin'; readonly contents: readonly LinkContent[] }
   | { readonly type: 'open'; readonly content: LinkContent }
-  /** Opens its maze. Null forgets the one before, and leaves the board as it is. */
+  /** Opens the counterexample's maze. Null dismisses the counterexample, and leaves the board as it is. */
   | { readonly type: 'showCounterexample'; readonly counterexample: Counterexample | null }
   /** One undo step on the user's own maze or attempt, whatever is on show. It may throw an `InputError`. */
   | { readonly type: 'edit'; readonly change: (puzzle: Puzzle) => Puzzle }

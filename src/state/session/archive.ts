@@ -15,7 +15,7 @@ export function sameQuestion(a: Puzzle, b: Puzzle): boolean {
   return budget === b.rules.budget && isImproving === b.rules.isImproving && sameMazes(a, b);
 }
 
-/** Whether a maze for one puzzle is a maze for the other, with the same score, if the budget allows. */
+/** Whether two puzzles give every set of walls the same score. Their budgets may differ. */
 function sameMazes(a: Puzzle, b: Puzzle): boolean {
   const { against, footprint } = a.rules;
   return against === b.rules.against && footprint === b.rules.footprint && sameBoard(a, b);
@@ -55,7 +55,7 @@ export function withoutRunsFor(archive: readonly MaximizeRun[], board: Puzzle): 
   return archive.filter((run) => mazesFor(board, run).length === 0);
 }
 
-/** What Maximize made of this very maze, if it made it: the route, and the breaks that it allows for. */
+/** If Maximize built this maze: the route that it measured, and the breaks that its walker was allowed. */
 export function maximizedAs(
   archive: readonly MaximizeRun[],
   puzzle: Puzzle,

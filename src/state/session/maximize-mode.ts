@@ -56,7 +56,7 @@ export function keeping(session: Session): Session {
   );
 }
 
-/** Hands a result that was not kept to Solve, since it is the maze on show that the user wants solved. */
+/** Lets Solve work on a result that was not kept, since the user expects the maze on show to be solved. */
 export function lending(session: Session): Session {
   const shown = shownOf(session);
   if (session.mode.name !== 'maximize' || shown.kind !== 'maximized' || shown.isKept)

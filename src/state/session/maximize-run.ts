@@ -45,7 +45,7 @@ export interface MaximizeRun {
   readonly activities: readonly Activity[];
   /** Searches so far. Each has a seed of its own, so that it tries something new. */
   readonly searches: number;
-  /** The time of all of them, and of those before the latest. */
+  /** The time that all the searches took, and the part of it that came before the latest search. */
   readonly elapsedMs: number;
   readonly earlierMs: number;
   /** The time limit that was set for the latest search, and the seconds that Keep going gives the next. */
@@ -53,7 +53,7 @@ export interface MaximizeRun {
   readonly curve: readonly CurvePoint[] | null;
   /** The point of the curve that is on show. */
   readonly picked: CurvePoint | null;
-  /** While it is there, the timeline plays it in place of the moments. */
+  /** While there is a build order, the timeline plays it instead of the recorded search. */
   readonly build: Build | null;
   /** The walls that the user took over. The run stays on show while they are the user's maze. */
   readonly kept: Uint8Array | null;

@@ -27,7 +27,7 @@ function sameScoring(a: Puzzle, b: Puzzle): boolean {
   return a.walls === b.walls && a.level === b.level && sameRules;
 }
 
-/** The maze that is there to be planned on, if one is. */
+/** The maze that the planning aids should measure, or null if none is on show. */
 function plannedPuzzle(session: Session): Puzzle | null {
   const shown = shownOf(session);
   if (shown.puzzle.walls.length > MAX_MAXIMIZE_CELLS) return null;

@@ -64,7 +64,7 @@ export function nextChallenge(session: Session, seed: number): Puzzle {
   return newChallenge(seed, { footprint, hasCheckpoints, hasTeleports });
 }
 
-/** Makes a challenge of the user's maze. Towers that Improve mine may move are the first attempt at it. */
+/** Makes a challenge of the user's maze. With Improve mine, the user's towers become the first attempt. */
 export function playingOwnMaze(session: Session): Session {
   const { puzzle } = session.own;
   const { board, mine } = maximizeRunOf(puzzle);

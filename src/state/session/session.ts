@@ -153,7 +153,7 @@ export function withHistory(
     : { ...session, own: history };
 }
 
-/** Puts the current mode's run away, and stops it, so that it can come back. */
+/** Changes the mode. The old mode's run is stopped and kept, so that the user can return to it. */
 export function withMode(session: Session, next: Mode): Session {
   const { mode } = session;
   const archive =

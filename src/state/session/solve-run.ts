@@ -30,7 +30,7 @@ export interface SolveRun {
   readonly layers: number;
   /** Whether they reach the end of the search. A limit on memory, or Stop, cuts them off. */
   readonly isWhole: boolean;
-  /** The question that they were recorded for, which may be an earlier one too. */
+  /** The job that the layers were recorded for. It may be older than the one asked. */
   readonly recordedFor: SolveJob | null;
 }
 
@@ -91,7 +91,7 @@ export function stepLogOf({ asked, solved }: SolveRun): StepLog | null {
   return asked.withSteps ? (solved?.log ?? null) : null;
 }
 
-/** Null if it has no answer to its question, since one to an older maze must not stay on show. */
+/** The run after Stop. Null if its latest job is unanswered, since an older maze's answer must not stay on show. */
 export function stoppedSolveRun(run: SolveRun): SolveRun | null {
   if (run.solved?.job !== run.asked) return null;
   if (!run.isBusy) return run;

@@ -5,6 +5,6 @@ import { type Route } from '../../route/route.ts';
 export interface Bound {
   /** Whether its argument holds for this puzzle. It is never used where it does not. */
   supports(puzzle: Puzzle): boolean;
-  /** No walls that the rules allow give more cells. `route` is that of the puzzle as it is. */
+  /** An upper bound on the cells of any maze that the rules allow. `route` is the puzzle's present route. */
   mostCells(puzzle: Puzzle, route: Route): number;
 }

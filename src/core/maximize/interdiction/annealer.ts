@@ -205,7 +205,7 @@ export class Annealer {
     return true;
   }
 
-  /** A wall off the route cannot lengthen it, unless it builds toward one that does. */
+  /** A wall off the route does not lengthen the route, but may be the start of a barrier that does. */
   private addWallAnywhere(): boolean {
     const { placement, ring } = this;
     const { random } = this.search;

@@ -15,7 +15,7 @@ import { type SearchSettings } from '../settings.ts';
  * Work between two pauses of a strategy. Less divides the time more evenly, but costs more pauses.
  */
 export const WORK_PER_STEP = 4000;
-/** A maze that uses this share of the budget is taken to be held back by it. */
+/** If a maze uses this share of the budget, the budget is assumed to be what limits its length. */
 export const NEARLY_ALL = 0.9;
 /** Stripes wall one cell in three, so a budget of less than that cannot fill the board. */
 const FREE_CELLS_PER_WALL = 3;
