@@ -58,8 +58,11 @@ it('records real mazes, and a bound that comes down to meet them', () => {
 
 it('records every phase of a large board, within the board', () => {
   const phases = ['grow', 'detour', 'stripes', 'ring', 'window', 'better', 'tighter'];
+  // A board with no rock at all skips the detours.
+  const puzzle = square(40);
+  puzzle.walls[20 * 40 + 30] = 1;
   const { moments } = record(
-    square(40),
+    puzzle,
     (kinds, work) => phases.every((phase) => kinds.has(phase)) || work > 5e7,
   );
   expect(phases.filter((phase) => ofKind(moments, phase).length === 0)).toEqual([]);
