@@ -55,6 +55,15 @@ test('a slow reload keeps an edit that reaches the address while it is under way
   await expectRows(app, 'S..', '..F');
 });
 
+test('a reload that began with an older address keeps the latest edit', async ({ app, page }) => {
+  await app.open(MAZE);
+  await app.click(1, 0);
+  await expectRows(app, 'S#.', '..F');
+  await page.addInitScript((older) => history.replaceState(null, '', older), linkTo(MAZE));
+  await page.reload();
+  await expectRows(app, 'S#.', '..F');
+});
+
 test('a reload brings back a result that was not kept', async ({ app, page }) => {
   await app.open(bareBoard({ width: 5, height: 5 }));
   await app.press('Maximize');

@@ -20,6 +20,11 @@ export function addressOf(content: LinkContent, here: string, embedded = false):
   return url.href;
 }
 
+function isReload(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'reload';
+}
+
 /** Shows the link in an embedded view's address, now and whenever it changes. It stores and writes nothing. */
 export function followEmbedAddress({ view, dispatch }: App, tab: Tab): void {
   const open = (): void => {
@@ -46,7 +51,6 @@ export function followAddress(app: App, tab: Tab, drafts: Drafts): void {
   let written: LinkContent | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let writtenAt = -Infinity;
-  let addressLeft: string | undefined;
 
   const write = (isLeaving = false): void => {
     clearTimeout(timer);
@@ -61,7 +65,7 @@ export function followAddress(app: App, tab: Tab, drafts: Drafts): void {
         tell(app, 'The address bar would not take this maze. Use Share or Export to send it.');
       }
     }
-    drafts.save((isLeaving ? addressLeft : undefined) ?? tab.location.hash);
+    drafts.save(tab.location.hash);
   };
   // In a task of its own, so that it does not lengthen the one that ends a stroke.
   const writeSoon = (): void => {
@@ -88,7 +92,10 @@ export function followAddress(app: App, tab: Tab, drafts: Drafts): void {
   const { contents } = restored;
   dispatch({ type: 'begin', contents });
   drafts.markSaved();
-  if (restored.address !== tab.location.hash) {
+  // A reload may have begun with an address that was replaced a moment later, so the tab's own record wins.
+  const isOwnAddress =
+    restored.address === tab.location.hash || (restored.address !== null && isReload());
+  if (!isOwnAddress) {
     // Over earlier work, a link is a step that Undo takes back.
     const open = (content: LinkContent): void =>
       dispatch(
@@ -108,8 +115,6 @@ export function followAddress(app: App, tab: Tab, drafts: Drafts): void {
     openAddress(hash, (content) => dispatch({ type: 'open', content }), 'Your maze is unchanged.');
     writeSoon();
   });
-  // A reload reads the address as it begins, so that is the one to remember, whatever is written meanwhile.
-  tab.addEventListener('beforeunload', () => (addressLeft = tab.location.hash));
   tab.addEventListener('pagehide', () => {
     dispatch({ type: 'commit' });
     write(true);
