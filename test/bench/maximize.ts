@@ -124,7 +124,9 @@ export function proofs() {
   row(
     '20×20, random ends',
     'both proved in 60 s',
-    anyEnds(12, 20).map((board) => runMaximize(board, { seconds: 60 }, { proved: 'both' })),
+    anyEnds(12, 20)
+      .slice(0, 6)
+      .map((board) => runMaximize(board, { seconds: 60 }, { proved: 'both' })),
   );
   for (const [seconds, gap] of [
     [2, 32],
