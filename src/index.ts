@@ -5,6 +5,7 @@ export { InputError } from './core/errors.ts';
 export type { ReadOptions } from './core/formats/grid.ts';
 export type { Matrix } from './core/formats/matrix.ts';
 export type { TextFormat } from './core/formats/write-text.ts';
+export type { BuildCut } from './core/maximize/build-order.ts';
 export type { MaximizeResult, MazeChanges } from './core/maximize/result.ts';
 export type { Point } from './core/model/geometry.ts';
 export { emptyMaze, type Maze } from './core/model/maze.ts';

@@ -6,7 +6,7 @@ import {
   hasCost,
   measureOf,
 } from '../core/explain/measure.ts';
-import { describeIncumbent, describeProof } from '../core/maximize/describe.ts';
+import { describeBuildCut, describeIncumbent, describeProof } from '../core/maximize/describe.ts';
 import { type Incumbent, usefulBound } from '../core/maximize/incumbent.ts';
 import { type MaximizeRequest } from '../core/maximize/request.ts';
 import { type MaximizeResult, type MazeChanges } from '../core/maximize/result.ts';
@@ -40,6 +40,7 @@ export function reportOf(
     sentences.filter(Boolean).join(' '),
     level ?? maze.join('\n'),
     level && walls > 0 && `Build order, as x,y: ${listSteps(result.added)}`,
+    level && result.buildCut && `Build order warning: ${describeBuildCut(result.buildCut)}`,
     solution && `Pathery solution: ${solution}`,
   ];
   return lines.filter(Boolean).join('\n');

@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.ts';
 import { withMoves } from '../core/formats/read.ts';
 import { type Failure } from '../core/jobs/messages.ts';
 import { maximizeInParallel } from '../core/jobs/parallel-maximize.ts';
+import { effortToOrder } from '../core/maximize/build-order.ts';
 import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
 import { areWallsProved, type Incumbent } from '../core/maximize/incumbent.ts';
 import { checkSupported } from '../core/maximize/portfolio.ts';
@@ -19,9 +20,10 @@ import { INTERRUPTED, showProgress } from './terminal.ts';
 import { maySearchOnMainThread, planThreads } from './thread-plan.ts';
 import { createNodePool } from './threads.ts';
 
-/** The search leaves time to order and list the walls of a large board. This is an estimate, from 500×500. */
-const ORDER_SECONDS_PER_CELL = 1.4e-6;
-const MOST_SHARE_FOR_ORDER = 0.2;
+// The search leaves time to list the walls, and to order them. Both rates are fitted to timings.
+const SECONDS_TO_LIST_A_CELL = 0.8e-6;
+const SECONDS_TO_VISIT_A_CELL = 8e-9;
+const MOST_SHARE_FOR_ORDER = 1 / 3;
 
 export interface SearchFlags {
   seconds: number;
@@ -53,6 +55,10 @@ export async function maximizeCommand(
     : await readInput(input, flags);
   const request = requestOf(reading, flags);
   const { board, resume } = request;
+  if (flags.budget === undefined && board.rules.budget === 0 && reading.puzzle.rules.budget !== 0)
+    console.error(
+      'note: The walls that stand use the whole budget. Give --improve to let them be moved.',
+    );
 
   const interruption = new AbortController();
   process.once('SIGINT', () => {
@@ -62,7 +68,9 @@ export async function maximizeCommand(
   const began = performance.now();
   const onImprovement = (better: Incumbent): void => showProgress(progressOf(request, better));
   const forOrder =
-    flags.json || needsLevelText(request) ? board.walls.length * ORDER_SECONDS_PER_CELL : 0;
+    flags.json || needsLevelText(request)
+      ? board.walls.length * SECONDS_TO_LIST_A_CELL + effortToOrder(board) * SECONDS_TO_VISIT_A_CELL
+      : 0;
   const seconds = flags.seconds - Math.min(forOrder, flags.seconds * MOST_SHARE_FOR_ORDER);
   const best = await maximizeInThreads(
     board,

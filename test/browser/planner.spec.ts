@@ -1,7 +1,7 @@
 import { writeLink } from '../../src/core/formats/link/link.ts';
 import { PLAIN_VIEW } from '../../src/core/formats/link/view.ts';
 import { readPathery } from '../../src/core/formats/pathery.ts';
-import { patheryCode, tileRows } from '../support/levels.ts';
+import { DEADLOCK, patheryCode, tileRows } from '../support/levels.ts';
 import { art, bareBoard } from '../support/mazes.ts';
 import { expect, expectRows, test } from './fixtures.ts';
 
@@ -35,6 +35,17 @@ test('the timeline plays a build of towers, and then the search again', async ({
   await app.press('Watch');
   await expect(app.region('Playback')).toContainText('Step');
   await expect(app.button('Build order')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('a build order says when a step must leave no route', async ({ app, page, site }) => {
+  const { puzzle } = readPathery(patheryCode(DEADLOCK, 2));
+  await page.goto(site.url + writeLink(puzzle, { ...PLAIN_VIEW, result: puzzle.walls }));
+  await app.press('Build order');
+  await expect(app.region('Outcome')).toContainText(
+    'Step 1 leaves no route. No order avoids that.',
+  );
+  await app.timeline.fill('1');
+  await expect(app.result).toContainText('No route');
 });
 
 test('a level hides the settings that do not apply, and can be played', async ({

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { mazebreak } from '../support/cli.ts';
-import { patheryCode, tileRows } from '../support/levels.ts';
+import { DEADLOCK, patheryCode, tileRows } from '../support/levels.ts';
 
 const CODE = patheryCode(tileRows('s1 . . . c1', '. r1 . . .', 'f1 . . # .'), 2);
 
@@ -14,6 +14,32 @@ describe('the command line, on a level', () => {
     expect(stdout).toContain(`Pathery solution: ${solution}`);
     const again = mazebreak('maximize - --json', stdout);
     expect([again.json(), again.stderr]).toMatchObject([{ moves, changes: { placed: [] } }, '']);
+  });
+
+  it('says when no build order leaves a route at every step', () => {
+    const maximized = (flags) =>
+      mazebreak(`maximize - --improve --seconds 0 ${flags}`, patheryCode(DEADLOCK, 2));
+    const { stdout } = maximized('');
+    expect(stdout).toContain('Build order warning: Step 1 leaves no route. No order avoids that.');
+    expect(mazebreak('solve -', stdout)).toMatchObject({ status: 0, stderr: '' });
+    expect(maximized('--json').json().buildCut).toEqual({ steps: [0], isUnavoidable: true });
+    expect(mazebreak('maximize - --improve --json', CODE).json().buildCut).toBeNull();
+  });
+
+  it('points to --improve when a solution leaves no budget', () => {
+    const full = patheryCode(DEADLOCK, 2);
+    expect(mazebreak('maximize -', full).stderr).toMatch(/^note: .*whole budget.*--improve/);
+    expect(mazebreak('maximize - --budget 0', full).stderr).toBe('');
+    expect(mazebreak('maximize -', CODE).stderr).toBe('');
+  });
+
+  it.each([
+    ['S.1.F', 'The walker cannot reach the goal after stepping on teleport 1.'],
+    ['S.b.F', 'The level has no checkpoint A.'],
+    ['SF#a', 'The walker cannot reach checkpoint A.'],
+  ])('names the leg that keeps %s from being maximized', (row, cause) => {
+    for (const flags of ['', '--improve'])
+      expect(mazebreak(`maximize - ${flags}`, `Mazebreak level\n${row}`).stderr).toContain(cause);
   });
 
   it('solves into a drawing that reads back as the same level', () => {

@@ -2,8 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readPuzzle } from '../../src/core/formats/read.ts';
 import { buildOrder } from '../../src/core/maximize/build-order.ts';
+import { BuildSite } from '../../src/core/maximize/build-order/build-site.ts';
+import { keepingRoute } from '../../src/core/maximize/build-order/keep-route.ts';
 import { finish } from '../../src/core/steps.ts';
-import { EVERY_TILE, levels, patheryCode, tileRows, walkByTable } from '../support/levels.ts';
+import {
+  DEADLOCK,
+  EVERY_TILE,
+  levels,
+  patheryCode,
+  tileRows,
+  walkByTable,
+} from '../support/levels.ts';
 import { forAll } from '../support/mazes.ts';
 
 const wallsOf = (rows) => rows.flat().flatMap((tile, cell) => (tile === '#' ? [cell] : []));
@@ -18,11 +27,15 @@ function cellsWith(rows, built) {
   return walked ? walked.moves + walked.lanes.length : 0;
 }
 
-function orderOf(rows, effort, footprint = 1) {
+function boardAndWalls(rows, footprint = 1) {
   const { level, walls, rules } = readPuzzle(patheryCode(rows)).puzzle;
   const board = { level, walls: new Uint8Array(walls.length), rules: { ...rules, footprint } };
-  return finish(buildOrder(board, walls, effort));
+  return [board, walls];
 }
+
+const wholeOrderOf = (rows, effort, footprint) =>
+  finish(buildOrder(...boardAndWalls(rows, footprint), effort));
+const orderOf = (...given) => wholeOrderOf(...given).steps;
 
 const lengthsOf = (rows, towers) => towers.map((_, at) => cellsWith(rows, towers.slice(0, at + 1)));
 const worthOf = (lengths) => lengths.reduce((total, cells) => total + (cells || -1e6), 0);
@@ -42,6 +55,16 @@ const mazesOf = (tiles, fewest, most) =>
 
 // The lower wall alone turns the walker onto a teleport whose exit is shut in.
 const TRAP = tileRows('. t1 # . r1 u1', 's1 . # f1 r1 r1', '. . . . . .');
+
+// The wall at the top left looks harmless, but once it stands, either of the others strands the walker.
+const DEAD_END = tileRows(
+  '. . . . . . . . .',
+  '. r1 r1 r1 r1 r1 r1 r1 .',
+  '. # . . r1 r1 r1 r1 .',
+  's1 . # . . . # . f1',
+  'r1 . r1 . r1 . r1 . r1',
+  'r1 . t1 . r1 . t1 . r1',
+);
 
 describe('the build order', () => {
   it('is the best of all orders where the towers are few', () => {
@@ -77,6 +100,53 @@ describe('the build order', () => {
       expect(orderOf(TRAP, effort).map(({ tower }) => tower)).toEqual([2, 8]);
     },
   );
+
+  it.each([0, 600, undefined])('backs out of a dead end, at effort %s', (effort) => {
+    const { steps, cut } = wholeOrderOf(DEAD_END, effort);
+    expect([cellsWith(DEAD_END, [19, 29]), cellsWith(DEAD_END, [19, 33])]).toEqual([0, 0]);
+    expect([steps.map(({ cells }) => cells), cut]).toEqual([[11, 15, 15], null]);
+  });
+
+  it('proves that a step must leave no route, among any number of idle towers', () => {
+    expect(wholeOrderOf(DEADLOCK).cut).toEqual({ steps: [0], isUnavoidable: true });
+    const crowded = [...DEADLOCK, ...Array(8).fill(Array(9).fill('#'))];
+    for (const effort of [0, undefined]) {
+      const { steps, cut } = wholeOrderOf(crowded, effort);
+      expect([steps.length, cut.steps.length, cut.isUnavoidable]).toEqual([74, 1, true]);
+      expect(steps[cut.steps[0]].cells).toBe(0);
+    }
+  });
+
+  it('claims no proof when the searches run out', () => {
+    expect(finish(keepingRoute(new BuildSite(...boardAndWalls(DEADLOCK), 200)))).toBe('unknown');
+  });
+
+  it('finds an order that keeps a route exactly when there is one', () => {
+    const withWalls = ([rows, cells]) =>
+      rows.map((row, y) =>
+        row.map((tile, x) => (tile === '.' && cells.includes(9 * y + x) ? '#' : tile)),
+      );
+    const nearlyStuck = fc
+      .tuple(fc.constantFrom(DEADLOCK, DEAD_END), fc.array(fc.nat(53), { maxLength: 2 }))
+      .map(withWalls)
+      .filter(walkByTable);
+    const trapped = mazesOf(
+      ['t1', 't1', 't2', 'u2', 'c1', 's2', 'z5', ...Array(8).fill('#')],
+      1,
+      4,
+    );
+    forAll(100, fc.oneof(nearlyStuck, trapped), (rows) => {
+      const found = finish(keepingRoute(new BuildSite(...boardAndWalls(rows), 1e8)));
+      const exists = permutations(wallsOf(rows)).some(
+        (order) => !lengthsOf(rows, order).includes(0),
+      );
+      expect(found === 'impossible').toBe(!exists);
+      if (!exists) return;
+      const towers = found.map(({ tower }) => tower);
+      expect(towers.toSorted((a, b) => a - b)).toEqual(wallsOf(rows));
+      expect(found.map(({ cells }) => cells || 'no route')).toEqual(lengthsOf(rows, towers));
+    });
+  });
 
   it('builds a wall that matters before many that do not', () => {
     const rows = tileRows(

@@ -104,7 +104,7 @@ test('what Maximize proves is what trying every set of walls gives', () => {
     const { route, added, walls } = maximizer.incumbent;
     expect([route.cost, added]).toEqual([costValue(...best.cost), best.added]);
     expect(areWallsProved(maximizer.incumbent)).toBe(true);
-    expect(finish(buildOrder(puzzle, walls)).at(-1)?.cells ?? route.score).toBe(route.score);
+    expect(finish(buildOrder(puzzle, walls)).steps.at(-1)?.cells ?? route.score).toBe(route.score);
   }
 });
 

@@ -172,3 +172,11 @@ export function walkByTable(rows) {
   }
   return walked;
 }
+
+/** Either wall alone turns the walker onto a teleport with no exit. Both send it safely over the top. */
+export const DEADLOCK = tileRows(
+  '. . . . . . . . .',
+  '. r1 r1 r1 r1 r1 r1 r1 .',
+  's1 . # . . . # . f1',
+  'r1 . t1 . r1 . t1 . r1',
+);

@@ -3,7 +3,7 @@ import { type MethodName } from '../explain/methods/names.ts';
 import { type StepLog } from '../explain/step-log.ts';
 import { type Gains } from '../explain/tower-gains.ts';
 import { type WhatIf } from '../explain/what-if.ts';
-import { type BuildStep } from '../maximize/build-order.ts';
+import { type BuildOrder } from '../maximize/build-order.ts';
 import { type Incumbent } from '../maximize/incumbent.ts';
 import { type Moment } from '../maximize/moments.ts';
 import { type Activity } from '../maximize/search-context.ts';
@@ -81,7 +81,7 @@ export type Snapshot =
       readonly log: StepLog | null;
     }
   | { readonly type: 'gains'; readonly gains: Gains | null }
-  | { readonly type: 'build'; readonly steps: readonly BuildStep[] }
+  | { readonly type: 'build'; readonly order: BuildOrder }
   | { readonly type: 'point'; readonly budget: number; readonly incumbent: Incumbent }
   | { readonly type: 'layers'; readonly batch: LayerBatch }
   | {

@@ -3,7 +3,8 @@ import { type Puzzle } from '../model/puzzle.ts';
 import { type Steps } from '../steps.ts';
 import { alongRoute } from './build-order/along-route.ts';
 import { bestOrder, MOST_TOWERS_FOR_BEST_ORDER } from './build-order/best-order.ts';
-import { type BuildStep, BuildSite, worthOf } from './build-order/build-site.ts';
+import { type BuildStep, BuildSite, cellsPerSearch, worthOf } from './build-order/build-site.ts';
+import { keepingRoute } from './build-order/keep-route.ts';
 import { sift, takeApart } from './build-order/refine.ts';
 import { sealingTowers } from './build-order/sealing.ts';
 
@@ -17,8 +18,26 @@ const DEFAULT_EFFORT = 2e7;
 /** Taking a maze apart finds little with fewer tries a step than this, so many towers get some times the effort. */
 const FEWEST_USEFUL_TRIES = 6;
 const EFFORT_FOR_MANY_TOWERS = 2;
-/** A step without a route is worth this many times the effort to avoid. */
-const EFFORT_TO_KEEP_A_ROUTE = 10;
+/** A step without a route is worth much more effort to avoid. */
+const EFFORT_TO_KEEP_A_ROUTE = 5 * DEFAULT_EFFORT;
+/** With no budget, about this share of a board becomes wall. */
+const USUAL_WALL_SHARE = 1 / 3;
+/** Where the effort is no limit, an order takes about this many searches for each pair of towers. */
+const USUAL_SEARCHES_PER_PAIR = 10;
+
+/** The steps of a build order that leave no route. Teleports can make that hard or impossible to avoid. */
+export interface BuildCut {
+  /** Their places in the order, from 0. */
+  steps: number[];
+  /** Whether every order is proved to have such a step. */
+  isUnavoidable: boolean;
+}
+
+export interface BuildOrder {
+  readonly steps: readonly BuildStep[];
+  /** Null if every step leaves a route. */
+  readonly cut: BuildCut | null;
+}
 
 /**
  * The towers that `walls` adds to the board, ordered to make the sum of the route's lengths over all
@@ -29,28 +48,72 @@ export function* buildOrder(
   board: Puzzle,
   walls: Uint8Array,
   effort = DEFAULT_EFFORT,
-): Steps<BuildStep[]> {
+): Steps<BuildOrder> {
   const site = new BuildSite(board, walls, effort);
   const { length } = site.towers;
-  if (length === 0) return [];
+  if (length === 0) return { steps: [], cut: null };
   if (length <= MOST_TOWERS_FOR_BEST_ORDER && 2 ** length <= site.searchesLeft)
-    return yield* bestOrder(site);
+    return orderOf(yield* bestOrder(site), true);
 
-  const route = yield* site.finalRoute();
-  const sealing = sealingTowers(site, route);
-  const towers = alongRoute(site, route);
-  const isMeasured = length <= site.searchesLeft;
-  const safe = isMeasured ? [] : towers.filter((tower) => !sealing.has(tower));
-  const risky = isMeasured ? towers : towers.filter((tower) => sealing.has(tower));
-  const steps = [...(yield* buildSampled(site, safe)), ...(yield* buildMeasured(site, risky))];
-  if (!isMeasured) return steps.with(-1, { tower: steps[length - 1].tower, cells: route.score });
+  const steps = yield* length <= site.searchesLeft
+    ? searchedOrder(site, effort)
+    : sampledOrder(site);
+  if (steps.every(({ cells }) => cells !== 0)) return { steps, cut: null };
+  site.allow(EFFORT_TO_KEEP_A_ROUTE);
+  const kept = yield* keepingRoute(site);
+  site.allow(effort);
+  const first = Array.isArray(kept) ? kept : steps;
+  const isMeasured = first.every(({ cells }) => cells !== null);
+  return orderOf(isMeasured ? yield* sift(site, first) : first, kept === 'impossible');
+}
 
+/** About how many cells ordering a maze on this board will visit, if it has as many towers as it may. */
+export function effortToOrder(board: Puzzle): number {
+  const { budget, footprint } = board.rules;
+  const towers = Math.min(
+    budget ?? Infinity,
+    (USUAL_WALL_SHARE * board.walls.length) / footprint ** 2,
+  );
+  const each = cellsPerSearch(board);
+  if (towers <= MOST_TOWERS_FOR_BEST_ORDER) return Math.min(DEFAULT_EFFORT, 2 ** towers * each);
+  if (towers * each > DEFAULT_EFFORT) return DEFAULT_EFFORT;
+  const isMany = (FEWEST_USEFUL_TRIES + 1) * towers * each > DEFAULT_EFFORT;
+  const most = DEFAULT_EFFORT * (isMany ? 1 + EFFORT_FOR_MANY_TOWERS : 1);
+  return Math.min(most, USUAL_SEARCHES_PER_PAIR * towers ** 2 * each);
+}
+
+function orderOf(steps: readonly BuildStep[], isUnavoidable: boolean): BuildOrder {
+  const cut = steps.flatMap(({ cells }, at) => (cells === 0 ? [at] : []));
+  return { steps, cut: cut.length > 0 ? { steps: cut, isUnavoidable } : null };
+}
+
+/** Measures every step, and tries as many orders as the effort allows. */
+function* searchedOrder(site: BuildSite, effort: number): Steps<BuildStep[]> {
+  const { length } = site.towers;
+  const steps = yield* buildMeasured(site, alongRoute(site, yield* site.finalRoute()));
   if (site.searchesLeft < FEWEST_USEFUL_TRIES * length) site.allow(EFFORT_FOR_MANY_TOWERS * effort);
   const backward = site.searchesLeft >= 2 * length ? yield* takeApart(site, steps) : steps;
-  const sifted = yield* sift(site, totalWorth(backward) > totalWorth(steps) ? backward : steps);
-  if (sifted.every(({ cells }) => cells !== 0)) return sifted;
-  site.allow(EFFORT_TO_KEEP_A_ROUTE * effort);
-  return yield* sift(site, sifted);
+  return yield* sift(site, totalWorth(backward) > totalWorth(steps) ? backward : steps);
+}
+
+/** For a maze too large to measure at every step. The few towers that might cut the route come last. */
+function* sampledOrder(site: BuildSite): Steps<BuildStep[]> {
+  const route = yield* site.finalRoute();
+  const towers = alongRoute(site, route);
+  const risky =
+    sealingTowers(site, route) ??
+    new Set((yield* site.measure()) > 0 ? yield* site.towersInTheWay() : towers);
+  const steps = [
+    ...(yield* buildSampled(
+      site,
+      towers.filter((tower) => !risky.has(tower)),
+    )),
+    ...(yield* buildMeasured(
+      site,
+      towers.filter((tower) => risky.has(tower)),
+    )),
+  ];
+  return steps.with(-1, { tower: steps[steps.length - 1].tower, cells: route.score });
 }
 
 function totalWorth(steps: readonly BuildStep[]): number {

@@ -2,6 +2,7 @@ import { hasCost, measureOf } from '../explain/measure.ts';
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
 import { pathOf } from '../route/route.ts';
 import { count, formatNumber, towerNoun } from '../words.ts';
+import { type BuildCut } from './build-order.ts';
 import {
   areWallsProved,
   type Argument,
@@ -57,4 +58,11 @@ export function describeProof(incumbent: Incumbent): string | null {
   return isLengthProved(incumbent)
     ? `${ARGUMENTS[incumbent.argument]} rules out a ${hasCost(incumbent.route) ? 'costlier' : 'longer'} route.`
     : null;
+}
+
+export function describeBuildCut({ steps, isUnavoidable }: BuildCut): string {
+  const [first] = steps;
+  const more = steps.length > 1 ? ` and ${count(steps.length - 1, 'other')}` : '';
+  const verdict = isUnavoidable ? 'No order avoids that.' : 'No better order was found.';
+  return `Step ${formatNumber(first + 1)}${more} ${more ? 'leave' : 'leaves'} no route. ${verdict}`;
 }

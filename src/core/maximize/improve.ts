@@ -5,7 +5,7 @@ import { towersOf, wallsAdded, wallsOutsideTowers } from '../model/towers.ts';
 import { scoredRoute } from '../route/find-route.ts';
 import { finish } from '../steps.ts';
 import { count, formatNumber } from '../words.ts';
-import { firstIncumbent } from './first-incumbent.ts';
+import { firstIncumbent, withoutRoute } from './first-incumbent.ts';
 import { type Incumbent } from './incumbent.ts';
 
 export interface Improvement {
@@ -34,7 +34,7 @@ export function improvementOf(puzzle: Puzzle): Improvement {
   }
   const board = { ...puzzle, walls: wallsOutsideTowers(level, walls, footprint) };
   const route = finish(scoredRoute(puzzle));
-  if (!route) throw new InputError('This maze has no route to improve. Erase a wall to open one.');
+  if (!route) throw withoutRoute(puzzle);
   // With teleports, the bare board may have no route although the user's maze has one.
   const bare = finish(scoredRoute(board)) ? firstIncumbent(board) : withoutBounds(puzzle);
   return { board, resume: { ...bare, walls, route, added: towers.length } };

@@ -5,7 +5,7 @@ import { mazeOf } from '../model/classic.ts';
 import { type Point, pointOf, pointsOf } from '../model/geometry.ts';
 import { isClassic, isWeighted } from '../model/level.ts';
 import { finish } from '../steps.ts';
-import { buildOrder } from './build-order.ts';
+import { type BuildCut, type BuildOrder, buildOrder } from './build-order.ts';
 import { changesOf } from './improve.ts';
 import { areWallsProved, type Incumbent, isLengthProved, usefulBound } from './incumbent.ts';
 import { finishedPuzzle, type MaximizeRequest } from './request.ts';
@@ -35,6 +35,8 @@ export interface MaximizeResult {
   walls: number;
   /** Those walls, or each tower's top left cell, in build order. */
   added: Point[];
+  /** Null if every step of that order leaves a route. */
+  buildCut: BuildCut | null;
   /** In cells, or a cost on a weighted level. Infinity where there is none, or on a level, none that is close enough to be of use. */
   upperBound: number;
   lengthProved: boolean;
@@ -64,7 +66,9 @@ export function maximizeResult(
   const { walls, route, added, upperBound } = incumbent;
   const isMaze = isClassic(level);
   const lanes = route.lanes.map(({ path }) => pointsOf(level, path));
-  let order: Point[] | undefined;
+  let order: BuildOrder | undefined;
+  let towers: Point[] | undefined;
+  const ordered = (): BuildOrder => (order ??= finish(buildOrder(board, walls)));
   return {
     width: level.width,
     height: level.height,
@@ -73,7 +77,10 @@ export function maximizeResult(
     cost: route.cost,
     walls: added,
     get added() {
-      return (order ??= finish(buildOrder(board, walls)).map(({ tower }) => pointOf(level, tower)));
+      return (towers ??= ordered().steps.map(({ tower }) => pointOf(level, tower)));
+    },
+    get buildCut() {
+      return ordered().cut;
     },
     upperBound: isMaze ? upperBound : (usefulBound(incumbent) ?? Infinity),
     lengthProved: isLengthProved(incumbent),

@@ -1,5 +1,5 @@
 // The build order of a result. Its timeline has a step for the bare board, and then one for each tower.
-import { type BuildStep } from '../../core/maximize/build-order.ts';
+import { type BuildCut, type BuildStep } from '../../core/maximize/build-order.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
 import { cellsUnder } from '../../core/model/towers.ts';
 import { scoredRoute } from '../../core/route/find-route.ts';
@@ -19,6 +19,7 @@ export interface Stage {
 export interface Build {
   /** Null until the worker has found them. */
   readonly steps: readonly BuildStep[] | null;
+  readonly cut: BuildCut | null;
   /** Where the timeline is, or null at its end. Only this one is held, since all could be too large. */
   readonly stage: Stage | null;
 }
@@ -27,7 +28,7 @@ export interface Build {
 export function orderingBuild(run: MaximizeRun): MaximizeRun {
   const { walls, added } = run.picked?.incumbent ?? run.best;
   if (run.job || added === 0) return run;
-  const build = { steps: null, stage: null };
+  const build = { steps: null, cut: null, stage: null };
   return { ...run, build, job: { type: 'build', puzzle: run.board, walls } };
 }
 
@@ -48,10 +49,10 @@ export function togglingBuild(session: Session): Session {
 export function updatedBuild(session: Session): Session {
   const { mode, playback } = session;
   if (mode.name !== 'maximize' || !mode.run?.build?.steps) return session;
-  const { steps, stage: known } = mode.run.build;
+  const { build } = mode.run;
   const stage = stageAt(mode.run, Math.floor(playback.position));
-  if (stage === known) return session;
-  return { ...session, mode: { ...mode, run: { ...mode.run, build: { steps, stage } } } };
+  if (stage === build.stage) return session;
+  return { ...session, mode: { ...mode, run: { ...mode.run, build: { ...build, stage } } } };
 }
 
 /** Null once the whole maze is built. Any stage but the one that the run holds takes a search. */

@@ -182,7 +182,7 @@ export function maximizeRunWithNews(run: MaximizeRun, news: JobNews): MaximizeRu
       );
     }
     case 'build':
-      return { ...run, job: null, build: { steps: news.steps, stage: null } };
+      return { ...run, job: null, build: { ...news.order, stage: null } };
     case 'end':
       return stopped(news.failure ? run : withDoubledPace(run));
     default:

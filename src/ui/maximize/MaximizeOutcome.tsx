@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { sameBytes } from '../../core/arrays.ts';
-import { describeProof } from '../../core/maximize/describe.ts';
+import { describeBuildCut, describeProof } from '../../core/maximize/describe.ts';
 import { areWallsProved } from '../../core/maximize/incumbent.ts';
 import { count, formatNumber, towerNoun } from '../../core/words.ts';
 import {
@@ -26,10 +26,9 @@ function describeWork(session: Session): string[] {
   const { job, elapsedMs, curve, searches, best, build } = run;
   if (build) {
     if (!build.steps) return ['Finding the build order'];
-    const isCut = build.steps.some(({ cells }) => cells === 0);
     return [
       'Build in the order of the numbers.',
-      isCut ? 'No order was found that always leaves a route.' : 'Each step leaves a route.',
+      build.cut ? describeBuildCut(build.cut) : 'Each step leaves a route.',
     ];
   }
   if (job?.type === 'curve')

@@ -5,7 +5,7 @@ import { type Task } from './task.ts';
 
 export function buildOrderTask({ puzzle, walls }: BuildOrderJob): Task {
   function* run(): Generator<number | Snapshot, void> {
-    yield { type: 'build', steps: yield* buildOrder(puzzle, walls) };
+    yield { type: 'build', order: yield* buildOrder(puzzle, walls) };
   }
   return streamedTask(run());
 }

@@ -7,17 +7,14 @@ import { type BuildSite } from './build-site.ts';
  */
 export function alongRoute(site: BuildSite, route: Route): number[] {
   const { width, height } = site.board.level;
-  const towerOn = new Int32Array(width * height).fill(-1);
-  for (const tower of site.towers) for (const cell of site.cellsUnder(tower)) towerOn[cell] = tower;
-
   const passed = new Set<number>();
   for (const { path } of route.lanes) {
     for (const cell of path) {
       const [x, y] = [cell % width, Math.floor(cell / width)];
       for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
         for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
-          const tower = towerOn[row * width + column];
-          if (tower >= 0) passed.add(tower);
+          const tower = site.towerAt(row * width + column);
+          if (tower !== null) passed.add(tower);
         }
       }
     }

@@ -14,11 +14,12 @@ export interface BuildStep {
   /**
    * The route's `score` once it stands, which without weights is its cells.
    * It is null at the steps of a very large maze that were not
-   * measured. It is 0, for no route, only where teleports leave no way to avoid that, or none was found.
+   * measured, and 0 where there is no route.
    */
   readonly cells: number | null;
 }
 
+const NO_TOWER = -1;
 /** What a search costs before its first cell, in cells. */
 const SEARCH_OVERHEAD = 100;
 /** No gain in length makes up for a step without a route. */
@@ -26,6 +27,12 @@ const WORTH_WITHOUT_ROUTE = -1e10;
 
 export function worthOf(cells: number | null): number {
   return cells || WORTH_WITHOUT_ROUTE;
+}
+
+/** The cells that one search of a board visits at most. */
+export function cellsPerSearch({ level, walls, rules }: Puzzle): number {
+  const legs = lanesOf(level).flatMap(({ targets }) => targets).length;
+  return SEARCH_OVERHEAD + walls.length * legs * (rules.against + 1);
 }
 
 /** A board on which a maze's towers are put up and taken down, with a limit on the searches. */
@@ -38,6 +45,9 @@ export class BuildSite {
   private readonly padding: Padding;
   private readonly standing = new Set<number>();
   private readonly evaluator: Evaluator;
+  /** By index, the tower that covers it in the finished maze. */
+  private readonly towerOn: Int32Array;
+  private readonly planned: Int32Array;
 
   constructor(board: Puzzle, walls: Uint8Array, effort: number) {
     const { level, rules } = board;
@@ -46,19 +56,31 @@ export class BuildSite {
     this.towers = towersOf(level, wallsAdded(board.walls, walls), rules.footprint);
     this.padding = paddingOf(level);
     this.evaluator = chooseKernel(board, rules.against)();
+    this.planned = new Int32Array(this.evaluator.layout.length);
+    this.towerOn = new Int32Array(this.planned.length).fill(NO_TOWER);
+    for (const tower of this.towers)
+      for (const cell of this.cellsUnder(tower))
+        this.towerOn[indexOfCell(this.padding, cell)] = tower;
     this.allow(effort);
   }
 
   /** Allows as many more searches as would visit `effort` cells. */
   allow(effort: number): void {
-    const { level, rules } = this.board;
-    const legs = lanesOf(level).flatMap(({ targets }) => targets).length;
-    const cells = this.walls.length * legs * (rules.against + 1);
-    this.searchesLeft = Math.floor(effort / (SEARCH_OVERHEAD + cells));
+    this.searchesLeft = Math.floor(effort / cellsPerSearch(this.board));
   }
 
   cellsUnder(tower: number): number[] {
     return cellsUnder(this.board.level, tower, this.board.rules.footprint) ?? [];
+  }
+
+  isStanding(tower: number): boolean {
+    return this.standing.has(tower);
+  }
+
+  /** The tower that covers a cell in the finished maze, if any. */
+  towerAt(cell: number): number | null {
+    const tower = this.towerOn[indexOfCell(this.padding, cell)];
+    return tower === NO_TOWER ? null : tower;
   }
 
   toggle(tower: number): void {
@@ -80,6 +102,14 @@ export class BuildSite {
     const cells = this.evaluator.score();
     yield this.evaluator.takeWork();
     return cells;
+  }
+
+  /** The towers still to be built that lie on one of the walker's plans. No set of the others changes its walk. */
+  *towersInTheWay(): Steps<number[]> {
+    const planned = this.planned.subarray(0, this.evaluator.traceRoute(this.planned));
+    const towers = new Set(planned.map((index) => this.towerOn[index]));
+    yield this.evaluator.takeWork();
+    return [...towers].filter((tower) => tower !== NO_TOWER && !this.standing.has(tower));
   }
 
   *finalRoute(): Steps<Route> {

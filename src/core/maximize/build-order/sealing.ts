@@ -12,14 +12,14 @@ const UNREACHED = -2;
  *
  * With fewer walls, a walker may step on another teleport or leave from another start, and be stranded.
  * That cannot happen while its start, every exit, every checkpoint and a goal are joined to each other,
- * so it is enough to keep one way open to each of them.
+ * so it is enough to keep one way open to each of them. Null where they are not joined even on the bare board.
  */
-export function sealingTowers(site: BuildSite, route: Route): Set<number> {
+export function sealingTowers(site: BuildSite, route: Route): Set<number> | null {
   const { level } = site.board;
   const exits = tilesIn(level)
     .filter(({ kind }) => kind === 'entrance')
     .map(({ number }) => cellsOf(level, tileOf('exit', number)));
-  if (exits.some((cells) => cells.length === 0)) return new Set(site.towers);
+  if (exits.some((cells) => cells.length === 0)) return null;
 
   const keptOpen = new Set<number>();
   for (const [at, lane] of lanesOf(level).entries()) {
@@ -28,7 +28,7 @@ export function sealingTowers(site: BuildSite, route: Route): Set<number> {
     const { path } = route.lanes[at];
     const parents = waysFrom(site, lane, path[0]);
     for (const place of [...exits.flat(), ...checkpoints, path[path.length - 1]]) {
-      if (parents[place] === UNREACHED) return new Set(site.towers);
+      if (parents[place] === UNREACHED) return null;
       for (let node = place; node !== NO_CELL; node = parents[node])
         keptOpen.add(node % site.walls.length);
     }
