@@ -3,7 +3,7 @@ import { type Readable } from 'node:stream';
 import { InputError } from '../core/errors.ts';
 import { type ReadOptions, type Role } from '../core/formats/grid.ts';
 import { findLink } from '../core/formats/link/link.ts';
-import { hasPatheryMap } from '../core/formats/pathery.ts';
+import { hasPatheryMap, isPatherySolution } from '../core/formats/pathery.ts';
 import { type PuzzleReading, readPuzzle } from '../core/formats/read.ts';
 import { checkFileSize } from '../core/model/limits.ts';
 import { quoted } from '../core/words.ts';
@@ -45,8 +45,8 @@ async function contentOf(input: string | undefined): Promise<string | Uint8Array
     throw new InputError('No maze given. Name a file or a link, or - for standard input.');
   }
   if (input === undefined || input === '-') return readAll(process.stdin);
-  if ((input.startsWith('#') || findLink(input) || hasPatheryMap(input)) && !existsSync(input))
-    return input;
+  const isCode = hasPatheryMap(input) || isPatherySolution(input);
+  if ((input.startsWith('#') || findLink(input) || isCode) && !existsSync(input)) return input;
   return readFileBytes(input);
 }
 

@@ -1,3 +1,4 @@
+import { writeBackup } from '../../src/core/formats/backup.ts';
 import { generate } from '../../src/core/model/generators.ts';
 import { art, bareBoard, sample } from '../support/mazes.ts';
 import { downloaded, expect, expectRows, test } from './fixtures.ts';
@@ -40,6 +41,13 @@ test('typed text can be read with 1 as open', async ({ app, page }) => {
   await page.getByLabel('1 means open').check();
   await app.press('Use this maze');
   await expectRows(app, 'S#', '.F');
+});
+
+test('a dropped backup points to Restore', async ({ app, page }) => {
+  await app.open();
+  await drop(page, 'backup.json', Buffer.from(writeBackup({ saved: [], drafts: [] })));
+  await expect(app.alert).toContainText('open Saved in the page and press Restore');
+  await expect(app.button('Use this maze')).toBeDisabled();
 });
 
 test('a dropped file is read, and its name is only text', async ({ app, page }) => {

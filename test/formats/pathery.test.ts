@@ -87,6 +87,15 @@ describe('Pathery codes', () => {
     expect(() => writeMaze(`Mazebreak level\n${level}`, 'pathery')).toThrow(`cannot hold ${cause}`);
   });
 
+  it.each([encodeURI, encodeURIComponent])('are found in a web address', (escaped) => {
+    const address = `https://example.com/editor?id=3&mapCode=${escaped(MAP)}&theme=dark`;
+    expect(readPuzzle(address)).toEqual(readPuzzle(MAP));
+  });
+
+  it('need a map for a solution', () => {
+    expect(() => solve(SOLUTION)).toThrow('a Pathery solution without its map');
+  });
+
   it('are never flattened into a classic maze', () => {
     for (const call of [
       readMaze,

@@ -3,6 +3,8 @@ import { readSaved, writeSaved } from './saved.ts';
 
 const FORMAT = 'mazebreak-backup';
 const VERSION = 1;
+/** The format is the first field of the file. */
+const FORMAT_WITHIN = 100;
 
 /** Everything in Saved, each maze as the text of its stored record. docs/formats.md gives the file's layout. */
 export interface Backup {
@@ -27,6 +29,11 @@ function entryOf(record: string): object {
   } catch {
     return { unreadable: record };
   }
+}
+
+/** Whether a text begins as a backup does. */
+export function isBackup(text: string): boolean {
+  return text.slice(0, FORMAT_WITHIN).includes(`"${FORMAT}"`);
 }
 
 export function readBackup(text: string): Backup {

@@ -19,10 +19,24 @@ export function hasPatheryMap(text: string): boolean {
   return HEADER.test(text);
 }
 
+/** The map code that a web address holds as the value of a parameter, or null. */
+export function mapCodeInAddress(address: string): string | null {
+  const values = address.split(/[?&#]\w+=/).slice(1);
+  const unescaped = (value: string): string =>
+    value.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  return values.map(unescaped).find(hasPatheryMap) ?? null;
+}
+
+export function isPatherySolution(text: string): boolean {
+  return /^\s*\.\d[\d,.\s]*\.:\s*$/.test(text);
+}
+
 /** A map code, with or without a solution code after it. Null if the text holds none. */
 export function readPathery(text: string): PuzzleReading | null {
   // Looking for the colon first spares other texts the slower pattern.
   const header = text.includes('...:') ? HEADER.exec(text) : null;
+  if (!header && isPatherySolution(text))
+    throw new InputError('This is a Pathery solution without its map. Put the map code before it.');
   if (!header) return null;
   const [width, height, budget] = header.slice(1).map(Number);
   checkSize(width, height);

@@ -1,14 +1,16 @@
+import { InputError } from '../errors.ts';
 import { mazeOf, requireClassic, withMaze } from '../model/classic.ts';
 import { checkFileSize } from '../model/limits.ts';
 import { withEnds } from '../model/maze.ts';
 import { boardOf, type Puzzle } from '../model/puzzle.ts';
 import { checkWeights, keepingWeights, withDiagonals } from '../model/weights.ts';
+import { isBackup } from './backup.ts';
 import { type ReadOptions } from './grid.ts';
 import { areLevelSymbols, readLevelText } from './level-text/read-level.ts';
 import { HEADING } from './level-text/settings.ts';
 import { findLink, readLink } from './link/link.ts';
 import { type LinkContent, puzzleOnShow } from './link/view.ts';
-import { readPathery } from './pathery.ts';
+import { mapCodeInAddress, readPathery } from './pathery.ts';
 import { readPictureFile } from './picture/read-picture.ts';
 import { isPng, linkInPng } from './png/chunks.ts';
 import { linkInSvg } from './svg-link.ts';
@@ -92,14 +94,19 @@ function withOptions(reading: PuzzleReading, options: ReadOptions): PuzzleReadin
 function fromText(raw: string, options: ReadOptions): PuzzleReading {
   const carried = linkInSvg(raw);
   if (carried) return fromLink(carried, OWN_PICTURE, options);
+  if (isBackup(raw))
+    throw new InputError(
+      'This is a backup of saved mazes. To bring them in, open Saved in the page and press Restore.',
+    );
   refuseTooLarge(raw);
   const fenced = tidyText(raw);
   const level = readLevelText(fenced);
   if (level) return withOptions(level, options);
   const tidy = withoutFences(fenced);
   const link = findLink(tidy);
-  if (link) return fromLink(link, 'a link', options);
-  const pathery = readPathery(tidy);
+  const code = link && mapCodeInAddress(link);
+  if (link && !code) return fromLink(link, 'a link', options);
+  const pathery = readPathery(code ?? tidy);
   if (pathery) return withOptions(pathery, options);
   try {
     return readText(tidy, options);
