@@ -4,9 +4,10 @@ import { addressOf } from '../state/storage/address.ts';
 import { Board } from './Board.tsx';
 import { useSession, useView } from './hooks.ts';
 import { Result } from './panel/Result.tsx';
+import { Question } from './Question.tsx';
 import { TimelineBar } from './TimelineBar.tsx';
 
-/** The board, playback and the result, for someone else's page. */
+/** The question, the board, playback and the result, for someone else's page. */
 export function Embed(): ReactNode {
   const fault = useView((view) => view.embedFault);
   return (
@@ -14,6 +15,7 @@ export function Embed(): ReactNode {
       <h1 className="unseen">Mazebreak</h1>
       {fault === null ? (
         <>
+          <Question />
           <Board />
           <TimelineBar />
           <footer>

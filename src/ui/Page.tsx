@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
 import { type App } from '../state/app.ts';
-import { questionOf } from '../state/result-words.ts';
 import { Board } from './Board.tsx';
 import { Boundary } from './Boundary.tsx';
 import { Crash } from './Crash.tsx';
@@ -8,10 +7,11 @@ import { Dialogs } from './dialogs/Dialogs.tsx';
 import { guardDoubleClicks } from './double-clicks.ts';
 import { Embed } from './Embed.tsx';
 import { Header } from './Header.tsx';
-import { AppContext, useSession } from './hooks.ts';
+import { AppContext } from './hooks.ts';
 import { listenForMazes } from './incoming.ts';
 import { keepFocus } from './keep-focus.ts';
 import { Notices } from './Notices.tsx';
+import { Question } from './Question.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
 import { SidePanel } from './SidePanel.tsx';
 import { TimelineBar } from './TimelineBar.tsx';
@@ -46,8 +46,4 @@ function Screen(): ReactNode {
       <Dialogs />
     </div>
   );
-}
-
-function Question(): ReactNode {
-  return <h2 className="question">{useSession(questionOf)}</h2>;
 }

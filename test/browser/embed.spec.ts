@@ -22,7 +22,8 @@ test('an embed plays the search and cannot be edited', async ({ app, page }) => 
   await app.openEmbed(MAZE);
   await expect(app.result).toContainText('5 cells');
   const board = await app.board.boundingBox();
-  expect([board.y, board.width]).toEqual([0, 1280]);
+  const question = page.getByRole('heading', { name: /^What is the shortest way.*may be broken/ });
+  expect([board.y, board.width]).toEqual([(await question.boundingBox()).height, 1280]);
   expect((await app.timeline.boundingBox()).y).toBeGreaterThan(board.height);
   await expect(app.button('Solve')).toHaveCount(0);
   await app.click(2, 0);
