@@ -1,15 +1,9 @@
-/** The legs to checkpoints take these in turn. */
-export const LEG_COLOURS = [
-  'leg-1',
-  'leg-2',
-  'leg-3',
-  'leg-4',
-  'leg-5',
-  'leg-6',
-  'leg-7',
-  'leg-8',
-  'leg-9',
-] as const;
+import { TILES } from '../core/model/tiles.ts';
+
+/** Each checkpoint has a colour of its own, which the leg to it takes. */
+const LEG_COLOURS = TILES.filter(({ kind }) => kind === 'checkpoint').map(
+  ({ number }) => `leg-${number}` as const,
+);
 const COLOURS = [
   'backdrop',
   'open',

@@ -1,6 +1,6 @@
 // How each tile looks. The board, the pictures, the palette and the legend all draw from here.
 import { isTerrain, type MarkerKind, type Tile } from '../core/model/tiles.ts';
-import { type ColourName, type Colours, LEG_COLOURS } from './palette.ts';
+import { type ColourName, type Colours } from './palette.ts';
 import { DISC, type Shape, textShape } from './shapes.ts';
 
 export const ROUNDED_SQUARE =
@@ -61,7 +61,7 @@ export function terrainLook(tile: Tile): TerrainLook | null {
 
 /** The colour of a leg, which is that of its target. Lane 2 keeps its own on the way to any goal. */
 export function legColour({ kind, number }: Tile, lane: number): ColourName {
-  if (kind === 'checkpoint') return LEG_COLOURS[(number - 1) % LEG_COLOURS.length];
+  if (kind === 'checkpoint') return `leg-${number}`;
   return lane === 1 ? 'goal' : 'lane-2';
 }
 

@@ -1,11 +1,16 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { describePointed } from '../../src/board/describe-cell.ts';
 import { sceneOf } from '../../src/board/scene-of.ts';
+import { legColour } from '../../src/board/tile-looks.ts';
 import { trackLayoutOf } from '../../src/board/tracks.ts';
 import { viewedScene } from '../../src/board/viewed-scene.ts';
+import { linkContentOf } from '../../src/core/formats/link/view.ts';
 import { readPathery } from '../../src/core/formats/pathery.ts';
 import { manhattan } from '../../src/core/model/geometry.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
+import { clearTiles, paintTiles } from '../../src/core/model/tile-edits.ts';
+import { tileOf, TILES } from '../../src/core/model/tiles.ts';
 import { Trace } from '../../src/core/route/trace.ts';
 import { walkLevel } from '../../src/core/route/walk.ts';
 import { finish } from '../../src/core/steps.ts';
@@ -101,5 +106,54 @@ describe('a cell’s description', () => {
     expect(describeCell(0, 1)).toBe('Row 1, column 0: open, a tower fits here');
     expect(describeCell(2, 1)).toBe('Row 1, column 2: open, no tower fits here');
     expect(describeCell(4, 2)).toBe('Row 2, column 4: tower, a click takes it away');
+  });
+});
+
+it('each checkpoint has a colour of its own, in both themes', () => {
+  const names = TILES.filter(({ kind }) => kind === 'checkpoint').map((tile) => legColour(tile, 1));
+  const [, ...themes] = readFileSync('src/ui/styles/theme.css', 'utf8').split('[data-theme=');
+  const coloursIn = (theme) => names.map((name) => theme.match(`--${name}: (#\\w+)`)[1]);
+  expect(themes.map((theme) => new Set(coloursIn(theme)).size)).toEqual([26, 26]);
+});
+
+describe('the breaks that a checkpoint rules out', () => {
+  const withCheckpoint = (puzzle) => paintTiles(puzzle, [1], tileOf('checkpoint', 1));
+  function edited() {
+    const page = startApp(withRules(levelOf('s1 . . f1'), { breaks: 3, against: 2 }));
+    const edit = (change) => page.send('edit', { change });
+    const breaks = () => ['breaks', 'against'].map((name) => page.session().own.puzzle.rules[name]);
+    edit(withCheckpoint);
+    expect(breaks()).toEqual([0, 0]);
+    return { ...page, edit, breaks };
+  }
+
+  it('return when it goes, as they last were', () => {
+    const { edit, send, breaks } = edited();
+    edit(clearTiles);
+    expect(breaks()).toEqual([3, 2]);
+    send('undo');
+    expect(breaks()).toEqual([0, 0]);
+    edit(clearTiles);
+    expect(breaks()).toEqual([3, 2]);
+    send('setRules', { rules: { breaks: 0, against: 0 } });
+    edit(withCheckpoint);
+    edit(clearTiles);
+    expect(breaks()).toEqual([0, 0]);
+  });
+
+  it('return for the whole of a stroke that erases it', () => {
+    const { session, send, breaks } = edited();
+    const { puzzle } = session().own;
+    send('preview', { puzzle: clearTiles(puzzle) });
+    send('preview', { puzzle: clearTiles(puzzle) });
+    send('commit');
+    expect(breaks()).toEqual([3, 2]);
+  });
+
+  it('are not given to another level', () => {
+    const { edit, send, breaks } = edited();
+    send('open', { content: linkContentOf(levelOf('s1 c1 f1')) });
+    edit(clearTiles);
+    expect(breaks()).toEqual([0, 0]);
   });
 });

@@ -1,8 +1,9 @@
 import { type LinkContent, puzzleOnShow } from '../../core/formats/link/view.ts';
 import { complicationsIn, sameLevel } from '../../core/model/level.ts';
-import { type Puzzle } from '../../core/model/puzzle.ts';
+import { type Puzzle, withRules } from '../../core/model/puzzle.ts';
 import { weightConflictIn } from '../../core/model/weights.ts';
 import { foulIn } from '../../core/play/challenge.ts';
+import { allowsBreaks } from '../../core/route/movement.ts';
 import { listOf } from '../../core/words.ts';
 import { type changed, replaced, undone } from './history.ts';
 import { showingResult } from './maximize-mode.ts';
@@ -23,16 +24,30 @@ export function editing(session: Session, puzzle: Puzzle, apply: typeof changed)
   const foul =
     session.mode.name === 'play' ? foulInChange(before, puzzle) : weightConflictIn(puzzle.level);
   if (foul) return withNotice(session, 'error', foul);
-  const edited = withHistory(session, (history) => apply(history, puzzle));
-  const causes =
-    before.rules.breaks + before.rules.against > 0 ? complicationsIn(puzzle.level) : [];
-  return causes.length > 0
+  const edited = withHistory(session, (history) => apply(history, withBreaksBack(session, puzzle)));
+  if (!allowsBreaks(before.level) || allowsBreaks(puzzle.level)) return edited;
+  const { breaks, against } = before.rules;
+  const setAside = {
+    ...edited,
+    breaksSetAside: { rules: { breaks, against }, opened: edited.own.opened },
+  };
+  const causes = listOf(complicationsIn(puzzle.level));
+  return breaks + against > 0
     ? withNotice(
-        edited,
+        setAside,
         'note',
-        `Breaks are now 0, since no wall can be broken on a level with ${listOf(causes)}.`,
+        `Breaks are now 0, since no wall can be broken on a level with ${causes}.`,
       )
-    : edited;
+    : setAside;
+}
+
+/** Gives a maze its breaks again, if this edit takes away the last tile that ruled them out. */
+function withBreaksBack({ own, breaksSetAside, mode }: Session, puzzle: Puzzle): Puzzle {
+  const { level } = own.gestureFrom ?? own.puzzle;
+  const isFreed = mode.name !== 'play' && !allowsBreaks(level) && allowsBreaks(puzzle.level);
+  return isFreed && breaksSetAside?.opened === own.opened
+    ? withRules(puzzle, breaksSetAside.rules)
+    : puzzle;
 }
 
 /** The opponent's maze hides the player's own, so it goes first. */

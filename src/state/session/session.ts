@@ -3,7 +3,7 @@ import { type MethodName } from '../../core/explain/methods/names.ts';
 import { PLAIN_VIEW } from '../../core/formats/link/view.ts';
 import { DEFAULT_SECONDS } from '../../core/maximize/settings.ts';
 import { type Point } from '../../core/model/geometry.ts';
-import { type Puzzle } from '../../core/model/puzzle.ts';
+import { type Puzzle, type SomeRules } from '../../core/model/puzzle.ts';
 import { archived } from './archive.ts';
 import { type Comparison } from './comparison.ts';
 import { type Counterexample } from './counterexample.ts';
@@ -93,6 +93,8 @@ export interface Session {
   readonly archive: readonly MaximizeRun[];
   /** The user's maze, while Solve looks at a result that was never kept. Maximize goes back to it. */
   readonly lent: { readonly own: Puzzle; readonly result: Uint8Array } | null;
+  /** The breaks that a level's tiles ruled out, and the opening of the maze that had them. They return when those tiles go. */
+  readonly breaksSetAside: { readonly rules: SomeRules; readonly opened: number } | null;
   /** The latest failure of Test my code. It stays when the board moves on to another maze. */
   readonly counterexample: Counterexample | null;
   readonly planning: Planning;
@@ -114,6 +116,7 @@ export function sessionOf(puzzle: Puzzle): Session {
     pausedGame: null,
     archive: [],
     lent: null,
+    breaksSetAside: null,
     counterexample: null,
     planning: NO_PLANNING,
     options: {
