@@ -50,6 +50,13 @@ it.each([
   expect(verdict.notes[0]).toContain('not counted as a failure');
 });
 
+it('fails code that answers small mazes but never finishes an open one of 20×20', async () => {
+  const isHard = ({ walls }) => walls.length >= 400 && !walls.includes(1);
+  const runner = runnerWith('leetcode', (maze) => isHard(maze) && { kind: 'timeout' });
+  const { failure } = await checkSolution(runner, { judge: 'leetcode', cases: 60 });
+  expect(failure).toMatchObject({ kind: 'timeout', expected: 38 });
+});
+
 it('reports a stack overflow on a small maze at once, since each costs a new sandbox', async () => {
   let runs = 0;
   const overflow = {

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { checkSolution } from '../../src/core/check/check.ts';
 import { javascriptHarness } from '../../src/core/check/harness/javascript.ts';
 import { pythonHarness } from '../../src/core/check/harness/python.ts';
-import { inferJudge, inferLanguage } from '../../src/core/check/program.ts';
+import { guessBaekjoon, inferJudge, inferLanguage } from '../../src/core/check/program.ts';
 import { emptyMaze } from '../../src/core/model/maze.ts';
 import { judgedAnswer, RIGHT, WRONG } from '../support/solutions.ts';
 
@@ -30,6 +30,7 @@ it.each(WRONG)('catches $name', async (solution) => {
   expect(failure.expected).toBe(judgedAnswer(solution.judge, failure.grid, failure.breaks));
   expect(failure.got).not.toBe(failure.expected);
   expect(failure.mistake?.name ?? null).toBe(solution.mistake);
+  expect(failure.diagnosis.includes('right on this maze alone')).toBe(!!solution.isSecondCall);
 });
 
 it.each(RIGHT)('passes $name', async (solution) => {
@@ -44,6 +45,17 @@ it.each([...RIGHT, ...WRONG])('tells the language and the judge of $name', (solu
   expect(inferJudge(solution.source)).toBe(
     solution.judge.startsWith('baek') ? null : solution.judge,
   );
+  expect(inferJudge(solution.source) ?? guessBaekjoon(solution.source)).toBe(solution.judge);
+});
+
+it.each([
+  ['dx, dy = [0, 1], [1, 0]\nN, M, K = [int(x) for x in input().split()]', 'baekjoon-k'],
+  ['(n, m), *rows = map(str.split, open(0))', 'baekjoon'],
+  ["const [[n, m, k], ...rows] = fs.readFileSync(0, 'utf8').split('\\n').map(f);", 'baekjoon-k'],
+  ['data = sys.stdin.read().split()', null],
+  ['a, b = text.split()', null],
+])('guesses the Baekjoon problem of %j', (source, judge) => {
+  expect(guessBaekjoon(source)).toBe(judge);
 });
 
 it('does not take a comment for code that reads its input', () => {
@@ -69,6 +81,7 @@ describe('Python', () => {
     ['def solution(m):\n  return (1 +\n', /does not parse. Line 2/],
     ['def answer(m): pass', /function named solution/],
     ['import numpy', /imports numpy/],
+    ['def solution(m):\n  SortedList()', /Line 2 uses SortedList/],
   ])('refuses %j', async (source, message) => {
     const outcome = await outcomeOf('python', 'foobar', source);
     expect(outcome).toEqual({ kind: 'refused', message: expect.stringMatching(message) });
@@ -103,6 +116,11 @@ describe('JavaScript', () => {
     ['foobar', 'module.exports = (g) => g[0].length;'],
     ['foobar', 'export default function solution(g) { return g[0].length; }'],
     ['baekjoon', "import fs from 'node:fs';\nconsole.log(fs.readFileSync(0, 'utf8')[2]);"],
+    ['baekjoon', "console.log(require('fs').readFileSync(0)[2] - 48);"],
+    [
+      'baekjoon',
+      "console.log(`${require('fs').readFileSync(require('path').join(__dirname, 'in'))}`[2]);",
+    ],
     ['baekjoon', "process.stdin.on('data', (text) => process.stdout.write(text[2]));"],
     [
       'baekjoon',
@@ -117,9 +135,19 @@ describe('JavaScript', () => {
     ['function solution(m) {\n  return 1;\n', /does not parse. Line 2/],
     ['function answer() {}', /function named solution/],
     ["require('lodash')", /needs the module lodash/],
+    ['function solution(m: number[][]): number {}', /Line 1.*TypeScript/],
   ])('refuses %j', async (source, message) => {
     const outcome = await outcomeOf('javascript', 'foobar', source);
     expect(outcome).toEqual({ kind: 'refused', message: expect.stringMatching(message) });
+  });
+
+  it('does not blame a LeetCode solution for using lodash', async () => {
+    const outcome = await outcomeOf(
+      'javascript',
+      'leetcode',
+      'var shortestPath = (g) => _.size(g)',
+    );
+    expect(outcome).toEqual({ kind: 'refused', message: expect.stringContaining('lodash') });
   });
 
   it("gives a crash's line", async () => {

@@ -8,8 +8,8 @@ export interface Attempt {
   readonly isUnfinished: boolean;
 }
 
-/** Any fair method finishes a maze of this size at once. */
-const MOST_SMALL_CELLS = 20 * 20;
+/** Any fair method finishes a maze with sides of this length at once. */
+export const MOST_SMALL_SIDE = 20;
 /** Up to this size, a case that takes so many times as long as any before it is in an endless loop. */
 const MOST_MIDDLE_CELLS = 40 * 40;
 const ENDLESS_SLOWDOWN = 500;
@@ -25,7 +25,7 @@ export async function attempt(
 ): Promise<Attempt> {
   const { limitMs, slowestMs } = examiner;
   const cells = testCase.maze.walls.length;
-  const isSmall = cells <= MOST_SMALL_CELLS;
+  const isSmall = cells <= MOST_SMALL_SIDE ** 2;
   const affordableMs = Math.min(MOST_MS_A_CASE, Math.max(LEAST_MS_A_CASE, msLeft));
   const endlessMs = Math.max(SECOND_CHANCE * limitMs, isSmall ? 0 : ENDLESS_SLOWDOWN * slowestMs);
   const mustFinish = isSmall || (cells <= MOST_MIDDLE_CELLS && endlessMs <= affordableMs);

@@ -3,7 +3,7 @@ import { count, formatNumber } from '../words.ts';
 import { type Evidence } from './diagnose.ts';
 import { type Trial } from './examiner.ts';
 import { type Finding } from './investigate.ts';
-import { type Judge, NO_ROUTE } from './judges.ts';
+import { gridOf, type Judge, NO_ROUTE, type TestCase } from './judges.ts';
 import { MISTAKES } from './mistakes.ts';
 
 export function formatDuration(ms: number): string {
@@ -11,14 +11,17 @@ export function formatDuration(ms: number): string {
 }
 
 export function describeFailure(judge: Judge, { trial, evidence }: Finding): string {
-  const { expected } = trial.testCase;
+  const { expected, after } = trial.testCase;
   const right =
     expected === NO_ROUTE
       ? 'There is no route, so the right answer is -1.'
       : `The shortest route has ${count(expected, judge.unit)}.`;
-  return [whatHappened(trial), right, evidence && describeEvidence(evidence)]
-    .filter(Boolean)
-    .join(' ');
+  const cause = after ? describeSecondCall(after) : evidence && describeEvidence(evidence);
+  return [whatHappened(trial), right, cause].filter(Boolean).join(' ');
+}
+
+function describeSecondCall({ maze }: TestCase): string {
+  return `Your code is right on this maze alone, but wrong when it was called with ${JSON.stringify(gridOf(maze))} first. The judge loads it once for all its cases, so a global variable, a class attribute or a default argument keeps its value. Set those afresh in each call.`;
 }
 
 function whatHappened({ outcome, limitMs }: Trial): string {

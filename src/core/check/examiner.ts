@@ -68,8 +68,8 @@ export class Examiner {
     await this.runner.prepare?.();
     const started = performance.now();
     if (this.trials.length === 0) this.began += started - asked;
-    const { maze, breaks } = testCase;
-    const outcome = await this.runner({ maze, breaks }, limitMs, this.signal);
+    const { maze, breaks, after } = testCase;
+    const outcome = await this.runner({ maze, breaks, after }, limitMs, this.signal);
     this.signal.throwIfAborted();
     if (outcome.kind === 'refused') throw new InputError(outcome.message);
     if (outcome.kind === 'answer') {

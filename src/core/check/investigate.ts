@@ -1,7 +1,7 @@
 // What follows the first failure: making it small, and finding its cause.
 import { Random } from '../random.ts';
 import { diagnose, type Evidence, explains } from './diagnose.ts';
-import { cellsIn, type Examiner, ranOut, type Trial } from './examiner.ts';
+import { cellsIn, type Examiner, isRight, ranOut, type Trial } from './examiner.ts';
 import { failsAlike, shrink } from './shrink.ts';
 import { SMALL_CELLS, smallRandomCases } from './small-cases.ts';
 
@@ -23,6 +23,10 @@ const SHARE_OF_LIMIT_TO_SHRINK = 0.1;
 
 export async function investigate(first: Trial, investigation: Investigation): Promise<Finding> {
   const { examiner, isBefore, onStage } = investigation;
+  if (first.testCase.after) {
+    const alone = await examiner.run({ ...first.testCase, after: undefined });
+    return isRight(alone) ? { trial: first, evidence: null } : investigate(alone, investigation);
+  }
   if (ranOut(first) && cellsIn(first) <= SMALL_CELLS) return { trial: first, evidence: null };
   onStage('shrinking');
   if (first.outcome.kind === 'timeout')

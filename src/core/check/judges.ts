@@ -17,6 +17,8 @@ export interface Judge {
   /** If this is 1, the number of breaks is no part of the input. */
   readonly mostBreaks: number;
   readonly alwaysHasRoute: boolean;
+  /** It loads the code once for all its cases, so global variables last from one to the next. */
+  readonly keepsGlobals?: boolean;
 }
 
 export const JUDGES: Readonly<Record<JudgeName, Judge>> = {
@@ -39,6 +41,7 @@ export const JUDGES: Readonly<Record<JudgeName, Judge>> = {
     mostSide: 40,
     mostBreaks: 40 * 40,
     alwaysHasRoute: false,
+    keepsGlobals: true,
   },
   baekjoon: {
     name: 'baekjoon',
@@ -66,6 +69,8 @@ export const JUDGES: Readonly<Record<JudgeName, Judge>> = {
 export interface TestCase {
   readonly maze: Maze;
   readonly breaks: number;
+  /** A case that the function is called with first, with the same global variables. */
+  readonly after?: TestCase | undefined;
 }
 
 export interface SolvedCase extends TestCase {
@@ -84,7 +89,8 @@ export function answerFor(judge: Judge, path: Int32Array | null): number {
 }
 
 /** The case with its right answer, or null if the judge would never set it. */
-export function solveCase(judge: Judge, { maze, breaks }: TestCase): SolvedCase | null {
+export function solveCase(judge: Judge, testCase: TestCase): SolvedCase | null {
+  const { maze, breaks } = testCase;
   const { width, height, walls } = maze;
   const isAllowed =
     Math.min(width, height) >= judge.leastSide &&
@@ -95,7 +101,7 @@ export function solveCase(judge: Judge, { maze, breaks }: TestCase): SolvedCase 
     !walls[maze.goal];
   if (!isAllowed) return null;
   const path = finish(shortestPath(maze, breaks));
-  return path || !judge.alwaysHasRoute ? { maze, breaks, expected: answerFor(judge, path) } : null;
+  return path || !judge.alwaysHasRoute ? { ...testCase, expected: answerFor(judge, path) } : null;
 }
 
 export function gridOf({ width, height, walls }: Maze): number[][] {
@@ -113,4 +119,10 @@ export function inputText(judge: Judge, { maze, breaks }: TestCase): string {
 /** What the judge passes to its function. The grid is new each time, so a solution may change it. */
 export function argumentsOf(judge: Judge, { maze, breaks }: TestCase): unknown[] {
   return judge.mostBreaks > 1 ? [gridOf(maze), breaks] : [gridOf(maze)];
+}
+
+/** The arguments of each call that a case takes. The last call gives its answer. */
+export function callsOf(judge: Judge, testCase: TestCase): unknown[][] {
+  const earlier = testCase.after ? callsOf(judge, testCase.after) : [];
+  return [...earlier, argumentsOf(judge, testCase)];
 }

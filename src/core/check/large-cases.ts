@@ -4,6 +4,7 @@ import { puzzleOf } from '../model/classic.ts';
 import { generate } from '../model/generators.ts';
 import { emptyMaze, type Maze } from '../model/maze.ts';
 import { type Random } from '../random.ts';
+import { MOST_SMALL_SIDE } from './attempt.ts';
 import { type Judge, mostBreaksOn, solveCase } from './judges.ts';
 import { enlarged, mazeWhere, noise, serpentine, transposed } from './mazes.ts';
 import { type Cases } from './small-cases.ts';
@@ -26,6 +27,8 @@ function* nastiest(side: number, against: number, seed: number): Generator<null,
 
 export function* largeCases(judge: Judge, random: Random): Cases {
   const { leastSide, mostSide } = judge;
+  // Code that follows every path, or queues a state once for each path to it, never finishes this one.
+  yield solveCase(judge, { maze: emptyMaze(MOST_SMALL_SIDE, MOST_SMALL_SIDE), breaks: 1 });
   for (const maze of [emptyMaze(mostSide, leastSide), emptyMaze(leastSide, mostSide)])
     yield solveCase(judge, { maze, breaks: 1 });
   for (const side of MIDDLE_SIDES.filter((middle) => middle < mostSide)) {

@@ -34,15 +34,29 @@ export function inferJudge(source: string): JudgeName | null {
   return isLeetCode ? 'leetcode' : null;
 }
 
+export function readsInput(source: string): boolean {
+  return READS_INPUT.test(source.replace(COMMENT, ''));
+}
+
+/** The first list of two or three names that is given values, as in `n, m = map(` or `[N, M, K] =`. */
+const HEADER_NAMES =
+  /^[ \t]*(?:(?:const|let|var) *)?[[(]*\w+, *\w+(, *\w+)?[\])]?(?:, *(?:\.\.\.|\*)\w+\]?)? *=.*\b(?:map|split)\b/m;
+
+/** The Baekjoon problem that a program seems to be for, by how many numbers it reads first. */
+export function guessBaekjoon(source: string): JudgeName | null {
+  const header = readsInput(source) ? HEADER_NAMES.exec(source.replace(COMMENT, '')) : null;
+  return header && (header[1] ? 'baekjoon-k' : 'baekjoon');
+}
+
 /** The judge that was chosen, or else the one that the source points to. */
 export function judgeOf(source: string, chosen: JudgeName | undefined): JudgeName {
   if (source.trim() === '') throw new InputError('The solution is empty.');
   const judge = chosen ?? inferJudge(source);
   if (judge) return judge;
   throw new InputError(
-    READS_INPUT.test(source)
+    readsInput(source)
       ? 'This program reads its input, so name its judge: baekjoon if it reads N M, or baekjoon-k if it reads N M K.'
-      : `No function is named solution or shortestPath, so name the judge: ${JUDGE_NAMES.join(', ')}.`,
+      : `No function is named solution or shortestPath. Give yours the name that its judge calls, or name the judge: ${JUDGE_NAMES.join(', ')}.`,
   );
 }
 

@@ -28,6 +28,7 @@ export function* edgeCases(judge: Judge): Cases {
     if (width * height > 2)
       yield solveCase(judge, { maze: mazeWhere(width, height, () => true), breaks: 1 });
   }
+  if (judge.keepsGlobals) yield* secondCalls(judge);
   for (const [width, height] of EDGE_SIZES) {
     // A straight route has this many cells between its ends.
     const between = width + height - 3;
@@ -41,6 +42,15 @@ export function* edgeCases(judge: Judge): Cases {
       const maze = mazeWhere(width, height, (x, y) => (bits >> (y * width + x - 1)) & 1);
       yield solveCase(judge, { maze, breaks: 1 });
     }
+  }
+}
+
+/** Each of a few mazes after each, so that a visited set, a cache or a best length that is left over shows. */
+function* secondCalls(judge: Judge): Cases {
+  const mazes = [emptyMaze(2, 2), emptyMaze(3, 3), mazeWhere(3, 3, () => true)];
+  for (const earlier of mazes) {
+    const after = { maze: earlier, breaks: 1 };
+    for (const maze of mazes) yield solveCase(judge, { maze, breaks: 1, after });
   }
 }
 

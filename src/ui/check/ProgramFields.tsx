@@ -1,8 +1,8 @@
 import { type ReactNode } from 'react';
 import { JUDGE_NAMES, JUDGES, type JudgeName } from '../../core/check/judges.ts';
-import { inferJudge, inferLanguage, type Language, LANGUAGES } from '../../core/check/program.ts';
+import { inferLanguage, type Language, LANGUAGES } from '../../core/check/program.ts';
 import { type CodeDraft } from '../../state/storage/code-draft.ts';
-import { judgeOf } from './program-of.ts';
+import { automaticJudge, judgeOf } from './program-of.ts';
 
 const LANGUAGE_LABELS: Record<Language, string> = { javascript: 'JavaScript', python: 'Python 3' };
 
@@ -24,7 +24,7 @@ interface ProgramFieldsProps {
 /** The judge and the language. Each is worked out from the code until the user chooses one. */
 export function ProgramFields({ draft, onChange }: ProgramFieldsProps): ReactNode {
   const { source } = draft;
-  const [inferred, judge] = [inferJudge(source), judgeOf(draft)];
+  const [inferred, judge] = [automaticJudge(source), judgeOf(draft)];
   return (
     <>
       <div className="fields">

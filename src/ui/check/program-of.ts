@@ -1,5 +1,11 @@
 import { type JudgeName } from '../../core/check/judges.ts';
-import { inferJudge, inferLanguage, type Program } from '../../core/check/program.ts';
+import {
+  guessBaekjoon,
+  inferJudge,
+  inferLanguage,
+  type Language,
+  type Program,
+} from '../../core/check/program.ts';
 import { InputError } from '../../core/errors.ts';
 import { type CodeDraft } from '../../state/storage/code-draft.ts';
 
@@ -7,8 +13,17 @@ import { type CodeDraft } from '../../state/storage/code-draft.ts';
 const OTHER_LANGUAGE =
   /^\s*(#include\s*[<"]|using (namespace|System)\b|import java\.|package main\b|public(:| \w+[ [<])|impl Solution\b|fn main\(|func \w+\()/m;
 
+/** The page shows its guess beside the code, where a wrong one is seen and can be changed. */
+export function automaticJudge(source: string): JudgeName | null {
+  return inferJudge(source) ?? guessBaekjoon(source);
+}
+
 export function judgeOf({ source, judge }: CodeDraft): JudgeName | null {
-  return judge ?? inferJudge(source);
+  return judge ?? automaticJudge(source);
+}
+
+export function languageOf({ source, language }: CodeDraft): Language {
+  return language ?? inferLanguage(source);
 }
 
 /** The draft as something to run. Throws an `InputError` that says what is missing. */
@@ -23,8 +38,8 @@ export function programOf(draft: CodeDraft): Program {
   const judge = judgeOf(draft);
   if (!judge) {
     throw new InputError(
-      'Choose the judge above. The code alone tells it only when the judge calls a function named solution or shortestPath.',
+      'Choose the judge above. For Google foobar, your function must be named solution, and for LeetCode, shortestPath.',
     );
   }
-  return { source, judge, language: language ?? inferLanguage(source) };
+  return { source, judge, language: languageOf(draft) };
 }

@@ -2,6 +2,7 @@
 import { InputError, messageOf } from '../../errors.ts';
 
 const FILE = 'mazebreak-solution.js';
+const TYPE_ANNOTATION = /[\w)]: *number\b/;
 
 /** Runs the solution's top level, and gives the function that the judge calls, if it has one. */
 export type CompiledSolution = (...globals: unknown[]) => () => Promise<unknown>;
@@ -48,7 +49,12 @@ export function compile(
     const [line, message] = syntaxFault(script) ?? [script.trimEnd().split('\n').length, null];
     const fault =
       message ?? (error instanceof SyntaxError ? 'The brackets do not match.' : messageOf(error));
-    throw new InputError(`This code does not parse. Line ${line}: SyntaxError: ${fault}`);
+    const advice = TYPE_ANNOTATION.test(script)
+      ? ' It looks like TypeScript. Take out its types, since only JavaScript runs here.'
+      : '';
+    throw new InputError(
+      `This code does not parse. Line ${line}: SyntaxError: ${fault.replace(/\.?$/, '.')}${advice}`,
+    );
   }
 }
 

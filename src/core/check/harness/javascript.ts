@@ -1,11 +1,13 @@
-import { InputError } from '../../errors.ts';
-import { argumentsOf, inputText, JUDGES, type TestCase } from '../judges.ts';
+import { InputError, messageOf } from '../../errors.ts';
+import { callsOf, inputText, JUDGES, type TestCase } from '../judges.ts';
 import { type Program } from '../program.ts';
 import { endOf, type Harness, type Outcome, printedAnswer, shortened } from '../runner.ts';
 import { compile, type CompiledSolution, lineOf } from './javascript-source.ts';
-import { Exit, NodeStandIns, textOf } from './node-stand-ins.ts';
+import { Exit, missingModule, NodeStandIns, textOf } from './node-stand-ins.ts';
 
 const MAY_FINISH_LATER = /\b(async|Promise|setTimeout|setImmediate)\b/;
+/** LeetCode gives lodash to every solution as `_`, so code that uses it is not at fault. */
+const NEEDS_LODASH = /^_ is not defined|find variable: _$/;
 const EXHAUSTION = /call stack|too much recursion|out of memory|allocation failed|maximum size/i;
 
 /** The top level runs again for each case, so that a failure never depends on the cases before it. */
@@ -21,10 +23,14 @@ export function javascriptHarness({ source, judge: judgeName }: Program): Harnes
     const topLevel = compiled(...Object.values(globals))();
     if (functionName) {
       const solve = (await topLevel) ?? exported(node.module.exports, functionName);
-      if (typeof solve === 'function') return solve(...argumentsOf(judge, testCase));
-      throw new InputError(
-        `This judge calls a function named ${functionName}, and the code has none.`,
-      );
+      if (typeof solve !== 'function') {
+        throw new InputError(
+          `This judge calls a function named ${functionName}, and the code has none.`,
+        );
+      }
+      let answer: unknown;
+      for (const call of callsOf(judge, testCase)) answer = await solve(...call);
+      return answer;
     }
     await Promise.all([topLevel, Promise.resolve().then(() => node.sendInput())]);
     if (MAY_FINISH_LATER.test(source)) await new Promise((resolve) => setTimeout(resolve));
@@ -44,6 +50,12 @@ export function javascriptHarness({ source, judge: judgeName }: Program): Harnes
         const value = await execute(node, testCase);
         if (functionName) return returnedAnswer(value, performance.now() - began, output());
       } catch (error) {
+        if (
+          judge.name === 'leetcode' &&
+          NEEDS_LODASH.test(messageOf(error)) &&
+          /\b_\.\w/.test(source)
+        )
+          return thrownOutcome(missingModule('lodash'), output());
         const hasEnded = error instanceof Exit && error.status === 0 && !functionName;
         if (!hasEnded) return thrownOutcome(error, output());
       }

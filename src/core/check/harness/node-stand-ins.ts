@@ -6,6 +6,7 @@ import {
   PriorityQueue,
 } from '@datastructures-js/priority-queue';
 import { Queue } from '@datastructures-js/queue';
+import { strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../../errors.ts';
 
 /** Thrown by `process.exit`, to leave the program. */
@@ -24,6 +25,22 @@ const MOST_KEPT = 65_536;
 
 /** LeetCode gives these to every solution. */
 const COLLECTIONS = { Queue, Deque, PriorityQueue, MinPriorityQueue, MaxPriorityQueue };
+
+/** Programs name a file to read on their own computer, and each name leads to the input here. */
+const joinPath = (...parts: string[]): string => parts.join('/');
+
+/** What `readFileSync` gives without an encoding. Most programs make text of it, and some read its bytes. */
+class InputBuffer extends Uint8Array {
+  override toString(_encoding?: string, start?: number, end?: number): string {
+    return strFromU8(this.subarray(start, end));
+  }
+}
+
+export function missingModule(name: string): InputError {
+  return new InputError(
+    `This code needs the module ${name}, which is not here. Do without it, or test the code with your own Node through mazebreak check --judge NAME -- COMMAND.`,
+  );
+}
 
 export function textOf(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value);
@@ -54,10 +71,15 @@ export class NodeStandIns {
     const modules: Record<string, unknown> = {
       process,
       fs: {
-        readFileSync: () => this.input,
+        readFileSync: (_: unknown, options?: string | { encoding?: string }) => {
+          const encoding = typeof options === 'string' ? options : options?.encoding;
+          return encoding ? this.input : new InputBuffer(strToU8(this.input));
+        },
         existsSync: (path: string) => path === '/dev/stdin',
         writeSync: (_: number, text: string) => this.write('stdout', text),
       },
+      path: { join: joinPath, resolve: joinPath },
+      os: { EOL: '\n', platform: () => 'linux' },
       readline: { createInterface: () => this.stream(this.lines) },
       '@datastructures-js/queue': COLLECTIONS,
       '@datastructures-js/deque': COLLECTIONS,
@@ -66,14 +88,12 @@ export class NodeStandIns {
     const require = (name: string): unknown => {
       const bare = name.replace(/^node:/, '');
       if (Object.hasOwn(modules, bare)) return modules[bare];
-      throw new InputError(
-        `This code needs the module ${name}, but only fs and readline are here. ` +
-          'Test it with your own Node through mazebreak check --judge NAME -- COMMAND.',
-      );
+      throw missingModule(name);
     };
     require.main = isMain ? module : undefined;
     const console = this.console();
-    return { ...COLLECTIONS, console, process, require, module, exports: module.exports };
+    const names = { __dirname: '.', __filename: 'solution.js', exports: module.exports };
+    return { ...COLLECTIONS, ...names, console, process, require, module };
   }
 
   /** Gives the input to a program that has asked to be told of it. */
@@ -110,6 +130,8 @@ export class NodeStandIns {
       once: (event: string, listener: Listener) =>
         stream.on(event === 'line' ? 'question' : event, listener),
       question: (_: string, listener: Listener) => stream.on('question', listener),
+      prompt: () => {},
+      pause: () => stream,
       close: () => void (this.isClosed = true),
       resume: () => stream,
       setEncoding: () => stream,

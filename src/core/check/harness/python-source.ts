@@ -25,7 +25,10 @@ from typing import *
 from collections import Counter, OrderedDict
 from builtins import pow, abs
 import string, re, collections, heapq, bisect, copy, math, itertools, functools, operator, sys
+import datetime, io, json, random, time
 ''', LEETCODE_NAMES)
+# LeetCode has these too, so code that uses them is not at fault.
+SORTED_CONTAINERS = 'SortedList', 'SortedDict', 'SortedSet'
 TYPE_NAMES = {}
 exec('from typing import *', TYPE_NAMES)
 
@@ -102,9 +105,11 @@ def crash(error):
         if old := PYTHON_2_NAME.search(str(error)):
             if old[1] != 'Queue' or isinstance(error, ImportError):
                 return refused(python_2(line, f'uses {old[1]}'))
-    if isinstance(error, ModuleNotFoundError):
+    is_sorted_container = isinstance(error, NameError) and error.name in SORTED_CONTAINERS
+    if is_sorted_container or isinstance(error, ModuleNotFoundError):
+        verb = 'uses' if is_sorted_container else 'imports'
         return refused(
-            f'Line {line} imports {error.name}, but only the standard library is here. '
+            f'Line {line} {verb} {error.name}, but only the standard library is here. '
             'Test it with your own Python through mazebreak check --judge NAME -- COMMAND.')
     message = type(error).__name__ + (f': {error}' if str(error) else '')
     is_exhausted = isinstance(error, MemoryError) or 'Stack overflow' in message
@@ -134,7 +139,8 @@ def execute(request, names):
             raise
     if not wanted:
         return {'kind': 'printed'}
-    return returned(function_in(names, wanted)(*request['arguments']))
+    answers = [function_in(names, wanted)(*arguments) for arguments in request['calls']]
+    return returned(answers[-1])
 
 
 def run(text, set_timer):

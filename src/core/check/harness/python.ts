@@ -1,5 +1,5 @@
 import { messageOf } from '../../errors.ts';
-import { argumentsOf, inputText, JUDGES } from '../judges.ts';
+import { callsOf, inputText, JUDGES } from '../judges.ts';
 import { type Program } from '../program.ts';
 import {
   type Crashed,
@@ -53,7 +53,7 @@ export function pythonHarness(python: Python, program: Program): Harness {
         source: program.source.replace(/^\ufeff/, ''),
         functionName: judge.functionName,
         isLeetCode: judge.name === 'leetcode',
-        arguments: judge.functionName ? argumentsOf(judge, testCase) : [],
+        calls: judge.functionName ? callsOf(judge, testCase) : [],
         input: judge.functionName ? '' : inputText(judge, testCase),
       });
       const setTimer = (isOn: boolean): void => {
