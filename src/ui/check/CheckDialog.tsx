@@ -1,15 +1,16 @@
 import { Play, Square } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { type Verdict } from '../../core/check/verdict.ts';
 import { readLink } from '../../core/formats/link/link.ts';
 import { type CodeDraft, loadCodeDraft, saveCodeDraft } from '../../state/storage/code-draft.ts';
 import { type TestProgress, testProgram } from '../../worker/check/client.ts';
+import { coolPython, warmPython } from '../../worker/check/spare-python.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { Fault } from '../dialogs/Fault.tsx';
 import { useApp, useSession } from '../hooks.ts';
 import { CodeEditor } from './CodeEditor.tsx';
 import { OtherLanguages } from './OtherLanguages.tsx';
-import { judgeOf, programOf } from './program-of.ts';
+import { judgeOf, languageOf, programOf } from './program-of.ts';
 import { ProgramFields } from './ProgramFields.tsx';
 import { TestStatus } from './TestStatus.tsx';
 import { useIncomingCode } from './use-incoming-code.ts';
@@ -38,6 +39,12 @@ export default function CheckDialog(): ReactNode {
   const lastFailure = useSession(({ counterexample }) =>
     counterexample?.program.source === draft.source ? counterexample.failure : null,
   );
+
+  const isPython = languageOf(draft) === 'python';
+  useEffect(() => (isPython ? coolPython : undefined), [isPython]);
+  useEffect(() => {
+    if (isPython && !isRunning) warmPython();
+  }, [isPython, isRunning]);
 
   const change = (changes: Partial<CodeDraft>): void => {
     const next = { ...draft, ...changes };

@@ -12,7 +12,8 @@ import { assert } from '../../core/errors.ts';
 import CheckerWorker from './checker-entry.ts?worker';
 import { downloadPython } from './download-python.ts';
 import { type CheckerEnd, type CheckerJob, type CheckerNews } from './messages.ts';
-import { openSandbox } from './sandbox-frame.ts';
+import { openSandbox, type SandboxFrame } from './sandbox-frame.ts';
+import { downloadedPython, takePython } from './spare-python.ts';
 
 export type TestProgress =
   | CheckProgress
@@ -53,26 +54,28 @@ export async function testProgram(
 ): Promise<Verdict> {
   const pythonFiles =
     program.language === 'python'
-      ? await downloadPython(signal, (share) => onProgress({ stage: 'downloading', share }))
+      ? (downloadedPython() ??
+        (await downloadPython(signal, (share) => onProgress({ stage: 'downloading', share }))))
       : null;
   signal.throwIfAborted();
   onProgress(
     pythonFiles ? { stage: 'starting-python', share: 1 } : { stage: 'starting', share: 0 },
   );
-  let closeSandbox = (): void => {};
+  let sandbox: SandboxFrame | undefined;
   try {
     const end = await runChecker({ type: 'check', judge: program.judge }, signal, (news, fail) => {
       if (news.type === 'progress') return onProgress(news.progress);
-      closeSandbox();
+      sandbox?.close();
       if (news.type === 'closeSandbox') return;
-      closeSandbox = openSandbox({ program, pythonFiles }, news.port, (cause) =>
+      sandbox = pythonFiles ? takePython(pythonFiles) : openSandbox({ pythonFiles });
+      sandbox.load(program, news.port, (cause) =>
         fail(`Your code could not be run in this browser: ${cause}.`),
       );
     });
     assert(end.type === 'verdict', 'a check ends with a verdict');
     return end.verdict;
   } finally {
-    closeSandbox();
+    sandbox?.close();
   }
 }
 

@@ -1,6 +1,5 @@
 import { type CheckProgress } from '../../core/check/check.ts';
 import { type JudgeName, type TestCase } from '../../core/check/judges.ts';
-import { type Program } from '../../core/check/program.ts';
 import { type Verdict } from '../../core/check/verdict.ts';
 
 /** Pyodide's files, by name. */
@@ -23,9 +22,11 @@ export type CheckerEnd =
   | { readonly type: 'pack'; readonly zip: Uint8Array<ArrayBuffer> }
   | { readonly type: 'fault'; readonly message: string };
 
-/** A sandbox's first message. It answers on its port with null once it is ready, or with why it is not. */
+/**
+ * A sandbox's first message, whose port then brings a `Program` and the checker's port. The sandbox
+ * answers the checker with null once it is ready, or with why it is not.
+ */
 export interface SandboxSetup {
-  readonly program: Program;
   readonly pythonFiles: PythonFiles | null;
 }
 

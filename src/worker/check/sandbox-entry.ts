@@ -1,16 +1,11 @@
 // The worker that runs the user's code. It is started only inside the frame of sandbox-frame.ts.
 import { javascriptHarness } from '../../core/check/harness/javascript.ts';
 import { pythonHarness } from '../../core/check/harness/python.ts';
+import { type Program } from '../../core/check/program.ts';
 import { type Harness } from '../../core/check/runner.ts';
 import { messageOf } from '../../core/errors.ts';
 import { type SandboxRequest, type SandboxSetup } from './messages.ts';
 import { startPython } from './start-python.ts';
-
-async function harnessFor({ program, pythonFiles }: SandboxSetup): Promise<Harness> {
-  return pythonFiles
-    ? pythonHarness(await startPython(pythonFiles), program)
-    : javascriptHarness(program);
-}
 
 function serve(harness: Harness, port: MessagePort): void {
   const noteUncaught = (event: Event, error: unknown): void => {
@@ -23,11 +18,16 @@ function serve(harness: Harness, port: MessagePort): void {
     port.postMessage(await harness.run(data.testCase, data.limitMs));
 }
 
-self.onmessage = async ({ data, ports: [port] }: MessageEvent<SandboxSetup>) => {
-  try {
-    serve(await harnessFor(data), port);
-    port.postMessage(null);
-  } catch (error) {
-    port.postMessage(messageOf(error));
-  }
+self.onmessage = ({ data: { pythonFiles }, ports: [page] }: MessageEvent<SandboxSetup>) => {
+  const python = pythonFiles && startPython(pythonFiles);
+  // A failure to start is reported once there is a program to run.
+  python?.catch(() => {});
+  page.onmessage = async ({ data: program, ports: [checker] }: MessageEvent<Program>) => {
+    try {
+      serve(python ? pythonHarness(await python, program) : javascriptHarness(program), checker);
+      checker.postMessage(null);
+    } catch (error) {
+      checker.postMessage(messageOf(error));
+    }
+  };
 };
