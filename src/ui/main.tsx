@@ -7,6 +7,7 @@ import { firstPuzzle } from '../state/first-puzzle.ts';
 import { sessionOf } from '../state/session/session.ts';
 import { EMBED_PARAMETER, followAddress, followEmbedAddress } from '../state/storage/address.ts';
 import { Drafts } from '../state/storage/drafts.ts';
+import { followFailedTest } from '../state/storage/failed-test.ts';
 import { followPreferences } from '../state/storage/preferences.ts';
 import { startWorker } from '../worker/start-worker.ts';
 import { Page } from './Page.tsx';
@@ -25,6 +26,7 @@ const app = createApp({
 followPreferences(app, window);
 if (embedded) followEmbedAddress(app, window);
 else followAddress(app, window, new Drafts(app, () => sessionStorage));
+if (!embedded) followFailedTest(app, () => sessionStorage);
 
 async function keepOffline(): Promise<void> {
   try {

@@ -66,10 +66,30 @@ test('a wrong solution’s maze opens on the board, with its mistake', async ({ 
   await expect(app.result).toContainText(`${expected} cells`);
 
   await page.reload();
+  await expect(card).toContainText('fails on this maze');
+  await expect(card).toContainText('one visited flag a cell');
+  await app.press('Dismiss the failed test');
+  await page.reload();
   await app.press('Test my code');
   await expect(app.field('Your solution')).toHaveValue(ONE_FLAG);
   await expect(verdict(page)).toBeEmpty();
+  await expect(card).toHaveCount(0);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('a solution dropped on the page is offered to the tester', async ({ app, page }) => {
+  await app.open(OWN);
+  const dataTransfer = await page.evaluateHandle((source) => {
+    const data = new DataTransfer();
+    data.items.add(new File([source], 'solution.js'));
+    return data;
+  }, ONE_FLAG);
+  await app.board.dispatchEvent('drop', { dataTransfer });
+  await expect(app.button('Test this code')).toBeVisible();
+  await expect(app.alert).toHaveCount(0);
+  await app.press('Test this code');
+  await expect(app.field('Your solution')).toHaveValue(ONE_FLAG);
+  await expect(verdict(page)).toBeEmpty();
 });
 
 test('a pass counts its cases, and is not called a proof', async ({ app, page }) => {
@@ -138,6 +158,12 @@ test('Python is fetched on first use, and a crash shows its line', async ({ app,
   await expect(app.region('Failed test')).toContainText('line 3: IndexError', { timeout: 90_000 });
   await app.press('Edit code');
   await expect(page.locator('mark')).toHaveText('3');
+
+  // Python starts while the user edits, and that sandbox ends with the dialog.
+  await expect(page.locator('iframe')).toHaveCount(1);
+  await run(app, source.replace('grid[len(grid)][0]', '7'));
+  await expect(app.region('Failed test')).toContainText('answered 7', { timeout: 90_000 });
+  await expect(page.locator('iframe')).toHaveCount(0);
 
   const runtime = fetched.find((name) => name.endsWith('.wasm'));
   site.close();

@@ -36,6 +36,8 @@ export type UserAction =
   | { readonly type: 'open'; readonly content: LinkContent }
   /** Opens the counterexample's maze. Null dismisses the counterexample, and leaves the board as it is. */
   | { readonly type: 'showCounterexample'; readonly counterexample: Counterexample | null }
+  /** Brings one back after a reload, and leaves the board as it is. */
+  | { readonly type: 'restoreCounterexample'; readonly counterexample: Counterexample }
   /** One undo step on the user's own maze or attempt, whatever is on show. It may throw an `InputError`. */
   | { readonly type: 'edit'; readonly change: (puzzle: Puzzle) => Puzzle }
   | { readonly type: 'preview'; readonly puzzle: Puzzle }

@@ -11,6 +11,8 @@ export interface Counterexample {
   readonly program: Program;
   readonly failure: CheckFailure;
   readonly puzzle: Puzzle;
+  /** It was found before the page was reloaded, so it is not news. */
+  readonly isRestored?: boolean;
 }
 
 /** Puts the maze on the board as one undo step, with its right route drawn at once. */

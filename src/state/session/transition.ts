@@ -139,6 +139,8 @@ function apply(session: Session, action: Action): Session {
       return opening(session, action.content);
     case 'showCounterexample':
       return showingCounterexample(session, action.counterexample);
+    case 'restoreCounterexample':
+      return { ...session, counterexample: action.counterexample };
     case 'edit':
       return editing(session, action.change(editedHistory(session).puzzle), changed);
     case 'preview':

@@ -51,7 +51,7 @@ export default function CounterexampleCard(props: { counterexample: Counterexamp
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     // After a test, the keyboard and the screen reader come here. A change of mode leaves them alone.
-    if (!isAnnounced.has(counterexample)) card.current?.focus();
+    if (!isAnnounced.has(counterexample) && !counterexample.isRestored) card.current?.focus();
     isAnnounced.add(counterexample);
   }, [counterexample]);
   const judge = JUDGES[program.judge];

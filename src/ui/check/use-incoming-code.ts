@@ -2,14 +2,12 @@ import { useEffect, useEffectEvent } from 'react';
 import { messageOf } from '../../core/errors.ts';
 import { formatNumber, quoted } from '../../core/words.ts';
 import { isTyping } from '../shortcuts.ts';
-
-/** Judges take less than this, and a text box crawls with much more. */
-const MOST_FILE_BYTES = 100_000;
+import { MOST_SOURCE_BYTES } from './solution-in.ts';
 
 async function sourceIn(file: File): Promise<string> {
   const subject = `The file ${quoted(file.name)}`;
-  if (file.size > MOST_FILE_BYTES)
-    throw new Error(`${subject} is over the limit of ${formatNumber(MOST_FILE_BYTES)} bytes.`);
+  if (file.size > MOST_SOURCE_BYTES)
+    throw new Error(`${subject} is over the limit of ${formatNumber(MOST_SOURCE_BYTES)} bytes.`);
   const text = await file.text();
   if (text.includes('\0')) throw new Error(`${subject} is not text in UTF-8.`);
   return text;

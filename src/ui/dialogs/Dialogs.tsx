@@ -17,8 +17,9 @@ function failure(error: string): ReactNode {
 
 export function Dialogs(): ReactNode {
   const name = useSession(({ dialog }) => dialog?.name);
+  // Without the key, a dialog that leads to another would be hidden while that loads, which closes both.
   return (
-    <Suspense>
+    <Suspense key={name}>
       {name && (
         <Boundary fallback={failure}>
           <NamedDialog name={name} />

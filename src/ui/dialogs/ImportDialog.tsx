@@ -3,6 +3,8 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { type Role } from '../../core/formats/grid.ts';
 import { linkContentOf } from '../../core/formats/link/view.ts';
 import { type Incoming } from '../../state/session/session.ts';
+import { solutionIn } from '../check/solution-in.ts';
+import { TestOffer } from '../check/TestOffer.tsx';
 import { useApp, useSession } from '../hooks.ts';
 import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
 import { Dialog } from './Dialog.tsx';
@@ -40,6 +42,9 @@ export function ImportDialog(): ReactNode {
   const { reading, error, doubt, symbolKey } = isPicture ? ofPicture : ofText;
   // A link or a Pathery code says what each cell is, so there is nothing to choose.
   const isExact = !!(reading?.link ?? reading?.isPathery);
+  const solution = useMemo(() => (isPicture ? null : solutionIn(content)), [content, isPicture]);
+  // Code that holds no maze is not a faulty maze.
+  const isOnlyCode = solution !== null && !reading;
   const picker = useRef<HTMLInputElement>(null);
   const confirm = useRef<HTMLButtonElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -90,9 +95,10 @@ export function ImportDialog(): ReactNode {
       {isPicture && (
         <PictureImport file={incoming} bytes={content} invert={invert} onReading={setOfPicture} />
       )}
-      <Fault message={loadError ?? error ?? doubt} />
+      {solution && <TestOffer source={solution} />}
+      <Fault message={isOnlyCode ? null : (loadError ?? error ?? doubt)} />
       <div aria-live="polite">{reading && <ReadingPreview reading={reading} />}</div>
-      {symbolKey && (
+      {symbolKey && !isOnlyCode && (
         <SymbolChooser
           symbolKey={symbolKey}
           isAsking={!!(error ?? doubt ?? symbols)}
