@@ -12,6 +12,8 @@ import { MARKS_FROM } from './wall-marks.ts';
 
 export const GRID_FROM = 9;
 const NUMBERS_FROM = 22;
+/** In a smaller cell, a distance would run into the digit of the cell's cost. */
+const NUMBERS_BESIDE_COSTS_FROM = 30;
 const MOST_COVERED_CELLS = 100_000;
 
 export type Context = CanvasRenderingContext2D;
@@ -36,7 +38,8 @@ export function drawDetails(view: PlaneView): void {
   const { scene, scale } = view;
   if (scale >= GRID_FROM) drawGrid(view);
   if (scene.wave && scale >= MARKS_FROM) drawWaveTexture(view, scene.wave);
-  if (scene.wave && scene.showDistances && scale >= NUMBERS_FROM) drawDistances(view, scene.wave);
+  const numbersFrom = scene.puzzle.level.costs ? NUMBERS_BESIDE_COSTS_FROM : NUMBERS_FROM;
+  if (scene.wave && scene.showDistances && scale >= numbersFrom) drawDistances(view, scene.wave);
 }
 
 /** Visits the cells in view, with the position of each one's top left corner. */

@@ -2,7 +2,7 @@ import { SEALS } from '../core/explain/wall-gains.ts';
 import { type WhatIf } from '../core/explain/what-if.ts';
 import { MAX_COST } from '../core/model/level.ts';
 import { OPEN_TILE, TILES } from '../core/model/tiles.ts';
-import { costShade } from './cost-marks.ts';
+import { costShade } from './cost-shade.ts';
 import { mix, type Palette, RAMP_STEPS } from './palette.ts';
 import { type Scene, statesOfPlane, type Wave } from './scene.ts';
 import { terrainLook } from './tile-looks.ts';

@@ -1,4 +1,5 @@
 import { isQueued } from '../core/route/search-step.ts';
+import { digitSize } from './cost-marks.ts';
 import { type Palette } from './palette.ts';
 import { type Scene } from './scene.ts';
 import { CROSS, markAt, placed, type Shape, textShape } from './shapes.ts';
@@ -11,14 +12,26 @@ const NUMBERS_FROM = 22;
 /** More would cost a frame. */
 const MOST_QUEUED_CELLS = 2000;
 
+/** A tile that leaves its top left corner to the digit of the cell's cost. */
+function notchedTile(scale: number): string {
+  const digit = Math.min(digitSize(scale), 0.35);
+  return `M${digit - 0.5}-.4H.4V.4H-.4V${1.2 * digit - 0.5}H${digit - 0.5}Z`;
+}
+
 /** The cells in the queue, each with the number that the queue is ordered by. */
-export function queueShapes({ maze, inspected }: Scene, scale: number, { css }: Palette): Shape[] {
+export function queueShapes(
+  { puzzle, maze, inspected }: Scene,
+  scale: number,
+  { css }: Palette,
+): Shape[] {
   const cells = new Set<number>();
   return (inspected?.queue ?? []).slice(0, MOST_QUEUED_CELLS).flatMap((entry) => {
     if (cells.has(entry.cell)) return [];
     cells.add(entry.cell);
     const at = markAt(maze, entry.cell, scale, 0);
-    const tile = { path: TILE, at, fill: css[entry.breaks > 0 ? 'frontier-broken' : 'frontier'] };
+    const isCostly = (puzzle.level.costs?.[entry.cell] ?? 1) > 1 && !maze.walls[entry.cell];
+    const path = isCostly ? notchedTile(scale) : TILE;
+    const tile = { path, at, fill: css[entry.breaks > 0 ? 'frontier-broken' : 'frontier'] };
     if (scale < NUMBERS_FROM) return [tile];
     const text = String(Number(inspected?.priorityOf(entry).toFixed(1)));
     return [tile, textShape(text, [at[0], at[1]], Math.min(0.38, 0.9 / text.length), css.open)];

@@ -39,6 +39,7 @@ const MEANINGS = {
   tried: 'Path being tried',
   longest: 'Longest so far',
   lost: 'Route that was lost',
+  better: 'Best route',
   subject: 'Wall or cell being tried',
 };
 
@@ -95,7 +96,8 @@ function marksOf(session: Session): Mark[] {
     seals: gains !== null,
     tried: isTrial,
     longest: isTrial,
-    lost: mistake !== null || (route !== null && Boolean(answer?.effort?.better)),
+    lost: mistake !== null,
+    better: mistake === null && route !== null && Boolean(answer?.effort?.better),
   };
   return (Object.keys(isPresent) as Mark[]).filter((mark) => isPresent[mark]);
 }

@@ -32,4 +32,17 @@ test('costs and diagonals are painted, kept in the link, undone and maximized', 
   await app.press('Maximize');
   await expect(app.result).toContainText('proved the costliest');
   await expect(app.result).toContainText('Cost 12');
+  await expect(app.button('Cost by walls')).toBeVisible();
+});
+
+test('a leg is given by its cost', async ({ app, page }) => {
+  await app.open(art('S...F'), { breaks: 0 });
+  await page.getByText('Costs and diagonals').click();
+  await app.press('Cost 9');
+  await app.click(1, 0);
+  await page.getByText('Tower-defence tiles').click();
+  await app.press('Checkpoint A');
+  await app.click(2, 0);
+  await expect(app.button('Leg to checkpoint A: a cost of 10')).toBeVisible();
+  await expect(app.button('Leg to the goal: a cost of 2')).toBeVisible();
 });

@@ -50,6 +50,7 @@ test('Compare sets methods side by side, and shows where one flag went wrong', a
   await expect(app.region('Each wall').getByText('11 cells')).toBeHidden();
   await page.getByLabel('Progress of every search').press('End');
   await expect(app.region('Each wall')).toContainText('Finished 5th');
+  await expect(app.region('One flag (wrong)')).toContainText(/\d\w\w, but wrong/);
   await expectNoWorkers(page);
 });
 

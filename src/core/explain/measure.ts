@@ -6,6 +6,10 @@ export function hasCost({ lanes }: Route): boolean {
   return lanes[0].legCosts !== undefined;
 }
 
+export function measureName(route: Route): 'cost' | 'length' {
+  return hasCost(route) ? 'cost' : 'length';
+}
+
 /** It ranks routes just as their `score` does. */
 export function measureOf(route: Route): number {
   return hasCost(route) ? route.cost : route.cells;

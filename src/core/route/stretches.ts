@@ -1,13 +1,16 @@
 import { manhattan } from '../model/geometry.ts';
 import { lanesOf, type Level } from '../model/level.ts';
 import { GOAL_TILE, type Tile, TILES } from '../model/tiles.ts';
-import { type Route } from './route.ts';
+import { costValue } from './cost.ts';
+import { costsOfLegs, type Route } from './route.ts';
 
 /** One leg of one lane of a route. */
 export interface WalkedLeg {
   readonly lane: number;
   readonly target: Tile;
   readonly moves: number;
+  /** Without costs or diagonals, it equals the moves. */
+  readonly cost: number;
 }
 
 /** What a walker walks of one plan: a whole leg, or the part of one before, between or after jumps. */
@@ -23,11 +26,12 @@ export interface Stretch {
 export function legsOf(level: Level, route: Route): WalkedLeg[] {
   const lanes = lanesOf(level);
   // While a level is edited, the route on show may be that of the level before.
-  return route.lanes.flatMap(({ legs }, at) =>
-    legs.map((moves, leg) => ({
+  return route.lanes.flatMap((walked, at) =>
+    costsOfLegs(walked).map(({ straight, diagonal }, leg) => ({
       lane: lanes.at(at)?.number ?? at + 1,
       target: lanes.at(at)?.targets.at(leg) ?? GOAL_TILE,
-      moves,
+      moves: walked.legs[leg],
+      cost: costValue(straight, diagonal),
     })),
   );
 }

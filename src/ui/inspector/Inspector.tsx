@@ -110,7 +110,7 @@ function Step({ level, log, at, isSpoken }: StepProps): ReactNode {
           steps.
         </p>
       )}
-      <div className="tables">
+      <div className={level.hasDiagonals ? 'tables' : 'tables compact'}>
         <NeighbourTable size={level} method={method} inspection={inspection} />
         <QueueTable size={level} method={method} inspection={inspection} />
       </div>

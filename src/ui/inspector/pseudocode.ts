@@ -12,16 +12,16 @@ function line(depth: number, text: string, ...kinds: StepKind[]): Line {
   return { depth, text, kinds };
 }
 
-function withHeap(priority: string): Line[] {
+function withHeap(priority: string, isBeaten: string): Line[] {
   return [
     line(0, 'put the start in the heap', 'begin'),
     line(0, 'while the heap is not empty:'),
-    line(1, `take the state with the least ${priority}`, 'take'),
+    line(1, `take the state of least ${priority}`, 'take'),
     line(1, 'if one as good was expanded: drop it', 'drop'),
     line(1, 'if it is the goal: stop', 'arrive'),
     line(1, 'for each neighbour:'),
     line(2, 'if wall and no break left: skip', 'skipWall'),
-    line(2, 'if a way as good is known: skip', 'skipVisited', 'skipQueued'),
+    line(2, `if ${isBeaten}: skip`, 'skipVisited', 'skipQueued'),
     line(2, 'add it to the heap', 'add'),
     line(0, 'there is no route', 'giveUp'),
   ];
@@ -42,8 +42,10 @@ function withQueue(isDone: string, isBlocked: string, isVisited: string): Line[]
 }
 
 export function pseudocodeOf(method: MethodName): Line[] {
+  if (method === 'dijkstra') return withHeap('g', 'a way as good is known');
+  // These add a way that ties with a waiting one, since the newest entry goes first.
   if (usesHeap(method))
-    return withHeap(method === 'dijkstra' ? 'g' : method === 'greedy' ? 'h' : 'f = g + h');
+    return withHeap(method === 'greedy' ? 'h' : 'f = g + h', 'expanded or beaten already');
   const [noBreak, flagged] = ['wall and no break left', 'its cell is flagged'];
   switch (method) {
     case 'bfs':

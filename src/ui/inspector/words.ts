@@ -27,6 +27,8 @@ const VERDICTS: Partial<Record<StepKind, string>> = {
 export function verdictOn(method: MethodName, neighbour: LoggedStep, from: LoggedStep): string {
   if (neighbour.kind === 'add')
     return neighbour.breaks > from.breaks ? 'Added, by breaking the wall' : 'Added';
+  if (neighbour.kind === 'skipQueued' && method !== 'dijkstra')
+    return 'Skipped: a better one is waiting';
   return (
     VERDICTS[neighbour.kind] ?? `Skipped: already ${usesHeap(method) ? 'expanded' : 'reached'}`
   );
@@ -69,5 +71,5 @@ export function explainMeasures(method: MethodName, { hasDiagonals }: Level): st
       : method === 'astar-chebyshev'
         ? 'the rows or the columns, whichever are more,'
         : `the ${hasDiagonals ? 'octile' : 'Manhattan'} distance`;
-  return `${state} g is the cost from the start, and h is ${distance} to the goal.`;
+  return `${state} g is the cost from the start, and h is ${distance} to the goal. The newest entry wins a tie, so a state may be in the heap twice.`;
 }

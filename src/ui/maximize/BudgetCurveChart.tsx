@@ -1,6 +1,6 @@
 import { type ReactNode } from 'react';
-import { describeMeasure, measureOf } from '../../core/explain/measure.ts';
-import { count, formatNumber, towerNoun } from '../../core/words.ts';
+import { describeMeasure, measureName, measureOf } from '../../core/explain/measure.ts';
+import { capitalized, count, formatNumber, towerNoun } from '../../core/words.ts';
 import { curveOf, type CurvePoint, type MaximizeRun } from '../../state/session/maximize-run.ts';
 import { useApp } from '../hooks.ts';
 
@@ -16,7 +16,11 @@ export function BudgetCurveChart({ run }: { run: MaximizeRun }): ReactNode {
     100 - (100 * (measureOf(route) - least)) / Math.max(1, most - least),
   ];
   return (
-    <div className="curve" role="group" aria-label={`Length against ${noun}s`}>
+    <div
+      className="curve"
+      role="group"
+      aria-label={`${capitalized(measureName(best.route))} against ${noun}s`}
+    >
       <span className="top">{formatNumber(most)}</span>
       <span className="bottom">{formatNumber(least)}</span>
       <span className="right">{count(best.added, noun)}</span>

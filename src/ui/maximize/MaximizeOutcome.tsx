@@ -1,9 +1,10 @@
 import { Check } from 'lucide-react';
 import { type ReactNode } from 'react';
+import { measureName } from '../../core/explain/measure.ts';
 import { sameBytes } from '../../core/arrays.ts';
 import { describeBuildCut, describeProof } from '../../core/maximize/describe.ts';
 import { areWallsProved } from '../../core/maximize/incumbent.ts';
-import { count, formatNumber, towerNoun } from '../../core/words.ts';
+import { capitalized, count, formatNumber, towerNoun } from '../../core/words.ts';
 import {
   hasBound,
   type MaximizeRun,
@@ -119,7 +120,7 @@ function NextSteps({ run }: { run: MaximizeRun }): ReactNode {
       )}
       {isAtRest && best.added > 0 && (
         <ActionButton action={{ type: 'traceCurve' }} className="lengths">
-          Length by {towerNoun(board.rules.footprint)}s
+          {capitalized(measureName(best.route))} by {towerNoun(board.rules.footprint)}s
         </ActionButton>
       )}
       {isAtRest && moments.length > 1 && (

@@ -1,7 +1,7 @@
 import { type PointerEvent, type ReactNode } from 'react';
-import { hasCost, measureOf } from '../../core/explain/measure.ts';
+import { measureName, measureOf } from '../../core/explain/measure.ts';
 import { boundOf } from '../../core/maximize/incumbent.ts';
-import { formatNumber } from '../../core/words.ts';
+import { capitalized, formatNumber } from '../../core/words.ts';
 import { hasBound, type MaximizeRun, msLimitOf } from '../../state/session/maximize-run.ts';
 import { maximizeTimeline, stepAt } from '../../state/session/playback.ts';
 import { useApp, useSession } from '../hooks.ts';
@@ -61,7 +61,7 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
       className="chart"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={`Length against time${known.length > 0 ? ', under the upper bound' : ''}`}
+      aria-label={`${capitalized(measureName(best.route))} against time${known.length > 0 ? ', under the upper bound' : ''}`}
       onPointerDown={pick}
       onPointerMove={pick}
     >
@@ -82,7 +82,7 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
         </text>
       </g>
       <text x={PLOT.left} y={HEIGHT - 3}>
-        ━ {hasCost(best.route) ? 'cost' : 'length'} {formatNumber(lengths[step].cells)}
+        ━ {measureName(best.route)} {formatNumber(lengths[step].cells)}
         {bound && ` ╌ bound ${formatNumber(bound.cells)}`}
       </text>
     </svg>

@@ -1,4 +1,4 @@
-import { describeMeasure } from '../../core/explain/measure.ts';
+import { describeMeasure, measureName } from '../../core/explain/measure.ts';
 import { boundOf, isLengthProved } from '../../core/maximize/incumbent.ts';
 import { type Moment } from '../../core/maximize/moments.ts';
 import { type Activity } from '../../core/maximize/search-context.ts';
@@ -55,7 +55,9 @@ export function captionOfMoment(
   const detail = `The route has ${describeMeasure(route)}${showsBound ? `, and the bound is ${formatNumber(boundOf(incumbent))}` : ''}.`;
   if (kind === 'tighter' && !showsBound) return { title: 'Ruling out longer routes', detail };
   if (kind === 'tighter') {
-    const title = isLengthProved(incumbent) ? 'The bound meets the length' : 'The bound comes down';
+    const title = isLengthProved(incumbent)
+      ? `The bound meets the ${measureName(route)}`
+      : 'The bound comes down';
     return { title, detail };
   }
   if (kind === 'start') return { title: 'The search begins', detail };

@@ -1,5 +1,5 @@
 import { type ReactNode } from 'react';
-import { costShade } from '../../board/cost-marks.ts';
+import { costShade } from '../../board/cost-shade.ts';
 import { WALL } from '../../core/model/edits.ts';
 import { MAX_COST } from '../../core/model/level.ts';
 import { withCosts, withDiagonals } from '../../core/model/weights.ts';

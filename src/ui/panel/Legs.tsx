@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { sceneOf } from '../../board/scene-of.ts';
 import { nameInSentence } from '../../core/explain/describe.ts';
-import { lanesOf } from '../../core/model/level.ts';
+import { isWeighted, lanesOf } from '../../core/model/level.ts';
 import { legsOf } from '../../core/route/stretches.ts';
 import { count, formatNumber } from '../../core/words.ts';
 import { useApp, useEdited, useSession } from '../hooks.ts';
 import { TileIcon } from '../TileIcon.tsx';
 
-/** A button for each leg of a level, with its moves. Pointing at one picks it out on the board, and a press keeps it so. */
+/** A button for each leg of a level, with its moves or its cost. Pointing at one picks it out on the board, and a press keeps it so. */
 export function Legs(): ReactNode {
   const level = useEdited((puzzle) => puzzle.level);
   const lanes = lanesOf(level);
@@ -21,10 +21,10 @@ export function Legs(): ReactNode {
 function LegButtons(): ReactNode {
   const { view } = useApp();
   const level = useEdited((puzzle) => puzzle.level);
-  const moves = useSession((session) => {
+  const costs = useSession((session) => {
     const { route, cut } = sceneOf(session, session.playback.isPlaying ? Infinity : undefined);
     const walked = route ? legsOf(level, route) : [];
-    return (cut ? walked.slice(0, -1) : walked).map((leg) => leg.moves);
+    return (cut ? walked.slice(0, -1) : walked).map((leg) => leg.cost);
   });
   const [held, setHeld] = useState<number | null>(null);
   const [pointed, setPointed] = useState<number | null>(null);
@@ -38,21 +38,26 @@ function LegButtons(): ReactNode {
   };
 
   const lanes = lanesOf(level);
+  const hasCosts = isWeighted(level);
+  const describe = (cost: number): string =>
+    hasCosts ? `a cost of ${formatNumber(cost)}` : count(cost, 'move');
   return (
     <section className="group" aria-label="Legs" tabIndex={-1}>
       {lanes.map(({ number, targets }, lane) => (
         <div key={number} className="legs">
-          <span className="hint">{lanes.length > 1 ? `Lane ${number}` : 'Moves'}</span>
+          <span className="hint">
+            {lanes.length > 1 ? `Lane ${number}` : hasCosts ? 'Cost' : 'Moves'}
+          </span>
           {targets.map((target, at) => {
             const leg = lane * targets.length + at;
-            const length = moves.at(leg);
+            const length = costs.at(leg);
             const name = `${lanes.length > 1 ? `Lane ${number}` : 'Leg'} to ${nameInSentence(target)}`;
             return (
               <button
                 key={target.id}
                 type="button"
                 title={`${name}: press to highlight it`}
-                aria-label={length === undefined ? name : `${name}: ${count(length, 'move')}`}
+                aria-label={length === undefined ? name : `${name}: ${describe(length)}`}
                 aria-pressed={leg === held}
                 onClick={() => hold(leg)}
                 onPointerEnter={() => setPointed(leg)}

@@ -51,9 +51,10 @@ function wordsFor({ method, run }: Entrant, puzzle: Puzzle): ResultWords {
     : { headline: run ? 'Waiting…' : 'Stopped', sentence: '' };
 }
 
-function describePlace(place: number | null): string {
+function describePlace(place: number | null, isWrong: boolean): string {
   if (place === null) return 'Finished';
-  return `Finished ${['1st', '2nd', '3rd'].at(place - 1) ?? `${place}th`}`;
+  const ordinal = ['1st', '2nd', '3rd'].at(place - 1) ?? `${place}th`;
+  return isWrong ? `${ordinal}, but wrong` : `Finished ${ordinal}`;
 }
 
 export function MethodCard({ entrant, puzzle, work, longest, place }: MethodCardProps): ReactNode {
@@ -65,6 +66,7 @@ export function MethodCard({ entrant, puzzle, work, longest, place }: MethodCard
     () => (run ? raceScene(puzzle, run, isRacing ? visited : Infinity) : bareScene(puzzle)),
     [puzzle, run, isRacing, visited],
   );
+  const isWrong = Boolean(effort?.mistake ?? effort?.better);
   const { headline, sentence } = wordsFor(entrant, puzzle);
   return (
     <section className="method" aria-label={METHOD_LABELS[method]}>
@@ -72,17 +74,15 @@ export function MethodCard({ entrant, puzzle, work, longest, place }: MethodCard
         <h3>{METHOD_LABELS[method]}</h3>
         {effort && (
           <>
-            <span className={isRacing ? undefined : 'finished'}>
-              {isRacing ? `${count(visited, 'state')} so far` : describePlace(place)}
+            <span className={isRacing ? undefined : isWrong ? 'finished fault' : 'finished'}>
+              {isRacing ? `${count(visited, 'state')} so far` : describePlace(place, isWrong)}
             </span>
             <progress aria-label="States visited" value={visited} max={longest} />
           </>
         )}
       </header>
       <StillBoard scene={scene} label={`The search by ${METHOD_LABELS[method]}`} />
-      <p
-        className={isRacing ? 'withheld' : effort?.mistake || effort?.better ? 'fault' : undefined}
-      >
+      <p className={isRacing ? 'withheld' : isWrong ? 'fault' : undefined}>
         <strong>{headline}</strong>
         <br />
         {sentence}
