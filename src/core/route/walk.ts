@@ -4,10 +4,11 @@ import { type Tile, tileOf, TILES } from '../model/tiles.ts';
 import { checkWeights } from '../model/weights.ts';
 import { type Steps } from '../steps.ts';
 import { breadthFirst } from './breadth-first.ts';
+import { type Cost } from './cost.ts';
 import { legTo, Movement, NO_CELL } from './movement.ts';
 import { type LaneRoute, type Route, routeOf } from './route.ts';
 import { type Trace } from './trace.ts';
-import { walkWeightedLane } from './weighted-walk.ts';
+import { type Planner, weightedPlanner } from './weighted-planner.ts';
 
 /** The first leg that has no way through. */
 export interface CutLeg {
@@ -34,10 +35,9 @@ export function* walkLevel(
   trace?: Trace,
 ): Steps<Route | CutLeg> {
   checkWeights(puzzle.level);
-  const walk = isWeighted(puzzle.level) ? walkWeightedLane : walkLane;
   const lanes: LaneRoute[] = [];
   for (const lane of lanesOf(puzzle.level)) {
-    const walked = yield* walk(puzzle, lane, breaks, onPlan, trace);
+    const walked = yield* walkLane(puzzle, lane, breaks, onPlan, trace);
     if ('target' in walked)
       return { ...walked, walked: routeOf([...lanes, ...walked.walked.lanes]) };
     lanes.push(walked);
@@ -54,12 +54,21 @@ function* walkLane(
 ): Steps<LaneRoute | CutLeg> {
   const { level } = puzzle;
   const movement = Movement.ofLane(puzzle, lane);
+  const planTo: Planner = isWeighted(level)
+    ? weightedPlanner(level, movement, breaks, trace)
+    : (sources, target) => breadthFirst(movement, legTo(level, sources, target), breaks, trace);
   const tiles = tilesByCell(level);
   const spent = new Set<Tile>();
   const isTrap = (cell: number): boolean =>
     TILES[tiles[cell]].kind === 'entrance' && !spent.has(TILES[tiles[cell]]);
   const path: number[] = [];
   const legs: number[] = [];
+  const legCosts: Cost[] = [];
+  const walked = (): LaneRoute => ({
+    path: new Int32Array(path),
+    legs,
+    ...(isWeighted(level) && { legCosts }),
+  });
   let sources = lane.starts;
 
   for (const target of lane.targets) {
@@ -68,15 +77,13 @@ function* walkLane(
     do {
       trace?.beginSearch(sources[0] ?? NO_CELL);
       // A teleport is a trap: the plan takes it for plain ground, and ends where it steps on one.
-      const plan: Int32Array | null = yield* breadthFirst(
-        movement,
-        legTo(level, sources, target),
-        breaks,
-        trace,
-      );
+      const plan: Int32Array | null = yield* planTo(sources, target);
+      // A weighted level has no teleport, so each of its legs is one plan.
+      if (isWeighted(level)) legCosts.push(movement.costOf(plan ?? new Int32Array()));
       if (!plan) {
-        const walked = routeOf([{ path: Int32Array.from(path), legs: [...legs, moves] }]);
-        return { lane: lane.number, target: target.id, teleport: entrance?.number ?? null, walked };
+        legs.push(moves);
+        const teleport = entrance?.number ?? null;
+        return { lane: lane.number, target: target.id, teleport, walked: routeOf([walked()]) };
       }
       onPlan?.(plan);
       const trap: number = plan.findIndex(isTrap);
@@ -90,5 +97,5 @@ function* walkLane(
     } while (entrance);
     legs.push(moves);
   }
-  return { path: Int32Array.from(path), legs };
+  return walked();
 }

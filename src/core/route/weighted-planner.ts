@@ -1,60 +1,45 @@
-import { cellsOf, type Lane } from '../model/level.ts';
-import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
+import { cellsOf, type Level } from '../model/level.ts';
+import { type Tile } from '../model/tiles.ts';
 import { finish, type Steps } from '../steps.ts';
 import { type Cost, costValue } from './cost.ts';
+import { JumpPointSearch } from './kernels/jump-point-search.ts';
 import { WeightedAStar } from './kernels/weighted-astar.ts';
-import { legTo, MOST_STEPS, Movement, type Leg } from './movement.ts';
+import { legTo, MOST_STEPS, type Movement, type Leg } from './movement.ts';
 import { cellOfIndex, indexOfCell, paddingOf } from './padded-grid.ts';
-import { type LaneRoute, routeOf } from './route.ts';
 import { NO_STATE, type Trace } from './trace.ts';
-import { type CutLeg, type PlanListener } from './walk.ts';
 
-/** Walks one lane of a level with costs or diagonals. Such a level has no teleport, so each leg is one plan. */
-export function* walkWeightedLane(
-  puzzle: Puzzle,
-  lane: Lane,
+/** Plans one lane's way from the nearest of some cells to the nearest tile of a target. */
+export type Planner = (sources: readonly number[], target: Tile) => Steps<Int32Array | null>;
+
+/** The planner for a level with costs or diagonals. */
+export function weightedPlanner(
+  level: Level,
+  movement: Movement,
   breaks: number,
-  onPlan?: PlanListener,
   trace?: Trace,
-): Steps<LaneRoute | CutLeg> {
-  const { level } = puzzle;
+): Planner {
   const grid = paddingOf(level);
-  const kernel = new WeightedAStar(level, obstaclesOf(puzzle, lane.number));
   const indicesOf = (cells: readonly number[]): number[] =>
     cells.map((cell) => indexOfCell(grid, cell));
-  const legs: number[] = [];
-  const legCosts: Cost[] = [];
-  let path = new Int32Array(0);
-  let sources = lane.starts;
+  let jumps: JumpPointSearch | undefined;
+  let aStar: WeightedAStar | undefined;
 
-  for (const target of lane.targets) {
-    const search = kernel.search(indicesOf(sources), indicesOf(cellsOf(level, target)), breaks);
-    if (trace)
-      yield* spreadByCost(
-        Movement.ofLane(puzzle, lane),
-        legTo(level, sources, target),
-        breaks,
-        trace,
-      );
-    // Whoever watches a trace takes each pause for a layer of it, so the kernel must not pause then.
-    const found = trace ? finish(search) : yield* search;
-    if (!found) {
-      legCosts.push({ straight: 0, diagonal: 0 });
-      const walked = routeOf([{ path, legs: [...legs, 0], legCosts }]);
-      return { lane: lane.number, target: target.id, teleport: null, walked };
+  function* search(sources: number[], targets: number[]): Steps<readonly number[] | null> {
+    if (!level.costs && breaks === 0 && sources.length === 1 && targets.length === 1) {
+      jumps ??= new JumpPointSearch(grid, movement.obstacles);
+      return yield* jumps.search(sources[0], targets[0]);
     }
-    const plan = new Int32Array(found.indices).map((index) => cellOfIndex(grid, index));
-    onPlan?.(plan);
-    // A leg begins on the cell that the last one ended on.
-    const joined = new Int32Array(Math.max(1, path.length) + plan.length - 1);
-    joined.set(path);
-    joined.set(plan, joined.length - plan.length);
-    path = joined;
-    legs.push(plan.length - 1);
-    legCosts.push({ straight: found.straight, diagonal: found.diagonal });
-    sources = [plan[plan.length - 1]];
+    aStar ??= new WeightedAStar(level, movement.obstacles);
+    return (yield* aStar.search(sources, targets, breaks))?.indices ?? null;
   }
-  return { path, legs, legCosts };
+
+  return function* (sources, target) {
+    const steps = search(indicesOf(sources), indicesOf(cellsOf(level, target)));
+    if (trace) yield* spreadByCost(movement, legTo(level, sources, target), breaks, trace);
+    // Whoever watches a trace takes each pause for a layer of it, so the kernel must not pause then.
+    const indices = trace ? finish(steps) : yield* steps;
+    return indices && new Int32Array(indices).map((index) => cellOfIndex(grid, index));
+  };
 }
 
 interface Arrival extends Cost {
@@ -79,7 +64,6 @@ function* spreadByCost(
   const layers = new Map<number, Arrival[]>([
     [0, sources.map((cell) => ({ cell, breaks: 0, parent: NO_STATE, straight: 0, diagonal: 0 }))],
   ]);
-  trace.beginSearch(sources[0]);
   for (let layer = 0, hasArrived = false; layers.size > 0 && !hasArrived; layer++) {
     const first = trace.length;
     const arrivals = layers.get(layer) ?? [];
