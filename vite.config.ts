@@ -5,6 +5,11 @@ import { python, pythonFiles } from './.ci/python-plugin.js';
 import { sandbox } from './.ci/sandbox-plugin.js';
 import { scriptText } from './.ci/script-text-plugin.js';
 
+// Importing a file of the core does nothing by itself, so a bundle need not hold one that it never calls.
+const rolldownOptions = {
+  treeshake: { moduleSideEffects: [{ test: /[\\/]src[\\/]core[\\/]/, sideEffects: false }] },
+};
+
 export default defineConfig({
   // Relative addresses let the site run from any sub-path.
   base: './',
@@ -22,7 +27,9 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // Some hosts skip the hidden folder that Vite would put it in.
     license: { fileName: 'licenses.txt' },
+    rolldownOptions,
   },
+  worker: { rolldownOptions },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     // Only catches hangs: speed is the benchmark's business.

@@ -32,6 +32,8 @@ export function sandbox(plugins) {
         plugins,
         resolve: {
           alias: [
+            // The full worker is inside already, and solves too.
+            { find: /solve-entry\.ts\?worker$/, replacement: 'entry.ts?worker&inline' },
             { find: /\?worker$/, replacement: '?worker&inline' },
             { find: /index\.css$/, replacement: 'index.css?inline' },
           ],

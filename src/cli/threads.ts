@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { messageOf } from '../core/errors.ts';
 import { createHost } from '../core/jobs/host.ts';
 import { type JobReply } from '../core/jobs/messages.ts';
+import { taskFor } from '../core/jobs/tasks/task-for.ts';
 import { type StartThread, ThreadPool } from '../core/jobs/thread-pool.ts';
 
 /** Runs `callback` once waiting messages have been handled, and no sooner than in `ms`. */
@@ -16,10 +17,13 @@ const startInMainThread: StartThread = (listener) => {
   const whileAlive = (action: () => void) => (): void => {
     if (isAlive) action();
   };
-  const handle = createHost({
-    post: (reply) => queueMicrotask(whileAlive(() => listener.onReply(reply))),
-    later: (callback, ms) => later(whileAlive(callback), ms),
-  });
+  const handle = createHost(
+    {
+      post: (reply) => queueMicrotask(whileAlive(() => listener.onReply(reply))),
+      later: (callback, ms) => later(whileAlive(callback), ms),
+    },
+    taskFor,
+  );
   return {
     post: (request) => queueMicrotask(whileAlive(() => handle(request))),
     terminate: () => (isAlive = false),
@@ -38,7 +42,7 @@ const startWorkerThread: StartThread = (listener) => {
 
 export function createNodePool(usesMainThread: boolean): ThreadPool {
   let started = 0;
-  return new ThreadPool((listener) =>
-    (usesMainThread && started++ === 0 ? startInMainThread : startWorkerThread)(listener),
+  return new ThreadPool((listener, job) =>
+    (usesMainThread && started++ === 0 ? startInMainThread : startWorkerThread)(listener, job),
   );
 }

@@ -11,10 +11,11 @@ import { followFailedTest } from '../state/storage/failed-test.ts';
 import { followPreferences } from '../state/storage/preferences.ts';
 import { startWorker } from '../worker/start-worker.ts';
 import { Page } from './Page.tsx';
+import { loadPlannerPanels } from './panel/mode-panels.tsx';
 import './styles/index.css';
 
-/** Filling the offline cache fetches the whole site, which must not hold up the first answer. */
-const OFFLINE_DELAY_MS = 2000;
+/** What is fetched ahead of need, such as the whole site for the offline cache, must not hold up the first answer. */
+const PREFETCH_DELAY_MS = 2000;
 
 const embedded = new URLSearchParams(location.search).has(EMBED_PARAMETER);
 const app = createApp({
@@ -36,7 +37,8 @@ async function keepOffline(): Promise<void> {
     // Plain HTTP and sandboxed frames refuse this. The app still works there, only not offline.
   }
 }
-if (import.meta.env.PROD && !embedded) setTimeout(() => void keepOffline(), OFFLINE_DELAY_MS);
+if (import.meta.env.PROD && !embedded) setTimeout(() => void keepOffline(), PREFETCH_DELAY_MS);
+if (!embedded) setTimeout(() => void loadPlannerPanels(), PREFETCH_DELAY_MS);
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

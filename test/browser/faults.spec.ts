@@ -68,3 +68,14 @@ test('an opponent that is slow to start can be stopped, and let finish', async (
   await app.press('Let it finish');
   await expect(app.result).toContainText('The maximizer leads by');
 });
+
+test('Solve does without the planner, and Maximize says if its controls are lost', async ({
+  app,
+  site,
+}) => {
+  site.rewrite = (name, content) => (/assets\/(entry|planner-panels)/.test(name) ? null : content);
+  await app.open();
+  await expect(app.result).toContainText('cells');
+  await app.press('Maximize');
+  await expect(app.region('Outcome')).toContainText('The controls could not be loaded.');
+});

@@ -28,6 +28,8 @@ test('after one visit everything works with the host gone', async ({ app, page, 
   site.close();
   await page.reload();
   await expect(app.result).toContainText('cells');
+  await app.press('Maximize');
+  await expect(app.button('Keep this maze')).toBeVisible();
   await app.press('Export');
   expect((await downloaded(app, 'SVG')).toString()).toContain('<svg');
 });

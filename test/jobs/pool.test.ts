@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { maximizeInParallel } from '../../src/core/jobs/parallel-maximize.ts';
-import { IDLE_MS } from '../../src/core/jobs/thread-pool.ts';
+import { IDLE_MS, ThreadPool } from '../../src/core/jobs/thread-pool.ts';
 import { firstIncumbent } from '../../src/core/maximize/first-incumbent.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
@@ -42,6 +42,25 @@ describe('the pool', () => {
     expect(second.onSnapshot.mock.calls[0][0].answer.route.cells).toBe(3);
     expect(second.onEnd.mock.calls).toEqual([[null]]);
     expect(threads.workers).toHaveLength(1);
+  });
+
+  it('gives a thread that only solves no other job', () => {
+    const { start, workers, settle, alive } = standInWorkers();
+    const pool = new ThreadPool((listener, { type }) => ({
+      ...start(listener),
+      onlySolves: type === 'solve',
+    }));
+    const solve = solveJob(art('S.F'));
+    for (const job of [solve, solve, { type: 'gains', puzzle: solve.puzzle }, solve]) {
+      run({ pool }, job);
+      settle();
+    }
+    const jobsOf = ({ requests }) => requests.flatMap(({ job }) => job?.type ?? []);
+    expect(workers.map(jobsOf)).toEqual([
+      ['solve', 'solve'],
+      ['gains', 'solve'],
+    ]);
+    expect(alive()).toEqual([workers[1]]);
   });
 
   it('keeps at most one thread waiting, and not for long', () => {

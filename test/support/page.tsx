@@ -5,7 +5,10 @@ import { artRows } from '../../src/core/formats/write.ts';
 import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
 import { editedHistory } from '../../src/state/session/session.ts';
 import { Page } from '../../src/ui/Page.tsx';
+import { loadPlannerPanels } from '../../src/ui/panel/mode-panels.tsx';
 import { startApp } from './app.ts';
+
+await loadPlannerPanels();
 
 // No DOM emulator can draw; the browser tests cover the canvas.
 vi.mock('../../src/board/mount.ts', () => ({ mountBoard: () => () => undefined }));

@@ -1,4 +1,5 @@
 import { createHost } from '../../src/core/jobs/host.ts';
+import { taskFor } from '../../src/core/jobs/tasks/task-for.ts';
 import { ThreadPool } from '../../src/core/jobs/thread-pool.ts';
 
 /** A pool whose threads run the real host in this one, and only when the test lets messages through. */
@@ -8,14 +9,17 @@ export function standInWorkers() {
 
   function start(listener) {
     const later = (action) => queue.push(() => worker.isAlive && action());
-    const handle = createHost({
-      later,
-      post(reply, transfer) {
-        const copy = structuredClone(reply, { transfer });
-        worker.replies.push(copy);
-        later(() => listener.onReply(copy));
+    const handle = createHost(
+      {
+        later,
+        post(reply, transfer) {
+          const copy = structuredClone(reply, { transfer });
+          worker.replies.push(copy);
+          later(() => listener.onReply(copy));
+        },
       },
-    });
+      taskFor,
+    );
     const worker = {
       isAlive: true,
       requests: [],

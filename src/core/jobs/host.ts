@@ -1,10 +1,5 @@
 import { InputError, messageOf } from '../errors.ts';
 import { buffersToTransfer, type Job, type JobReply, type JobRequest } from './messages.ts';
-import { budgetCurveTask } from './tasks/budget-curve.ts';
-import { buildOrderTask } from './tasks/build-order.ts';
-import { gainsTask } from './tasks/gains.ts';
-import { maximizeTask } from './tasks/maximize.ts';
-import { solveTask } from './tasks/solve.ts';
 import { type Task } from './tasks/task.ts';
 
 /** A slice fits in a frame, so snapshots come about once a frame and a stop is seen as soon. */
@@ -25,23 +20,11 @@ interface RunningTask {
   isWaiting: boolean;
 }
 
-function taskFor(job: Job): Task {
-  switch (job.type) {
-    case 'solve':
-      return solveTask(job);
-    case 'maximize':
-      return maximizeTask(job);
-    case 'curve':
-      return budgetCurveTask(job);
-    case 'gains':
-      return gainsTask(job);
-    case 'build':
-      return buildOrderTask(job);
-  }
-}
-
 /** A thread's side of the pool: runs one job at a time in slices. Returns its handler for requests. */
-export function createHost(port: HostPort): (request: JobRequest) => void {
+export function createHost(
+  port: HostPort,
+  taskFor: (job: Job) => Task,
+): (request: JobRequest) => void {
   let current: RunningTask | null = null;
   const post = (reply: JobReply): void => port.post(reply, buffersToTransfer(reply));
 

@@ -10,6 +10,8 @@ import {
 
 /** As much of a thread as the pool uses. The page, the command line and the tests each start their own kind. */
 export interface Thread {
+  /** Whether it lacks the code for any other job. */
+  readonly onlySolves?: boolean;
   post(request: JobRequest): void;
   terminate(): void;
 }
@@ -20,7 +22,7 @@ export interface ThreadListener {
   onFailure(cause: string): void;
 }
 
-export type StartThread = (listener: ThreadListener) => Thread;
+export type StartThread = (listener: ThreadListener, firstJob: Job) => Thread;
 
 export interface JobHandlers {
   onSnapshot(snapshot: Snapshot): void;
@@ -97,7 +99,7 @@ export class ThreadPool {
     if (!signal.aborted) {
       signal.addEventListener('abort', abort);
       try {
-        lease = this.acquire(listener);
+        lease = this.acquire(listener, job);
         lease.thread.post({ run, type: 'start', job });
       } catch (error) {
         listener.onFailure(messageOf(error));
@@ -106,13 +108,18 @@ export class ThreadPool {
     return { merge: (incumbent) => lease?.thread.post({ run, type: 'merge', incumbent }) };
   }
 
-  private acquire(listener: ThreadListener): Lease {
+  private acquire(listener: ThreadListener, job: Job): Lease {
+    if (job.type !== 'solve' && this.idle?.lease.thread.onlySolves)
+      this.takeIdle()?.thread.terminate();
     const lease: Lease = this.takeIdle() ?? {
       listener,
-      thread: this.startThread({
-        onReply: (reply) => lease.listener?.onReply(reply),
-        onFailure: (cause) => lease.listener?.onFailure(cause),
-      }),
+      thread: this.startThread(
+        {
+          onReply: (reply) => lease.listener?.onReply(reply),
+          onFailure: (cause) => lease.listener?.onFailure(cause),
+        },
+        job,
+      ),
     };
     lease.listener = listener;
     return lease;

@@ -23,7 +23,7 @@ export function withoutRoute(puzzle: Puzzle): InputError {
   const walked = allowsBreaks(puzzle.level) ? null : finish(walkLevel(puzzle, 0));
   return new InputError(
     walked && 'target' in walked
-      ? `${capitalized(describeCut(puzzle.level, walked))}. Give it a route, then maximize.`
+      ? `${capitalized(describeCut(puzzle.level, walked))}. Open a route first.`
       : 'The start and the goal are already cut off from each other. Erase a wall to open a route, then maximize.',
   );
 }
