@@ -1,4 +1,4 @@
-import { sameBytes } from '../../../arrays.ts';
+import { lesser, sameBytes } from '../../../arrays.ts';
 import { cellsOf, lanesOf, tilesByCell, tilesIn } from '../../../model/level.ts';
 import { type Puzzle } from '../../../model/puzzle.ts';
 import { type Tile, tileOf, TILES } from '../../../model/tiles.ts';
@@ -43,6 +43,7 @@ export class FieldEvaluator implements Evaluator {
   private readonly lanes: readonly LaneFields[];
   /** By node, the number of the teleport whose entrance it is, or 0. */
   private readonly entrances: Uint8Array;
+  private readonly entranceNodes: readonly number[];
   /** By index, the last trace that listed it. */
   private readonly listedBy: Int32Array;
   private traces = 0;
@@ -99,6 +100,9 @@ export class FieldEvaluator implements Evaluator {
     );
     // The padding is never stepped on, so its 1 does no harm.
     this.entrances.set(padded(grid, numbers));
+    this.entranceNodes = entranceTiles
+      .flatMap((tile) => cellsOf(level, tile))
+      .map((cell) => indexOfCell(grid, cell));
   }
 
   load(layout: Uint8Array): void {
@@ -168,11 +172,15 @@ export class FieldEvaluator implements Evaluator {
         plan.trap = null;
 
         const moves = distances[node];
-        // With no trap on the way, it only matters which tile of the target is reached.
-        if (!this.hasTeleports && (target.sources.length === 1 || leg === targets.length - 1))
-          node = target.sources[0];
-        for (; distances[node] > 0 && spent & (1 << entrances[node]); this.steps++)
-          node = downhill(target.neighbours, distances, node);
+        // Past the last trap that could be on the way, it only matters which tile is reached.
+        const isEndKnown = target.sources.length === 1 || leg === targets.length - 1;
+        const safeBelow = isEndKnown ? this.nearestTrap(distances, spent) : 1;
+        for (; distances[node] > 0 && spent & (1 << entrances[node]); this.steps++) {
+          node =
+            distances[node] < safeBelow
+              ? target.sources[0]
+              : downhill(target.neighbours, distances, node);
+        }
         legMoves += moves - distances[node];
         if (distances[node] === 0) {
           legs[legsDone] = legMoves;
@@ -190,6 +198,17 @@ export class FieldEvaluator implements Evaluator {
       }
     }
     return cells;
+  }
+
+  /** The least distance of an entrance that is not spent. */
+  private nearestTrap(distances: Int32Array, spent: number): number {
+    const { entrances, entranceNodes } = this;
+    let least = UNREACHED;
+    for (let at = 0; at < entranceNodes.length; at++) {
+      const node = entranceNodes[at];
+      if (!(spent & (1 << entrances[node]))) least = lesser(least, distances[node]);
+    }
+    return least;
   }
 
   private list(first: number, target: DistanceField, into: Int32Array): void {
