@@ -26,9 +26,9 @@ import { wallAnnealingStrategy } from './interdiction/wall-annealing.ts';
 import { type SearchContext } from './search-context.ts';
 import { hasPlainWalls, isPlain, type MaximizeMethod, type SearchSettings } from './settings.ts';
 import { type Portfolio, runPortfolio } from './strategy.ts';
-import { corridorStrategy } from './towers/corridor.ts';
+import { firstCorridorsStrategy, moreCorridorsStrategy } from './towers/corridor.ts';
+import { geneticStrategy } from './towers/genetic.ts';
 import { ruinAndRecreateStrategy } from './towers/ruin-and-recreate.ts';
-import { successiveHalvingStrategy } from './towers/successive-halving.ts';
 import { towerBranchingStrategy } from './towers/tower-branching.ts';
 import { TowerSearch } from './towers/tower-search.ts';
 
@@ -53,9 +53,9 @@ const INTERDICTION: Portfolio<InterdictionSearch> = [
 
 /** On any other level, and with larger towers, nothing is known but what the walker does. */
 const TOWERS: Portfolio<TowerSearch> = [
-  corridorStrategy,
+  [firstCorridorsStrategy, moreCorridorsStrategy],
   towerBranchingStrategy,
-  successiveHalvingStrategy,
+  geneticStrategy,
   ruinAndRecreateStrategy,
 ];
 

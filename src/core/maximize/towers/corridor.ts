@@ -10,36 +10,52 @@ import { type TowerSearch } from './tower-search.ts';
 import { TreeGrower } from './tree-grower.ts';
 
 // These are judgements, and the large bare levels of `npm run bench -- levels` show a change.
-/** Annealing fills a smaller board within a second, and fills it better. */
+/** Annealing fills a smaller board within a second. */
 const LEAST_SITES = 2500;
-const TRIES = 8;
+const FIRST_TRIES = 8;
+/** The best of many tries rises ever more slowly, so the share has fallen to half after this much work. */
+const SHARE = 6;
+const WORK_TO_HALF_SHARE = 1e7;
+
+/** A first maze for a level too large to anneal. */
+export const firstCorridorsStrategy: Strategy<TowerSearch> = {
+  supports: ({ rules }) => rules.footprint === 1,
+  share: (search) => (search.sites.length > LEAST_SITES && mayFillBoard(search) ? FIRST : 0),
+  run: (search) => tryCorridors(search, FIRST_TRIES),
+};
+
+/** On open ground, the best of some thousands of corridors is longer than what annealing finds. */
+export const moreCorridorsStrategy: Strategy<TowerSearch> = {
+  supports: ({ rules }) => rules.footprint === 1,
+  share: (search, work) =>
+    search.mayLengthen && mayFillBoard(search) ? SHARE / (1 + work / WORK_TO_HALF_SHARE) : 0,
+  run: (search) => tryCorridors(search, Infinity),
+};
+
+const mayFillBoard = ({ budget, expectedTowers }: TowerSearch): boolean => budget > expectedTowers;
 
 /**
- * A first maze for a level too large to anneal: every second stop is joined into one tree, the others
- * into another, and the room that is left is filled with one winding corridor between the two.
+ * Every second stop is joined into one tree, the others into another, and the room that is left is
+ * filled with one winding corridor between the two.
  */
-export const corridorStrategy: Strategy<TowerSearch> = {
-  supports: ({ rules }) => rules.footprint === 1,
-  share: ({ sites, budget, expectedTowers }) =>
-    sites.length > LEAST_SITES && budget > expectedTowers ? FIRST : 0,
-  *run(search) {
-    const grower = new TreeGrower(search);
-    const terminals = sidesOfStops(search).map((tiles) =>
-      tiles.flatMap((tile) => grower.nodesOf(tile)),
-    );
-    for (let tries = 0; tries < TRIES; tries++) {
-      const trees = grower.grow(terminals);
-      yield grower.takeWork();
-      const corridor = yield* corridorBetween(search, grower, trees);
-      if (!corridor) continue;
-      const sites = grower.wallsRound([...trees[0], ...trees[1], ...corridor]);
-      // A tree may have missed a stop, or hold a rock for one lane.
-      const walls = search.wallsWith(sites);
-      if (sites.length <= search.budget && (yield* scoredRoute({ ...search.puzzle, walls })))
-        search.offerWalls(walls);
-    }
-  },
-};
+function* tryCorridors(search: TowerSearch, allTries: number): Steps {
+  const grower = new TreeGrower(search);
+  const terminals = sidesOfStops(search).map((tiles) =>
+    tiles.flatMap((tile) => grower.nodesOf(tile)),
+  );
+  for (let tries = 0; tries < allTries; tries++) {
+    const trees = grower.grow(terminals);
+    yield grower.takeWork();
+    const corridor = yield* corridorBetween(search, grower, trees);
+    if (!corridor) continue;
+    const sites = grower.wallsRound([...trees[0], ...trees[1], ...corridor]);
+    if (sites.length > search.budget) continue;
+    const walls = search.wallsWith(sites);
+    // A tree may have missed a stop, or hold a rock for one lane.
+    const route = yield* scoredRoute({ ...search.puzzle, walls });
+    if (route && search.isRecord(route.score, sites.length)) search.offerWalls(walls);
+  }
+}
 
 /** The starts and targets in two groups, so that as many legs as may go from one to the other. */
 function sidesOfStops({ puzzle }: TowerSearch): Tile[][] {

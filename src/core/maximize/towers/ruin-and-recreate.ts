@@ -2,11 +2,12 @@ import { type Box } from '../../model/geometry.ts';
 import { columnOf, isWithin, rowOf } from '../../route/padded-grid.ts';
 import { type Steps } from '../../steps.ts';
 import { type Strategy } from '../strategy.ts';
-import { type Candidate, SwapAnnealer } from './swap-annealer.ts';
+import { type Candidate } from './elite-pool.ts';
+import { SwapAnnealer } from './swap-annealer.ts';
 import { type TowerSearch } from './tower-search.ts';
 
 // These are judgements, and `npm run bench -- levels` shows a change.
-const SHARE = 4;
+const SHARE = 1;
 /** A window reaches this many cells from its centre, or up to so many more. */
 const LEAST_REACH = 2;
 const EXTRA_REACH = 3;

@@ -1,18 +1,16 @@
 import { lanesOf } from '../../model/level.ts';
 import { type Steps } from '../../steps.ts';
-import { type Strategy } from '../strategy.ts';
+import { type Candidate } from './elite-pool.ts';
 import { type Enclosure, randomEnclosure } from './enclosure.ts';
-import { type Candidate, SwapAnnealer } from './swap-annealer.ts';
+import { SwapAnnealer } from './swap-annealer.ts';
 import { type TowerSearch } from './tower-search.ts';
 import { TreeGrower } from './tree-grower.ts';
 
 // These are judgements, tuned on half of the Pathery maps. `npm run bench -- levels` shows a change.
-const SHARE = 10;
-/** A run of the first round makes this many moves for each tower. */
+/** A first run makes this many moves for each tower. */
 const FIRST_EFFORT = 5;
-/** One maze in this many goes on to the next round, whose runs are as many times longer. */
+/** One maze in this many gets a second run, which is as many times longer. */
 const GROWTH = 3;
-const ROUNDS = 5;
 const MOST_WAITING = 30;
 /** This share of the first runs begins with an enclosure, if the budget allows one. The others begin bare. */
 const ENCLOSURE_SHARE = 0.7;
@@ -22,53 +20,44 @@ const TOWERS_PER_ENCLOSURE_TRIED = 5;
 const ENCLOSURE_WORK = 2e5;
 const DOORS_TRIED = 12;
 
-interface Round {
-  finished: number;
-  promoted: number;
-  /** The mazes that have not gone on yet, with the longest last. */
-  readonly waiting: Candidate[];
-}
-
 /**
  * Which way a route winds round the checkpoints is settled in the first moments of annealing, and
  * hardly changes later. So this makes many short runs, and gives longer ones only to their best.
  */
-export const successiveHalvingStrategy: Strategy<TowerSearch> = {
-  supports: () => true,
-  share: (search) => (search.mayLengthen ? SHARE : 0),
-  run: annealInRounds,
-};
+export class SuccessiveHalving {
+  private readonly search: TowerSearch;
+  private readonly annealer: SwapAnnealer;
+  private readonly grower: TreeGrower | null;
+  /** The mazes that have had only their first run, with the longest last. */
+  private readonly waiting: Candidate[] = [];
+  private runs = 0;
 
-function* annealInRounds(search: TowerSearch): Steps {
-  const { puzzle, rules, random, expectedTowers } = search;
-  const annealer = new SwapAnnealer(search);
-  const hasCheckpoints = lanesOf(puzzle.level)[0].targets.length > 1;
-  const grower = hasCheckpoints && rules.footprint === 1 ? new TreeGrower(search) : null;
-  const rounds = Array.from({ length: ROUNDS }, (): Round => ({
-    finished: 0,
-    promoted: 0,
-    waiting: [],
-  }));
-  const isPromotionDue = ({ finished, promoted }: Round): boolean =>
-    finished >= GROWTH * (promoted + 1);
-  for (;;) {
-    const round = 1 + rounds.slice(0, -1).findLastIndex(isPromotionDue);
-    if (round > 0) {
-      rounds[round - 1].promoted++;
-      annealer.restartFrom(rounds[round - 1].waiting.pop()?.sites ?? []);
-    } else {
-      const isEnclosed =
-        grower &&
-        random.fraction() < ENCLOSURE_SHARE &&
-        (yield* startFromEnclosure(search, annealer, grower));
-      if (!isEnclosed) annealer.restartFrom([]);
+  constructor(search: TowerSearch) {
+    this.search = search;
+    this.annealer = new SwapAnnealer(search);
+    const hasCheckpoints = lanesOf(search.puzzle.level)[0].targets.length > 1;
+    this.grower = hasCheckpoints && search.rules.footprint === 1 ? new TreeGrower(search) : null;
+  }
+
+  /** Makes one run, and gives its best maze. */
+  *nextMaze(): Steps<Candidate> {
+    const { search, annealer, grower, waiting } = this;
+    const moves = search.expectedTowers * FIRST_EFFORT;
+    if (++this.runs % (GROWTH + 1) === 0) {
+      annealer.restartFrom(waiting.pop()?.sites ?? []);
+      yield* annealer.cool(moves * GROWTH);
+      return annealer.peak;
     }
-    yield* annealer.cool(expectedTowers * FIRST_EFFORT * GROWTH ** round);
-    const { waiting } = rounds[round];
-    rounds[round].finished++;
+    const isEnclosed =
+      grower &&
+      search.random.fraction() < ENCLOSURE_SHARE &&
+      (yield* startFromEnclosure(search, annealer, grower));
+    if (!isEnclosed) annealer.restartFrom([]);
+    yield* annealer.cool(moves);
     waiting.push(annealer.peak);
     waiting.sort((a, b) => a.cells - b.cells);
     if (waiting.length > MOST_WAITING) waiting.shift();
+    return annealer.peak;
   }
 }
 

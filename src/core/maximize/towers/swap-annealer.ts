@@ -5,6 +5,7 @@ import { chooseKernel } from '../../route/evaluator.ts';
 import { UNREACHED } from '../../route/kernels/fields/distance-field.ts';
 import { FieldEvaluator } from '../../route/kernels/fields/field-evaluator.ts';
 import { type Steps } from '../../steps.ts';
+import { type Candidate } from './elite-pool.ts';
 import { NO_SITE, RemovalPrices } from './removal-prices.ts';
 import { TowerLayout } from './tower-layout.ts';
 import { type TowerSearch, WORK_PER_STEP } from './tower-search.ts';
@@ -31,11 +32,6 @@ const WORK_BETWEEN_OFFERS = 50;
 /** Estimates of the time that each takes, in units of work. */
 const LOOKUPS_PER_WORK = 12;
 const WORK_PER_MOVE = 1;
-
-export interface Candidate {
-  readonly cells: number;
-  readonly sites: readonly number[];
-}
 
 /** Simulated annealing over where the towers stand, on any level. */
 export class SwapAnnealer {
