@@ -79,3 +79,23 @@ test('Solve does without the planner, and Maximize says if its controls are lost
   await app.press('Maximize');
   await expect(app.region('Outcome')).toContainText('The controls could not be loaded.');
 });
+
+test('a first Solve does without what is folded away, and each fold says if it is lost', async ({
+  app,
+  page,
+  site,
+}) => {
+  site.rewrite = (name, content) => (/Palette|MazeGenerator/.test(name) ? null : content);
+  await app.open();
+  await expect(app.result).toContainText('cells');
+  const folds = {
+    'Tower-defence tiles': 'tiles',
+    'Costs and diagonals': 'costs',
+    'Generate a maze': 'generator',
+  };
+  for (const [title, name] of Object.entries(folds)) {
+    await expect(app.region('Drawing')).not.toContainText(`The ${name} could not`);
+    await page.getByText(title).click();
+    await expect(app.region('Drawing')).toContainText(`The ${name} could not be loaded.`);
+  }
+});

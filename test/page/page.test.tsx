@@ -35,7 +35,7 @@ describe('editing', () => {
       async () => page.enter('Width', 5),
       () => page.press('Clear'),
       () => page.press('Maximize').then(() => page.press('Keep this maze')),
-      () => page.press('Generate'),
+      () => page.user.click(screen.getByText('Generate a maze')).then(() => page.press('Generate')),
     ]) {
       await change();
       expect(seen).not.toContainEqual(page.rows());

@@ -8,7 +8,7 @@ import { formatPosition } from '../../core/words.ts';
 import { fail } from '../../state/app.ts';
 import { NumberField } from '../controls/NumberField.tsx';
 import { useApp, useEdited } from '../hooks.ts';
-import { MazeGenerator } from './MazeGenerator.tsx';
+import { FoldedGenerator } from './FoldedGenerator.tsx';
 
 export function BoardSettings(): ReactNode {
   const { dispatch } = useApp();
@@ -41,10 +41,7 @@ export function BoardSettings(): ReactNode {
         <EndFields end={START_TILE} name="Start" />
         <EndFields end={GOAL_TILE} name="Goal" />
       </div>
-      <details>
-        <summary>Generate a maze</summary>
-        <MazeGenerator />
-      </details>
+      <FoldedGenerator />
     </>
   );
 }

@@ -1,7 +1,7 @@
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Material, WALL } from '../../core/model/edits.ts';
-import { Boundary } from '../Boundary.tsx';
 import { useApp } from '../hooks.ts';
+import { OnDemand } from './OnDemand.tsx';
 
 interface FoldedPaletteProps {
   readonly title: string;
@@ -20,15 +20,10 @@ export function FoldedPalette({ title, kind, children }: FoldedPaletteProps): Re
     // The tools must not paint something that is out of sight.
     if (!opens && isInHand()) view.setState({ material: WALL });
   };
-  const failure = (): ReactNode => (
-    <p className="fault">The {kind}s could not be loaded. Reload the page to try again.</p>
-  );
   return (
     <details open={isOpen} onToggle={(event) => toggle(event.currentTarget.open)}>
       <summary>{title}</summary>
-      <Boundary fallback={failure}>
-        <Suspense>{isOpen && children}</Suspense>
-      </Boundary>
+      <OnDemand name={`${kind}s`}>{isOpen && children}</OnDemand>
     </details>
   );
 }

@@ -18,7 +18,7 @@ interface Recipe {
   readonly percent: number;
 }
 
-export function MazeGenerator(): ReactNode {
+export default function MazeGenerator(): ReactNode {
   const { dispatch } = useApp();
   const [recipe, setRecipe] = useState<Recipe>({ kind: 'noise', seed: 1, percent: 35 });
   const make = (changes: Partial<Recipe>): void => {
