@@ -80,6 +80,22 @@ test('Solve does without the planner, and Maximize says if its controls are lost
   await expect(app.region('Outcome')).toContainText('The controls could not be loaded.');
 });
 
+test('the planner’s controls arrive once a lost connection is back', async ({
+  app,
+  page,
+  site,
+}) => {
+  site.rewrite = (name, content) => (name.includes('planner-panels') ? null : content);
+  // The page asks for them ahead of need, and that request fails too.
+  await Promise.all([page.waitForResponse(/planner-panels/), app.open()]);
+  await app.press('Maximize');
+  await expect(app.region('Outcome')).toContainText('The controls could not be loaded.');
+  site.rewrite = (_, content) => content;
+  await app.press('Play');
+  await expect(app.button('New challenge')).toBeVisible();
+  await expect(app.alert).toHaveCount(0);
+});
+
 test('a first Solve does without what is folded away, and each fold says if it is lost', async ({
   app,
   page,

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { type Mode } from '../../state/session/session.ts';
 import { Fault } from '../dialogs/Fault.tsx';
@@ -22,19 +22,22 @@ const usePanels = create<Partial<Record<Mode['name'], ModePanel>>>(() => ({
   solve: { outcome: <SolveOutcome />, settings: <SolveSettings /> },
 }));
 
-export async function loadPlannerPanels(): Promise<void> {
+/** Says whether they loaded. A failure is not remembered, since the connection may come back. */
+export async function loadPlannerPanels(): Promise<boolean> {
   try {
     usePanels.setState((await import('./planner-panels.tsx')).PLANNER_PANELS);
+    return true;
   } catch {
-    usePanels.setState({ maximize: UNLOADED, play: UNLOADED });
+    return false;
   }
 }
 
-/** A mode's part of the panel, or undefined while it loads. */
+/** A mode's part of the panel, or undefined while it loads. Each change of mode tries again. */
 export function useModePanel(mode: Mode['name']): ModePanel | undefined {
   const panel = usePanels((panels) => panels[mode]);
+  const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
-    if (!panel) void loadPlannerPanels();
-  }, [panel]);
-  return panel;
+    if (!panel) void loadPlannerPanels().then((hasLoaded) => setFailed(!hasLoaded));
+  }, [panel, mode]);
+  return panel ?? (hasFailed ? UNLOADED : undefined);
 }
