@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { art } from '../support/mazes.ts';
+import { art, bareBoard } from '../support/mazes.ts';
 import { expect, shared, test } from './fixtures.ts';
 
 const DETOUR = art('.....', 'S.#.F', '..#..');
@@ -62,3 +62,57 @@ test('printing gives the maze and then its right answer, on two pages', async ({
   await expect(page.locator('.page')).toBeHidden();
   await expect(page.locator('.worksheet section')).toHaveText([/^Name:\D+$/, /^Answer: 9 cells/]);
 });
+
+/** How far the tables reach over each other or the panel's edge, and the most lines in a cell. */
+function crowding(inspector) {
+  return inspector.evaluate((panel) => {
+    const [first, second] = [...panel.querySelectorAll('table')].map((table) =>
+      table.getBoundingClientRect(),
+    );
+    const lines = [...panel.querySelectorAll('td, caption')].map((cell) => {
+      const text = new Range();
+      text.selectNodeContents(cell);
+      return new Set([...text.getClientRects()].map(({ top }) => top)).size;
+    });
+    return {
+      overlap: Math.min(first.right - second.left, first.bottom - second.top),
+      overflow: panel.scrollWidth - panel.clientWidth,
+      lines: Math.max(...lines),
+    };
+  });
+}
+
+for (const hasDiagonals of [false, true]) {
+  test(`the inspector’s tables fit any screen, ${hasDiagonals ? 'with' : 'without'} diagonal moves`, async ({
+    app,
+    page,
+  }) => {
+    const inspector = app.region('Step inspector');
+    await app.open(bareBoard({ width: 30, height: 12, x1: 4, y1: 4 }));
+    await page.getByText('Costs and diagonals').click();
+    await app.field('Diagonal moves').setChecked(hasDiagonals);
+    await app.press('Step inspector');
+    for (const method of ['bfs', 'dijkstra', 'astar', 'astar-euclidean']) {
+      await page.getByLabel('Method').selectOption(method);
+      await expect(app.result).toContainText('cells');
+      await app.timeline.press('Home');
+      for (let state = 0; state < 3; state++) await app.press('Next state');
+      await expect(inspector).toContainText('Skipped');
+      for (const [width, height] of [
+        [360, 740],
+        [1024, 768],
+        [1280, 800],
+        [1440, 900],
+        [1400, 1200],
+        [1920, 1080],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const { overlap, overflow, lines } = await crowding(inspector);
+        const where = `${method} at ${width}×${height}`;
+        expect.soft(overlap, where).toBeLessThanOrEqual(0);
+        expect.soft(overflow, where).toBe(0);
+        expect.soft(lines, where).toBeLessThanOrEqual(3);
+      }
+    }
+  });
+}

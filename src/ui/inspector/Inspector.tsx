@@ -82,6 +82,7 @@ function Step({ level, log, at, isSpoken }: StepProps): ReactNode {
   const { method, steps, isWhole } = log;
   const { step, current } = inspection;
   const subject = current ?? step;
+  const hasFractions = level.hasDiagonals || method === 'astar-euclidean';
   return (
     <>
       <ol className="pseudocode" aria-label="Pseudocode">
@@ -110,7 +111,7 @@ function Step({ level, log, at, isSpoken }: StepProps): ReactNode {
           steps.
         </p>
       )}
-      <div className={level.hasDiagonals ? 'tables' : 'tables compact'}>
+      <div className={hasFractions ? 'tables fractions' : 'tables compact'}>
         <NeighbourTable size={level} method={method} inspection={inspection} />
         <QueueTable size={level} method={method} inspection={inspection} />
       </div>
