@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { strFromU8, unzipSync } from 'fflate';
 import { readMaze, solve } from '../../src/library/functions.ts';
-import { downloaded, expect, expectNoWorkers, expectRows, test } from './fixtures.ts';
+import { downloaded, expect, expectNoWorkers, expectRows, PHONE, test } from './fixtures.ts';
 
 const OWN_ROWS = ['S.#.', '..#.', '...F'];
 const OWN = readMaze(OWN_ROWS.join('\n')).maze;
@@ -179,4 +179,16 @@ test('another language gets a pack of the chosen judge’s cases', async ({ app,
   const last = Object.keys(files).findLast((name) => name.endsWith('.in'));
   const { cells } = solve(readMaze(strFromU8(files[last])).maze, { breaks: 1 });
   expect(strFromU8(files[last.replace('.in', '.out')])).toBe(`${cells}\n`);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a failure is shown from its heading down', async ({ app }) => {
+    await begin(app, ONE_FLAG);
+    const card = app.region('Failed test');
+    await expect(card).toBeFocused();
+    for (const part of [card.getByText('Your code fails on this maze'), app.button('Edit code')])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -42,6 +42,19 @@ function Folded({ title, text }: { title: string; text: string }): ReactNode {
   );
 }
 
+/** A diagnosis ends with what to change. In a narrow card, that comes first, apart from the evidence. */
+function Diagnosis({ failure: { mistake, diagnosis } }: { failure: CheckFailure }): ReactNode {
+  if (!mistake) return <p>{diagnosis}</p>;
+  const { title, explanation } = MISTAKES[mistake.name];
+  return (
+    <>
+      <h4>Likely cause: {title}</h4>
+      <p>{explanation}</p>
+      <p className="hint">{diagnosis.replace(explanation, '')}</p>
+    </>
+  );
+}
+
 /** It stays while the maze is edited, so that no control below it moves. */
 export default function CounterexampleCard(props: { counterexample: Counterexample }): ReactNode {
   const { counterexample } = props;
@@ -51,7 +64,11 @@ export default function CounterexampleCard(props: { counterexample: Counterexamp
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     // After a test, the keyboard and the screen reader come here. A change of mode leaves them alone.
-    if (!isAnnounced.has(counterexample) && !counterexample.isRestored) card.current?.focus();
+    if (!isAnnounced.has(counterexample) && !counterexample.isRestored) {
+      card.current?.focus();
+      // Focus alone centres a card that is taller than the panel, which hides its heading.
+      card.current?.scrollIntoView({ block: 'start' });
+    }
     isAnnounced.add(counterexample);
   }, [counterexample]);
   const judge = JUDGES[program.judge];
@@ -99,8 +116,7 @@ export default function CounterexampleCard(props: { counterexample: Counterexamp
           </ActionButton>
         )}
       </div>
-      {failure.mistake && <h4>Likely cause: {MISTAKES[failure.mistake.name].title}</h4>}
-      <p>{failure.diagnosis}</p>
+      <Diagnosis failure={failure} />
       <p className="hint">
         Tested for {judge.title}. The maze has {count(height, 'row')} and {count(width, 'column')},
         with {count(failure.breaks, 'break')} allowed.
