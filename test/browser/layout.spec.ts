@@ -70,6 +70,30 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a race has two boards in view at once', async ({ app, page }) => {
+    await app.open(art('S#..', '.#..', '...F'));
+    await app.press('Compare');
+    await app.press('Play all');
+    const boards = page.getByRole('img', { name: /^The search by/ });
+    for (const board of [boards.nth(0), boards.nth(1)])
+      await expect(board).toBeInViewport({ ratio: 1 });
+  });
+
+  test('Test my code has room to name the judge and the language', async ({ app, page }) => {
+    await app.open();
+    await app.press('Test my code');
+    await app.field('Your solution').fill('n, m, k = map(int, input().split())');
+    const ARROW = 32;
+    for (const select of await page.getByRole('dialog').getByRole('combobox').all()) {
+      const spare = await select.evaluate((field) => {
+        const pen = new OffscreenCanvas(1, 1).getContext('2d');
+        pen.font = getComputedStyle(field).font;
+        return field.clientWidth - pen.measureText(field.selectedOptions[0].text).width;
+      });
+      expect(spare).toBeGreaterThan(ARROW);
+    }
+  });
+
   test('Keep and Examples are in reach, and the board stays while the panel scrolls', async ({
     app,
     page,

@@ -27,7 +27,7 @@ export function ProgramFields({ draft, onChange }: ProgramFieldsProps): ReactNod
   const [inferred, judge] = [automaticJudge(source), judgeOf(draft)];
   return (
     <>
-      <div className="fields">
+      <div className="fields wrapping">
         <label className="field">
           <span>Judge</span>
           <select
