@@ -25,7 +25,7 @@ export function Worksheet({ session }: { session: Session }): ReactNode {
       <section aria-label="Worksheet">
         <p className="blank">Name:</p>
         <h1>{question}</h1>
-        <p>{instructionsFor(level)}</p>
+        <p>{instructionsFor(level, session.mode.name !== 'solve')}</p>
         <PrintedBoard scene={maze} label="The maze" />
         <p className="blank">
           {isWeighted(level) ? 'Cost of the way:' : 'Cells on the way, counting both ends:'}
