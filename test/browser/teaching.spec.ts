@@ -1,4 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
+import { writeLink } from '../../src/core/formats/link/link.ts';
+import { readPuzzle } from '../../src/core/formats/read.ts';
+import { patheryCode, tileRows } from '../support/levels.ts';
 import { art, bareBoard } from '../support/mazes.ts';
 import { expect, shared, test } from './fixtures.ts';
 
@@ -116,3 +119,15 @@ for (const hasDiagonals of [false, true]) {
     }
   });
 }
+
+test('a tall level with every rule to explain still prints on two pages', async ({ app, page }) => {
+  const rows = tileRows('s1 s2 c1 t1 u1', ...Array(12).fill('. . . . .'), 'x1 z5 p1 r1 f1');
+  await app.open();
+  await page.goto(page.url().split('#')[0] + writeLink(readPuzzle(patheryCode(rows, 2)).puzzle));
+  await app.press('Maximize');
+  await expect(app.button('Keep this maze')).toBeVisible();
+  for (const landscape of [false, true]) {
+    const pdf = await page.pdf({ format: 'Letter', landscape });
+    expect.soft(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  }
+});
