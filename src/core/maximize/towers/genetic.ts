@@ -11,6 +11,8 @@ const SHARE = 13;
 /** Fresh mazes get this much work to fill a new pool, and then this share of the work that children get. */
 const WORK_TO_FILL = 9e4;
 const FRESH_SHARE = 0.3;
+/** On a large board one run takes more than all that work, and the children of two or three mazes are poor. */
+const LEAST_FRESH_RUNS = 16;
 /** A child is annealed with this many moves for each tower, and this much hotter than usual. */
 const EFFORT = 5;
 const HEAT = 1.3;
@@ -37,7 +39,7 @@ function* evolveOnePool(
 ): Steps {
   const pool = new ElitePool();
   let owedToFresh = WORK_TO_FILL;
-  let fruitless = 0;
+  let [freshRuns, fruitless] = [0, 0];
 
   function* breed(): Steps {
     const child = yield* crossover.childOf(pool.pick(random), pool.pick(random));
@@ -49,7 +51,8 @@ function* evolveOnePool(
 
   while (fruitless < PATIENCE * expectedTowers) {
     const longest = pool.bestCells;
-    if (owedToFresh > 0 || pool.size < 2) {
+    if (owedToFresh > 0 || freshRuns < LEAST_FRESH_RUNS || pool.size < 2) {
+      freshRuns++;
       pool.admit(yield* metered(halving.nextMaze(), (work) => (owedToFresh -= work)));
     } else {
       yield* metered(breed(), (work) => (owedToFresh += FRESH_SHARE * work));

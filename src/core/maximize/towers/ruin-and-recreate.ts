@@ -7,7 +7,8 @@ import { SwapAnnealer } from './swap-annealer.ts';
 import { type TowerSearch } from './tower-search.ts';
 
 // These are judgements, and `npm run bench -- levels` shows a change.
-const SHARE = 1;
+/** Few runs over a whole large maze fit in the time, so the share of its windows grows by 1 with this many towers. */
+const TOWERS_PER_SHARE = 60;
 /** A window reaches this many cells from its centre, or up to so many more. */
 const LEAST_REACH = 2;
 const EXTRA_REACH = 3;
@@ -18,7 +19,8 @@ const HEAT_WITHOUT_RUIN = 4;
 /** Builds one window of the best maze anew, again and again. It is also what improves a user's own maze. */
 export const ruinAndRecreateStrategy: Strategy<TowerSearch> = {
   supports: () => true,
-  share: (search) => (search.mayLengthen ? SHARE : 0),
+  share: (search) =>
+    search.mayLengthen ? Math.max(1, search.expectedTowers / TOWERS_PER_SHARE) : 0,
   run: ruinAndRecreate,
 };
 
