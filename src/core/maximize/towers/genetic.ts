@@ -51,7 +51,8 @@ function* evolveOnePool(
 
   while (fruitless < PATIENCE * expectedTowers) {
     const longest = pool.bestCells;
-    if (owedToFresh > 0 || freshRuns < LEAST_FRESH_RUNS || pool.size < 2) {
+    const isFilled = freshRuns >= LEAST_FRESH_RUNS && halving.hasRunEveryRound && pool.size >= 2;
+    if (!isFilled || owedToFresh > 0) {
       freshRuns++;
       pool.admit(yield* metered(halving.nextMaze(), (work) => (owedToFresh -= work)));
     } else {

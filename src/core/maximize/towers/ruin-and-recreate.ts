@@ -8,7 +8,7 @@ import { type TowerSearch } from './tower-search.ts';
 
 // These are judgements, and `npm run bench -- levels` shows a change.
 /** Few runs over a whole large maze fit in the time, so the share of its windows grows by 1 with this many towers. */
-const TOWERS_PER_SHARE = 60;
+const TOWERS_PER_SHARE = 90;
 /** A window reaches this many cells from its centre, or up to so many more. */
 const LEAST_REACH = 2;
 const EXTRA_REACH = 3;

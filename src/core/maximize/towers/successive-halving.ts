@@ -7,10 +7,14 @@ import { type TowerSearch } from './tower-search.ts';
 import { TreeGrower } from './tree-grower.ts';
 
 // These are judgements, tuned on half of the Pathery maps. `npm run bench -- levels` shows a change.
-/** A first run makes this many moves for each tower. */
+/** A run of the first round makes this many moves for each tower. */
 const FIRST_EFFORT = 5;
-/** One maze in this many gets a second run, which is as many times longer. */
+/** One maze in this many goes on to the next round, whose runs are as many times longer. */
 const GROWTH = 3;
+/** Crossover soon improves a small maze, but one with more towers than this needs long runs first. */
+const MOST_TOWERS_FOR_FEW_ROUNDS = 250;
+const FEW_ROUNDS = 2;
+const MANY_ROUNDS = 4;
 const MOST_WAITING = 30;
 /** This share of the first runs begins with an enclosure, if the budget allows one. The others begin bare. */
 const ENCLOSURE_SHARE = 0.7;
@@ -20,6 +24,16 @@ const TOWERS_PER_ENCLOSURE_TRIED = 5;
 const ENCLOSURE_WORK = 2e5;
 const DOORS_TRIED = 12;
 
+interface Round {
+  finished: number;
+  promoted: number;
+  /** The mazes that have not gone on yet, with the longest last. */
+  readonly waiting: Candidate[];
+}
+
+const isPromotionDue = ({ finished, promoted }: Round): boolean =>
+  finished >= GROWTH * (promoted + 1);
+
 /**
  * Which way a route winds round the checkpoints is settled in the first moments of annealing, and
  * hardly changes later. So this makes many short runs, and gives longer ones only to their best.
@@ -28,32 +42,38 @@ export class SuccessiveHalving {
   private readonly search: TowerSearch;
   private readonly annealer: SwapAnnealer;
   private readonly grower: TreeGrower | null;
-  /** The mazes that have had only their first run, with the longest last. */
-  private readonly waiting: Candidate[] = [];
-  private runs = 0;
+  private readonly rounds: readonly Round[];
 
   constructor(search: TowerSearch) {
     this.search = search;
     this.annealer = new SwapAnnealer(search);
     const hasCheckpoints = lanesOf(search.puzzle.level)[0].targets.length > 1;
     this.grower = hasCheckpoints && search.rules.footprint === 1 ? new TreeGrower(search) : null;
+    const length = search.expectedTowers > MOST_TOWERS_FOR_FEW_ROUNDS ? MANY_ROUNDS : FEW_ROUNDS;
+    this.rounds = Array.from({ length }, (): Round => ({ finished: 0, promoted: 0, waiting: [] }));
+  }
+
+  get hasRunEveryRound(): boolean {
+    return this.rounds.every(({ finished }) => finished > 0);
   }
 
   /** Makes one run, and gives its best maze. */
   *nextMaze(): Steps<Candidate> {
-    const { search, annealer, grower, waiting } = this;
-    const moves = search.expectedTowers * FIRST_EFFORT;
-    if (++this.runs % (GROWTH + 1) === 0) {
-      annealer.restartFrom(waiting.pop()?.sites ?? []);
-      yield* annealer.cool(moves * GROWTH);
-      return annealer.peak;
+    const { search, annealer, grower, rounds } = this;
+    const round = 1 + rounds.slice(0, -1).findLastIndex(isPromotionDue);
+    if (round > 0) {
+      rounds[round - 1].promoted++;
+      annealer.restartFrom(rounds[round - 1].waiting.pop()?.sites ?? []);
+    } else {
+      const isEnclosed =
+        grower &&
+        search.random.fraction() < ENCLOSURE_SHARE &&
+        (yield* startFromEnclosure(search, annealer, grower));
+      if (!isEnclosed) annealer.restartFrom([]);
     }
-    const isEnclosed =
-      grower &&
-      search.random.fraction() < ENCLOSURE_SHARE &&
-      (yield* startFromEnclosure(search, annealer, grower));
-    if (!isEnclosed) annealer.restartFrom([]);
-    yield* annealer.cool(moves);
+    yield* annealer.cool(search.expectedTowers * FIRST_EFFORT * GROWTH ** round);
+    const { waiting } = rounds[round];
+    rounds[round].finished++;
     waiting.push(annealer.peak);
     waiting.sort((a, b) => a.cells - b.cells);
     if (waiting.length > MOST_WAITING) waiting.shift();
