@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { offline } from './.ci/offline-plugin.js';
-import { python, pythonFiles } from './.ci/python-plugin.js';
-import { sandbox } from './.ci/sandbox-plugin.js';
-import { scriptText } from './.ci/script-text-plugin.js';
+import { manual } from './build/manual-plugin.js';
+import { offline } from './build/offline-plugin.js';
+import { python, pythonFiles } from './build/python-plugin.js';
+import { sandbox } from './build/sandbox-plugin.js';
+import { scriptText } from './build/script-text-plugin.js';
 
 // Importing a file of the core does nothing by itself, so a bundle need not hold one that it never calls.
 const rolldownOptions = {
@@ -16,9 +17,10 @@ export default defineConfig({
   plugins: [
     react(),
     scriptText(),
+    manual(),
     python(),
     offline(),
-    sandbox([react(), scriptText(), pythonFiles()]),
+    sandbox([react(), scriptText(), manual(), pythonFiles()]),
   ],
   build: {
     outDir: 'dist/site',
@@ -32,6 +34,8 @@ export default defineConfig({
   worker: { rolldownOptions },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     // Only catches hangs: speed is the benchmark's business.
     testTimeout: 300_000,
     hookTimeout: 300_000,

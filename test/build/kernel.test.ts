@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compileKernel } from '../../.ci/build-kernel.js';
+import { compileKernel } from '../../build/kernel.js';
 import { FLOOD_MODULE } from '../../src/core/route/kernels/fields/flood-module.ts';
 
 it('holds the WebAssembly kernel as its source compiles today', async () => {

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
-import { pythonFiles } from '../../.ci/python-plugin.js';
-import { scriptText } from '../../.ci/script-text-plugin.js';
+import { manual } from '../../build/manual-plugin.js';
+import { pythonFiles } from '../../build/python-plugin.js';
+import { scriptText } from '../../build/script-text-plugin.js';
 import { ROOT, SITE } from '../support/site.ts';
 
 /** The folders of the packages that have code in a bundle made from these entries. */
@@ -11,7 +12,7 @@ async function bundledPackages(...entries) {
   const { output } = await build({
     configFile: false,
     root: ROOT,
-    plugins: [scriptText(), pythonFiles()],
+    plugins: [scriptText(), manual(), pythonFiles()],
     logLevel: 'error',
     build: { write: false, minify: false, rolldownOptions: { input: entries } },
   });
@@ -40,10 +41,11 @@ it('gives the licence of every package in the page or its workers', async () => 
   }
 });
 
-it('gives the licences of Pyodide and Python, which are served beside the page', () => {
+it('gives the licences of Pyodide, Python and Workbox, which are served beside the page', () => {
   const notices = readFileSync(join(SITE, 'licenses.txt'), 'utf8');
   expect(notices).toMatch(/^## pyodide - [\d.]+ \(MPL-2\.0\)$/m);
   expect(notices).toContain('PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2');
+  expect(notices).toMatch(/^## workbox - [\d.]+ \(MIT\)\s+Copyright/m);
 });
 
 it('puts no package’s code in the library, so npm brings each with its own licence', () => {

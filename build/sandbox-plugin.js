@@ -43,7 +43,7 @@ export function sandbox(plugins) {
           outDir: 'dist/site',
           emptyOutDir: false,
           modulePreload: false,
-          chunkSizeWarningLimit: 1000,
+          chunkSizeWarningLimit: 1500,
           rolldownOptions: {
             transform: { define: { 'import.meta': '{}' } },
             input: 'src/ui/main.tsx',
