@@ -22,3 +22,19 @@ export function lesser(a: number, b: number): number {
   const gap = (a - b) | 0;
   return (b + (gap & (gap >> 31))) | 0;
 }
+
+/** The parts one after another, as bytes unless `into` is given. */
+export function joined(parts: readonly ArrayLike<number>[]): Uint8Array;
+export function joined(parts: readonly ArrayLike<number>[], into: Int32Array): Int32Array;
+export function joined(
+  parts: readonly ArrayLike<number>[],
+  into?: Int32Array,
+): Uint8Array | Int32Array {
+  const whole = into ?? new Uint8Array(parts.reduce((total, { length }) => total + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

@@ -21,14 +21,12 @@ export function requireWhole(name: string, value: unknown, least = 0): number {
   );
 }
 
-export function requireOneOf<Choice extends string>(
-  name: string,
-  value: unknown,
-  choices: readonly Choice[],
-): Choice {
-  const choice = choices.find((other) => other === value);
-  if (choice !== undefined) return choice;
-  throw new InputError(
-    `${name} must be one of ${choices.join(', ')}, not ${describeValue(value)}.`,
-  );
+/** How a message names an option. The library leaves it so. */
+export function option(name: string): string {
+  return `the option \`${name}\``;
+}
+
+/** A message with each option under the name that the page or the command line has for it. */
+export function withOptionNames(message: string, nameOf: (option: string) => string): string {
+  return message.replace(/the option `(\w+)`/g, (_, name: string) => nameOf(name));
 }

@@ -6,6 +6,7 @@ import { javascriptHarness } from '../../src/core/check/harness/javascript.ts';
 import { pythonHarness } from '../../src/core/check/harness/python.ts';
 import { guessBaekjoon, inferJudge, inferLanguage } from '../../src/core/check/program.ts';
 import { emptyMaze } from '../../src/core/model/maze.ts';
+import { effort } from '../support/effort.ts';
 import { judgedAnswer, RIGHT, WRONG } from '../support/solutions.ts';
 
 const python = await loadPyodide();
@@ -35,9 +36,10 @@ it.each(WRONG)('catches $name', async (solution) => {
 
 it.each(RIGHT)('passes $name', async (solution) => {
   // A case of 1000×1000 would take seconds.
-  const verdict = await verdictOn(solution, 400, 200 * 200);
+  const cases = effort(160, 400);
+  const verdict = await verdictOn(solution, cases, 200 * 200);
   expect(verdict).toMatchObject({ passed: true, failure: null });
-  expect(verdict.cases).toBeGreaterThan(200);
+  expect(verdict.cases).toBeGreaterThan(cases / 2);
 });
 
 it.each([...RIGHT, ...WRONG])('tells the language and the judge of $name', (solution) => {

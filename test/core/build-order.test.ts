@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readPuzzle } from '../../src/core/formats/read.ts';
-import { buildOrder } from '../../src/core/maximize/build-order.ts';
+import { readInput } from '../../src/core/formats/read.ts';
+import { buildOrder } from '../../src/core/maximize/build-order/build-order.ts';
 import { BuildSite } from '../../src/core/maximize/build-order/build-site.ts';
 import { keepingRoute } from '../../src/core/maximize/build-order/keep-route.ts';
 import { finish } from '../../src/core/steps.ts';
@@ -28,13 +28,15 @@ function cellsWith(rows, built) {
 }
 
 function boardAndWalls(rows, footprint = 1) {
-  const { level, walls, rules } = readPuzzle(patheryCode(rows)).puzzle;
+  const { level, walls, rules } = readInput(patheryCode(rows)).puzzle;
   const board = { level, walls: new Uint8Array(walls.length), rules: { ...rules, footprint } };
   return [board, walls];
 }
 
-const wholeOrderOf = (rows, effort, footprint) =>
-  finish(buildOrder(...boardAndWalls(rows, footprint), effort));
+const wholeOrderOf = (rows, effort, footprint) => {
+  const [board, walls] = boardAndWalls(rows, footprint);
+  return finish(buildOrder(board, { walls }, effort));
+};
 const orderOf = (...given) => wholeOrderOf(...given).steps;
 
 const lengthsOf = (rows, towers) => towers.map((_, at) => cellsWith(rows, towers.slice(0, at + 1)));

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { readPathery } from '../../src/core/formats/pathery.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
-import { foulIn } from '../../src/core/play/challenge.ts';
-import { challengeOn, newChallenge } from '../../src/core/play/new-challenge.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
+import { challengeOn, illegalMoveIn, newChallenge } from '../../src/core/play/challenge.ts';
 import { patheryCode, tileRows, tileRowsOf, walkByTable } from '../support/levels.ts';
 import { art } from '../support/mazes.ts';
 
@@ -31,7 +31,7 @@ describe.each(KINDS)('a new challenge of the kind %o', (kind) => {
     for (let seed = 0; seed < 100; seed++) {
       const challenge = newChallenge(seed, kind);
       const codes = tileRowsOf(challenge).flat();
-      expect([foulIn(challenge), challenge.rules.footprint]).toEqual([null, kind.footprint]);
+      expect([illegalMoveIn(challenge), challenge.rules.footprint]).toEqual([null, kind.footprint]);
       expect([codes.includes('c1'), codes.includes('t1') && codes.includes('u1')]).toEqual([
         kind.hasCheckpoints,
         kind.hasTeleports,
@@ -42,7 +42,7 @@ describe.each(KINDS)('a new challenge of the kind %o', (kind) => {
 
   it('has a route that its budget can make a quarter longer', () => {
     for (let seed = 0; seed < 6; seed++) {
-      const maximizer = new Maximizer(newChallenge(seed, kind));
+      const maximizer = new Maximizer(questionOf(newChallenge(seed, kind)));
       const wanted = 1.25 * maximizer.incumbent.route.cells;
       while (maximizer.incumbent.route.cells < wanted && maximizer.work < 4e6 && maximizer.step());
       expect(maximizer.incumbent.route.cells).toBeGreaterThanOrEqual(wanted);
@@ -59,7 +59,7 @@ it('a challenge on a level keeps its tiles, and makes rocks of its walls', () =>
 
 it('an attempt is made of whole towers, and the budget counts them', () => {
   const bare = challengeOn(puzzleOf(art('S....', '.....', '....F'), { footprint: 2, budget: 1 }));
-  const foulOf = (...rows) => foulIn({ ...bare, walls: art(...rows).walls });
+  const foulOf = (...rows) => illegalMoveIn({ ...bare, walls: art(...rows).walls });
   expect(foulOf('S....', '.##..', '.##.F')).toBeNull();
   expect(foulOf('S....', '.##..', '.#..F')).toContain('whole 2×2 tower');
   expect(foulOf('S....', '####.', '####F')).toContain('The budget is 1 tower');

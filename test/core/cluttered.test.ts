@@ -12,6 +12,7 @@ import { openBox, paddedGridOf } from '../../src/core/route/padded-grid.ts';
 import { finish } from '../../src/core/steps.ts';
 import { maximize } from '../../src/index.ts';
 import { paintedBoards, rockyBoard } from '../support/boards.ts';
+import { IS_LONG } from '../support/effort.ts';
 import { bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { cellsWhere, inducedPaths, plainLength, sides } from '../support/oracles.ts';
 
@@ -112,7 +113,7 @@ it('covers a box with tiles that stay within it', () => {
   });
 });
 
-it.each(['rocks', 'rooms'])(
+it.runIf(IS_LONG).each(['rocks', 'rooms'])(
   'ends within 4 percent of its bound on %s at 100×100',
   (name) => {
     const { cells, upperBound } = maximize(paintedBoards(100)[name], { work: 25e6 });
@@ -120,3 +121,8 @@ it.each(['rocks', 'rooms'])(
   },
   120_000,
 );
+
+it('ends within 8 percent of its bound among rocks at 40×40', () => {
+  const { cells, upperBound } = maximize(paintedBoards(40).rocks, { work: 3e6 });
+  expect(cells).toBeGreaterThan(0.92 * upperBound);
+});

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { readPuzzle } from '../../src/core/formats/read.ts';
+import { readInput } from '../../src/core/formats/read.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
+import { Crossover } from '../../src/core/maximize/placement/annealing/crossover.ts';
+import { ElitePool } from '../../src/core/maximize/placement/annealing/genetic.ts';
+import { PlacementSearch } from '../../src/core/maximize/placement/placement-search.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
-import { Crossover } from '../../src/core/maximize/towers/crossover.ts';
-import { ElitePool } from '../../src/core/maximize/towers/elite-pool.ts';
-import { TowerSearch } from '../../src/core/maximize/towers/tower-search.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
 import { Random } from '../../src/core/random.ts';
 import { columnOf, indexAt, rowOf } from '../../src/core/route/padded-grid.ts';
@@ -54,8 +55,12 @@ describe('crossover', () => {
   it.each([48, 30])(
     'gives lawful children within a budget of %d, some longer than both parents',
     (budget) => {
-      const puzzle = withRules(readPuzzle(patheryCode(rowsWith([]))).puzzle, { budget });
-      const search = new TowerSearch(puzzle, new Maximizer(puzzle).incumbent, DEFAULT_SETTINGS);
+      const puzzle = withRules(readInput(patheryCode(rowsWith([]))).puzzle, { budget });
+      const search = new PlacementSearch(
+        puzzle,
+        new Maximizer(questionOf(puzzle)).incumbent,
+        DEFAULT_SETTINGS,
+      );
       const { grid } = search;
       const parents = [baffles(1, 3, 5, 7, 9, 11), baffles(2, 21, 23, 25, 27, 29)].map(
         (towers) => ({

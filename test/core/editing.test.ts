@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { artRows } from '../../src/core/formats/write.ts';
-import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
+import { artRows } from '../../src/core/formats/rows.ts';
+import { mazeOf, puzzleOf } from '../../src/core/model/maze.ts';
 import { linePoints } from '../../src/core/model/edits.ts';
 import { generate } from '../../src/core/model/generators.ts';
 import { resize } from '../../src/core/model/resize.ts';

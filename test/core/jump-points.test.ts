@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { puzzleOf } from '../../src/core/model/classic.ts';
 import { generate } from '../../src/core/model/generators.ts';
-import { emptyMaze } from '../../src/core/model/maze.ts';
-import { withDiagonals } from '../../src/core/model/weights.ts';
+import { withDiagonals } from '../../src/core/model/level-edits.ts';
+import { emptyMaze, puzzleOf } from '../../src/core/model/maze.ts';
 import { Random } from '../../src/core/random.ts';
 import { JumpPointSearch } from '../../src/core/route/kernels/jump-point-search.ts';
 import { WeightedAStar } from '../../src/core/route/kernels/weighted-astar.ts';

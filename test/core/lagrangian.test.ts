@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate } from '../../src/core/model/generators.ts';
-import { confinedSearch } from '../../src/core/route/confined-search.ts';
+import { confinedSearch } from '../../src/core/route/kernels/adaptive-search.ts';
 import { shortestPath } from '../../src/core/route/find-route.ts';
 import { BucketAStar } from '../../src/core/route/kernels/bucket-astar.ts';
 import { LagrangianBound } from '../../src/core/route/kernels/lagrangian-bound.ts';
@@ -64,7 +64,7 @@ describe('the Lagrangian bound', () => {
   it('is exact for the breaks of its cheapest way', () => {
     forAll(300, smallMazes, penalties, (maze, penalty) => {
       const bound = boundOf(maze, penalty);
-      const { moves, breaks } = bound.cheapestWay();
+      const { moves, breaks } = bound.cheapestRoute();
       expect(walkerLength(maze, breaks)).toBe(moves + 1);
       expect(bound.movesFromStart(breaks)).toBe(moves);
     });

@@ -1,16 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { describeMissing } from '../../src/core/explain/missing-tiles.ts';
+import { describeMissing } from '../../src/core/explain/describe.ts';
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
 import { readPathery } from '../../src/core/formats/pathery.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
 import { draw, erase, WALL } from '../../src/core/model/edits.ts';
 import { generateWalls } from '../../src/core/model/generators.ts';
 import { pointOf } from '../../src/core/model/geometry.ts';
-import { isClassic, tileAt } from '../../src/core/model/level.ts';
+import { kindOf } from '../../src/core/model/kind.ts';
+import { clearTiles, moveMarker } from '../../src/core/model/level-edits.ts';
+import { tileAt } from '../../src/core/model/level.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { samePuzzle, withRules } from '../../src/core/model/puzzle.ts';
 import { resize } from '../../src/core/model/resize.ts';
-import { clearTiles, moveMarker } from '../../src/core/model/tile-edits.ts';
 import { tileOf, TILES } from '../../src/core/model/tiles.ts';
 import { towersOf } from '../../src/core/model/towers.ts';
 import { findRoute } from '../../src/core/route/find-route.ts';
@@ -43,7 +44,7 @@ describe('painting a tile', () => {
     const all = [0, 1, 2, 3].map((x) => [x, 0]);
     const level = levelOf('s1 s1 c1 f1');
     expect(rowsOf(draw(level, all, painting(tileOf('ice'))))).toEqual(['s1 z5 z5 f1']);
-    expect(isClassic(erase(level, all).level)).toBe(true);
+    expect(kindOf(erase(level, all)).isClassic).toBe(true);
   });
 
   it('leaves a plain Pathery map its order of steps', () => {

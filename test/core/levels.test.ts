@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readPuzzle } from '../../src/core/formats/read.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { readInput } from '../../src/core/formats/read.ts';
 import { pointOf } from '../../src/core/model/geometry.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { tileOf, TILES } from '../../src/core/model/tiles.ts';
-import { chooseKernel } from '../../src/core/route/evaluator.ts';
+import { evaluatorFor } from '../../src/core/route/evaluator.ts';
 import { findRoute } from '../../src/core/route/find-route.ts';
 import { indexOfCell, paddingOf } from '../../src/core/route/padded-grid.ts';
 import { finish } from '../../src/core/steps.ts';
@@ -136,7 +136,7 @@ describe('evaluators', () => {
       const cells = numbers
         .map((number) => number % maze.walls.length)
         .filter((cell) => cell !== maze.start && cell !== maze.goal);
-      const evaluator = chooseKernel(puzzleOf(maze), breaks)();
+      const evaluator = evaluatorFor(puzzleOf(maze, { against: breaks }));
       kernels.add(evaluator.constructor.name);
       const now = { ...maze, walls: maze.walls.slice() };
       expectToFollow(evaluator, maze, cells, (cell) => {
@@ -153,11 +153,11 @@ describe('evaluators', () => {
   it('measure any level as the oracle does', () => {
     forAll(150, levels(), picks, (given, numbers) => {
       const rows = structuredClone(given);
-      const { puzzle } = readPuzzle(patheryCode(rows));
+      const { puzzle } = readInput(patheryCode(rows));
       const cells = numbers
         .map((number) => number % puzzle.walls.length)
         .filter((cell) => rows.flat()[cell].length === 1);
-      expectToFollow(chooseKernel(puzzle, 0)(), puzzle.level, cells, (cell) => {
+      expectToFollow(evaluatorFor(puzzle), puzzle.level, cells, (cell) => {
         const [x, y] = pointOf(puzzle.level, cell);
         rows[y][x] = rows[y][x] === '#' ? '.' : '#';
         const walked = walkByTable(rows);

@@ -2,13 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { DetourPath } from '../../src/core/maximize/induced-path/detour-path.ts';
 import { markPath, walkPath } from '../../src/core/maximize/induced-path/marked-path.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { Random } from '../../src/core/random.ts';
 import { shortestPath } from '../../src/core/route/find-route.ts';
 import { indexOfCell, paddedGridOf } from '../../src/core/route/padded-grid.ts';
 import { finish } from '../../src/core/steps.ts';
 import { maximize, nastyMaze } from '../../src/index.ts';
 import { paintedBoards, rockyBoard } from '../support/boards.ts';
+import { IS_LONG } from '../support/effort.ts';
 import { art, bareBoard, forAll, mazes, table } from '../support/mazes.ts';
 import { bruteMaximize, cellsWhere, plainLength, withCells } from '../support/oracles.ts';
 
@@ -29,7 +31,7 @@ function expectValid(board, result) {
 
 /** Steps until the incumbent is as good as wanted, or the work is spent. */
 function reach(board, work, isEnough) {
-  const maximizer = new Maximizer(puzzleOf(board));
+  const maximizer = new Maximizer(questionOf(puzzleOf(board)));
   while (!isEnough(maximizer.incumbent) && maximizer.work < work && maximizer.step());
   return maximizer.incumbent;
 }
@@ -76,7 +78,7 @@ describe('small boards', () => {
 });
 
 describe('records', () => {
-  it.each(answers.filter(({ status }) => status !== 'exact'))(
+  it.each(answers.filter(({ status }, at) => status !== 'exact' && (IS_LONG || at % 4 === 0)))(
     '$width×$height from $x1,$y1 to $x2,$y2 reaches $cells cells, $walls walls',
     (row) => {
       const walls = row.walls === '-' ? Infinity : row.walls;
@@ -87,15 +89,18 @@ describe('records', () => {
     },
   );
 
-  it.each([23, 24, 25, 26, 27, 28, 97, 98, 99])('meets the conjecture at %d', (n) => {
-    const conjecture = Math.round((2 * n * n - 4 * n + 28) / 3);
-    const best = reach(
-      bareBoard({ width: n, height: n }),
-      2e7,
-      ({ route }) => route.cells >= conjecture,
-    );
-    expect(best.route.cells).toBe(conjecture);
-  });
+  it.each(IS_LONG ? [23, 24, 25, 26, 27, 28, 97, 98, 99] : [23, 24, 25, 98])(
+    'meets the conjecture at %d',
+    (n) => {
+      const conjecture = Math.round((2 * n * n - 4 * n + 28) / 3);
+      const best = reach(
+        bareBoard({ width: n, height: n }),
+        2e7,
+        ({ route }) => route.cells >= conjecture,
+      );
+      expect(best.route.cells).toBe(conjecture);
+    },
+  );
 
   it('proves 17×17', () => {
     const best = reach(
@@ -181,7 +186,7 @@ describe('large boards', () => {
   it('gains from what another thread has found', () => {
     const board = paintedBoards(79).rocks;
     const [first, second] = [0, 1].map(
-      (threadIndex) => new Maximizer(puzzleOf(board), { threadIndex, threadCount: 2 }),
+      (threadIndex) => new Maximizer(questionOf(puzzleOf(board)), { threadIndex, threadCount: 2 }),
     );
     for (const thread of [first, second]) while (thread.work < 3e5) thread.step();
     const apart = Math.max(first.incumbent.route.cells, second.incumbent.route.cells);
@@ -193,7 +198,7 @@ describe('large boards', () => {
 
   it('gives up the proof, not the maze, when memory is short', () => {
     const board = bareBoard({ width: 19, height: 19 });
-    const maximizer = new Maximizer(puzzleOf(board), { memory: 1e6 });
+    const maximizer = new Maximizer(questionOf(puzzleOf(board)), { memory: 1e6 });
     while (maximizer.work < 6e6 && maximizer.step());
     const { walls, route, upperBound } = maximizer.incumbent;
     expect(plainLength(board, walls)).toBe(route.cells);

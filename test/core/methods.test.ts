@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { answerBy, METHODS } from '../../src/core/explain/methods/methods.ts';
 import { METHOD_LIMITS } from '../../src/core/explain/methods/names.ts';
 import { problemOf } from '../../src/core/explain/methods/problem.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { pathOf } from '../../src/core/route/route.ts';
 import { Trace } from '../../src/core/route/trace.ts';
 import { finish } from '../../src/core/steps.ts';
-import { ALL_METHOD_NAMES, solve } from '../../src/index.ts';
+import { METHOD_NAMES, solve } from '../../src/index.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { bruteSolve, sides, walkerLength } from '../support/oracles.ts';
 
@@ -15,7 +15,7 @@ const breaksFor = (method) => fc.nat(Math.min(3, METHOD_LIMITS[method]?.mostBrea
 const isWalk = (maze, cells) =>
   cells.every((cell, at) => at === 0 || sides(maze, cell).includes(cells[at - 1]));
 
-it.each(ALL_METHOD_NAMES.filter((name) => name !== 'one-flag' && name !== 'greedy'))(
+it.each(METHOD_NAMES.filter((name) => name !== 'one-flag' && name !== 'greedy'))(
   '%s agrees with removing every set of walls',
   (method) => {
     forAll(300, mazes({ width: 6, height: 5 }), breaksFor(method), (maze, breaks) => {
@@ -44,7 +44,7 @@ it('the fastest path agrees with visiting every state, on larger mazes and with 
   );
 });
 
-it.each(ALL_METHOD_NAMES)('%s animates the very states that it counts', (method) => {
+it.each(METHOD_NAMES)('%s animates the very states that it counts', (method) => {
   forAll(100, mazes({ width: 8 }), breaksFor(method), (maze, breaks) => {
     const trace = new Trace(Infinity, true);
     const shown = [...METHODS[method](problemOf(puzzleOf(maze, { breaks })), trace)].reduce(

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readPuzzle } from '../../src/core/formats/read.ts';
-import { withParity } from '../../src/core/maximize/bounds/parity.ts';
-import { wasteBound } from '../../src/core/maximize/bounds/waste.ts';
-import { BOUNDS, firstIncumbent } from '../../src/core/maximize/first-incumbent.ts';
-import { FIRST, runPortfolio } from '../../src/core/maximize/strategy.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
-import { scoredRoute } from '../../src/core/route/find-route.ts';
+import { readInput } from '../../src/core/formats/read.ts';
+import { BOUNDS, wasteBound, withParity } from '../../src/core/maximize/bounds.ts';
+import { FIRST, runPortfolio } from '../../src/core/maximize/portfolio.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
+import { kindOf } from '../../src/core/model/kind.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { finish } from '../../src/core/steps.ts';
 import { patheryCode, tileRows } from '../support/levels.ts';
 import { art, forAll, mazes } from '../support/mazes.ts';
@@ -61,9 +60,9 @@ describe('the bounds that take no search', () => {
         fc.pre(plainLength(board) !== null);
         const puzzle = puzzleOf(board, { budget, against });
         const best = bruteMaximize(board, { budget, breaks: against }).cells;
-        for (const bound of BOUNDS.filter((each) => each.supports(puzzle))) {
+        for (const bound of BOUNDS.filter((each) => each.supports(kindOf(puzzle), puzzle))) {
           used.add(bound);
-          const cells = bound.mostCells(puzzle, finish(scoredRoute(puzzle)));
+          const cells = bound.mostScore(puzzle);
           expect(withParity(puzzle, cells)).toBeGreaterThanOrEqual(best);
         }
       },
@@ -72,9 +71,9 @@ describe('the bounds that take no search', () => {
   });
 
   it('keep out of a level where they would be false', () => {
-    const { puzzle } = readPuzzle(patheryCode(tileRows('c2 s1 . . f1 . c1'), 2));
-    const { route, upperBound } = firstIncumbent(puzzle);
-    expect(route.cells).toBeGreaterThan(wasteBound.mostCells(puzzle));
+    const { puzzle } = readInput(patheryCode(tileRows('c2 s1 . . f1 . c1'), 2));
+    const { route, upperBound } = questionOf(puzzle).first;
+    expect(route.cells).toBeGreaterThan(wasteBound.mostScore(puzzle));
     expect(upperBound).toBe(Infinity);
   });
 });

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { firstIncumbent } from '../../src/core/maximize/first-incumbent.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
-import { momentsPerKind, withMoments } from '../../src/core/maximize/moments.ts';
-import { Recorder } from '../../src/core/maximize/recorder.ts';
-import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
+import { momentsPerKind, Recorder, withMoments } from '../../src/core/maximize/recorder.ts';
+import { mazeOf, puzzleOf } from '../../src/core/model/maze.ts';
 import { bareBoard } from '../support/mazes.ts';
 import { plainLength } from '../support/oracles.ts';
 
@@ -14,7 +13,7 @@ const ofKind = (moments, wanted) => moments.filter(({ kind }) => kind === wanted
 
 /** Searches until the end, or until `isEnough` says so of the kinds recorded and the work done. */
 function record(puzzle, isEnough = (_kinds, _work) => false) {
-  const maximizer = new Maximizer(puzzle);
+  const maximizer = new Maximizer(questionOf(puzzle));
   const recorder = new Recorder(momentsPerKind(puzzle));
   maximizer.recordTo(recorder);
   const [moments, kinds] = [[], new Set()];
@@ -75,13 +74,13 @@ it('records every phase of a large board, within the board', () => {
 it.each([{}, { budget: 12 }])('changes nothing that is found under %o', (rules) => {
   const puzzle = square(24, rules);
   const { maximizer } = record(puzzle, (_, work) => work >= 5e5);
-  const unrecorded = new Maximizer(puzzle);
+  const unrecorded = new Maximizer(questionOf(puzzle));
   unrecorded.stepUntil(Infinity, 5e5);
   expect([maximizer.work, maximizer.incumbent]).toEqual([unrecorded.work, unrecorded.incumbent]);
 });
 
 it('thins a long phase evenly, and leaves a short one whole', () => {
-  const [recorder, incumbent] = [new Recorder(8), firstIncumbent(EIGHT)];
+  const [recorder, incumbent] = [new Recorder(8), questionOf(EIGHT).first];
   const report = (task, x) =>
     recorder.noteActivity({ task, box: { x, y: 0, width: 1, height: 1 } }, incumbent);
   let [kept, sent] = [[], 0];

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { describeProof } from '../../src/core/maximize/describe.ts';
-import { firstIncumbent } from '../../src/core/maximize/first-incumbent.ts';
 import { isLengthProved } from '../../src/core/maximize/incumbent.ts';
 import { InducedPathSearch } from '../../src/core/maximize/induced-path/induced-path-search.ts';
-import { insideWaste } from '../../src/core/maximize/induced-path/ring/inside-strips.ts';
+import { insideWaste } from '../../src/core/maximize/induced-path/ring/ring-bound.ts';
 import { RingAutomaton } from '../../src/core/maximize/induced-path/ring/ring-automaton.ts';
 import { ringSteps } from '../../src/core/maximize/induced-path/ring/ring-order.ts';
 import { ringWaste } from '../../src/core/maximize/induced-path/ring/ring-sweep.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { paddedGridOf } from '../../src/core/route/padded-grid.ts';
 import { finish } from '../../src/core/steps.ts';
 import { maximize } from '../../src/index.ts';
@@ -94,7 +94,7 @@ describe('the ring bound', () => {
         const { cells, lengthProved } = maximize(board, { work: 1e9 });
         expect(lengthProved).toBe(true);
         const puzzle = puzzleOf(board, { breaks: 0 });
-        const search = new InducedPathSearch(puzzle, firstIncumbent(puzzle), DEFAULT_SETTINGS);
+        const search = new InducedPathSearch(puzzle, questionOf(puzzle).first, DEFAULT_SETTINGS);
         const { grid, box } = search;
         const depth = Math.min(2 + more, (shortSide(box) - 1) >> 1);
         fc.pre(depth > 0);
@@ -108,7 +108,7 @@ describe('the ring bound', () => {
   });
 
   it('proves a size past the reach of the sweep, and says how', () => {
-    const maximizer = new Maximizer(puzzleOf(bareBoard({ width: 50, height: 50 })));
+    const maximizer = new Maximizer(questionOf(puzzleOf(bareBoard({ width: 50, height: 50 }))));
     while (!isLengthProved(maximizer.incumbent) && maximizer.work < 1e8) maximizer.step();
     // OEIS A357234 conjectures round((2N² − 4N + 28) / 3).
     expect(maximizer.incumbent).toMatchObject({ route: { cells: 1609 }, upperBound: 1609 });
@@ -119,7 +119,7 @@ describe('the ring bound', () => {
 
   it('stops the run if a bound is ever below a real maze', () => {
     const puzzle = puzzleOf(bareBoard({ width: 5, height: 5 }));
-    const search = new InducedPathSearch(puzzle, firstIncumbent(puzzle), DEFAULT_SETTINGS);
+    const search = new InducedPathSearch(puzzle, questionOf(puzzle).first, DEFAULT_SETTINGS);
     expect(() => search.proveAtMost(7, 'ring')).toThrow('no maze is longer than a bound');
   });
 });

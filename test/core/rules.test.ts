@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { maySearchOnMainThread, planThreads } from '../../src/cli/thread-plan.ts';
 import { SEALS, wallGains } from '../../src/core/explain/wall-gains.ts';
-import { detourBound } from '../../src/core/maximize/bounds/detour.ts';
+import { maySearchOnMainThread, planThreads } from '../../src/core/jobs/thread-plan.ts';
+import { detourBound } from '../../src/core/maximize/bounds.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { finish } from '../../src/core/steps.ts';
 import { link, maximize } from '../../src/index.ts';
 import { paintedBoards } from '../support/boards.ts';
@@ -33,7 +34,9 @@ function expectWithinRules(board, { budget = null, breaks = 0 }, maze, cells, wa
 }
 
 function expectToReach(board, rules, cells, work) {
-  const maximizer = new Maximizer(puzzleOf(board, { budget: rules.budget, against: rules.breaks }));
+  const maximizer = new Maximizer(
+    questionOf(puzzleOf(board, { budget: rules.budget, against: rules.breaks })),
+  );
   while (maximizer.incumbent.route.cells < cells && maximizer.work < work && maximizer.step());
   const { walls, route, added, upperBound } = maximizer.incumbent;
   expect(route.cells).toBeGreaterThanOrEqual(cells);
@@ -80,7 +83,7 @@ describe('under a budget and against breaks', () => {
   it('has a bound for small budgets that trying every set never passes', () => {
     forAll(60, mazes({ min: 3, width: 7, density: 0.2 }), fc.nat(2), (board, budget) => {
       fc.pre(plainLength(board) !== null);
-      const bound = detourBound.mostCells(puzzleOf(board, { budget }));
+      const bound = detourBound.mostScore(puzzleOf(board, { budget }));
       expect(bound).toBeGreaterThanOrEqual(bruteMaximize(board, { budget }).cells);
     });
   });

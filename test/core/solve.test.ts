@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { answerTo } from '../../src/core/explain/answer.ts';
 import { describeAnswer } from '../../src/core/explain/describe.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
-import { searchLayers } from '../../src/core/route/breadth-first.ts';
+import { breadthFirst } from '../../src/core/explain/methods/breadth-first.ts';
+import { problemOf } from '../../src/core/explain/methods/problem.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { Trace } from '../../src/core/route/trace.ts';
 import { finish } from '../../src/core/steps.ts';
 import { solution, solve } from '../../src/index.ts';
@@ -20,6 +21,9 @@ function expectBestRoute(maze, breaks, route) {
   );
   expect(route.filter((cell) => maze.walls[cell])).toHaveLength(best.broken);
 }
+
+const searchLayers = (maze, breaks, trace = new Trace()) =>
+  breadthFirst(problemOf(puzzleOf(maze, { breaks })), trace);
 
 describe('solve', () => {
   const classics = table('inputs/expected.tsv').filter(({ file }) => file.startsWith('classic-'));
@@ -69,7 +73,7 @@ describe('solve', () => {
   });
 
   it.each([-1, 1.5, NaN])('refuses %d breaks', (breaks) => {
-    expect(() => solve(art('SF'), { breaks })).toThrow('Breaks must be a whole number');
+    expect(() => solve(art('SF'), { breaks })).toThrow('breaks must be a whole number');
   });
 
   it('offers the one-liner', () => {

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { answerBy, METHODS } from '../../src/core/explain/methods/methods.ts';
-import { METHOD_LIMITS, METHOD_NAMES, usesHeap } from '../../src/core/explain/methods/names.ts';
+import { METHOD_LIMITS, usesHeap } from '../../src/core/explain/methods/names.ts';
 import { problemOf } from '../../src/core/explain/methods/problem.ts';
 import { logSteps } from '../../src/core/explain/step-log.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
+import { METHOD_NAMES } from '../../src/core/model/methods.ts';
 import { Trace } from '../../src/core/route/trace.ts';
 import { finish } from '../../src/core/steps.ts';
-import { inspectionAt, priorityOf, stepAfterStride } from '../../src/state/session/inspection.ts';
+import { inspectionAt, priorityOf, stepOver } from '../../src/state/session/inspection.ts';
 import { pseudocodeOf } from '../../src/ui/inspector/pseudocode.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { sides } from '../support/oracles.ts';
@@ -55,7 +56,7 @@ it.each(METHOD_NAMES)(
         if (!isLeast || queue[0].cell !== step.cell || queue[0].breaks !== step.breaks) return true;
         const { neighbours } = inspectionAt(
           log,
-          Math.min(log.steps.length - 1, stepAfterStride(log, at - 1, 'state', 1)),
+          Math.min(log.steps.length - 1, stepOver(log, at - 1, 'state', 1)),
         );
         const around = sides(maze, step.cell);
         return (
@@ -72,8 +73,7 @@ it.each(METHOD_NAMES)(
 it('steps by whole layers, and comes back the same way', () => {
   const log = finish(logSteps('bfs', puzzleOf(bareBoard({ width: 4, height: 4 }), { breaks: 0 })));
   const stops = [0];
-  for (let layer = 0; layer < 4; layer++)
-    stops.push(stepAfterStride(log, stops.at(-1), 'layer', 1));
+  for (let layer = 0; layer < 4; layer++) stops.push(stepOver(log, stops.at(-1), 'layer', 1));
   expect(
     stops.map((at) =>
       inspectionAt(log, at)
@@ -81,9 +81,7 @@ it('steps by whole layers, and comes back the same way', () => {
         .join(''),
     ),
   ).toEqual(['0', '11', '222', '3333', '444']);
-  expect(stops.slice(1).map((at) => stepAfterStride(log, at, 'layer', -1))).toEqual(
-    stops.slice(0, -1),
-  );
+  expect(stops.slice(1).map((at) => stepOver(log, at, 'layer', -1))).toEqual(stops.slice(0, -1));
 });
 
 it('shows the step at which one flag throws the route away', () => {

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { firstIncumbent } from '../../src/core/maximize/first-incumbent.ts';
-import { BoardSweeper } from '../../src/core/maximize/induced-path/board-sweeper.ts';
-import { deepen } from '../../src/core/maximize/induced-path/deepening.ts';
+import { BoardSweeper, deepen } from '../../src/core/maximize/induced-path/board-sweeper.ts';
 import { fewestWalls } from '../../src/core/maximize/induced-path/fewest-walls/fewest-walls.ts';
 import { EDGES } from '../../src/core/maximize/induced-path/frontier-dp/region.ts';
 import { scanStrips, stripsWithin } from '../../src/core/maximize/induced-path/frontier-dp/scan.ts';
@@ -19,14 +17,15 @@ import {
   SLOTS_FOR_SWEEP_AT_ALL,
   wholeBoardStrategy,
 } from '../../src/core/maximize/induced-path/whole-board.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { finish } from '../../src/core/steps.ts';
 import { bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { inducedPaths, plainLength } from '../support/oracles.ts';
 
 function searchOf(board, threadIndex = 0, memory = 1e8) {
-  return new InducedPathSearch(puzzleOf(board), firstIncumbent(puzzleOf(board)), {
+  return new InducedPathSearch(puzzleOf(board), questionOf(puzzleOf(board)).first, {
     ...DEFAULT_SETTINGS,
     threadIndex,
     threadCount: 8,
@@ -133,8 +132,8 @@ describe('the choice of strips', () => {
 
     const steps = wholeBoardStrategy.run(search);
     for (let work = 0; work < 3e5;) work += steps.next().value ?? Infinity;
-    expect(search.bestCells).toBeGreaterThan(plainLength(board));
-    expect(plainLength(board, search.incumbent.walls)).toBe(search.bestCells);
+    expect(search.bestScore).toBeGreaterThan(plainLength(board));
+    expect(plainLength(board, search.incumbent.walls)).toBe(search.bestScore);
   });
 
   it('leaves the sweep exact when no table fits', () => {

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { towerGains } from '../../src/core/explain/tower-gains.ts';
 import { SEALS } from '../../src/core/explain/wall-gains.ts';
 import { readPathery } from '../../src/core/formats/pathery.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
 import { finish } from '../../src/core/steps.ts';
 import { levels, patheryCode, walkByTable } from '../support/levels.ts';

@@ -1,25 +1,28 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readPuzzle } from '../../src/core/formats/read.ts';
+import { readInput } from '../../src/core/formats/read.ts';
 import { describeIncumbent } from '../../src/core/maximize/describe.ts';
 import { areWallsProved } from '../../src/core/maximize/incumbent.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
 import { FieldEvaluator } from '../../src/core/route/kernels/fields/field-evaluator.ts';
 import { indexAt, paddingOf } from '../../src/core/route/padded-grid.ts';
+import { effort, IS_LONG } from '../support/effort.ts';
 import { levels, patheryCode, tileRows, walkByTable } from '../support/levels.ts';
 import { bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { bruteMaximize, plainLength, walkerLength } from '../support/oracles.ts';
 
-const puzzleFrom = (rows, rules = {}) => withRules(readPuzzle(patheryCode(rows)).puzzle, rules);
+const puzzleFrom = (rows, rules = {}) =>
+  withRules(readInput(patheryCode(rows)).puzzle, { isImproving: false, ...rules });
 const cellsIn = (rows) => {
   const walked = walkByTable(rows);
   return walked ? walked.moves + walked.lanes.length : 0;
 };
 
 function maximized(puzzle, work, settings = {}) {
-  const maximizer = new Maximizer(puzzle, settings);
+  const maximizer = new Maximizer(questionOf(puzzle), settings);
   maximizer.stepUntil(Infinity, work);
   return maximizer.incumbent;
 }
@@ -52,7 +55,7 @@ describe('distance fields', () => {
   it.each([
     ['as it is', structuredClone, 200],
     ['on a queue', buried, 150],
-    ['across a full bitboard', widened, 6],
+    ['across a full bitboard', widened, effort(2, 6)],
   ])('give the score of the oracle through any changes to a level %s', (_, reshape, runs) => {
     const changes = fc.array(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), {
       minLength: 8,
@@ -224,10 +227,13 @@ describe('a small budget on a large board', () => {
     });
   });
 
-  it.each([1, 3])('gives 201 cells at 100×100 with five walls, for seed %d', (seed) => {
-    const best = maximized(puzzleOf(bareBoard({ width: 100, height: 100 }), { budget: 5 }), 1e8, {
-      seed,
-    });
-    expect([best.route.cells, best.upperBound]).toEqual([201, 201]);
-  });
+  it.each(IS_LONG ? [1, 3] : [1])(
+    'gives 201 cells at 100×100 with five walls, for seed %d',
+    (seed) => {
+      const best = maximized(puzzleOf(bareBoard({ width: 100, height: 100 }), { budget: 5 }), 1e8, {
+        seed,
+      });
+      expect([best.route.cells, best.upperBound]).toEqual([201, 201]);
+    },
+  );
 });

@@ -1,20 +1,21 @@
 import { expect, test } from 'vitest';
+import { traceWalk } from '../../src/core/explain/methods/methods.ts';
 import { towerGains } from '../../src/core/explain/tower-gains.ts';
 import { SEALS } from '../../src/core/explain/wall-gains.ts';
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
-import { readPuzzle } from '../../src/core/formats/read.ts';
+import { readInput } from '../../src/core/formats/read.ts';
 import { writeText } from '../../src/core/formats/write-text.ts';
-import { buildOrder } from '../../src/core/maximize/build-order.ts';
+import { buildOrder } from '../../src/core/maximize/build-order/build-order.ts';
 import { areWallsProved } from '../../src/core/maximize/incumbent.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
 import { lanesOf } from '../../src/core/model/level.ts';
 import { type Puzzle, samePuzzle, withRules } from '../../src/core/model/puzzle.ts';
 import { Random } from '../../src/core/random.ts';
-import { costValue } from '../../src/core/route/cost.ts';
 import { findRoute } from '../../src/core/route/find-route.ts';
 import { Movement } from '../../src/core/route/movement.ts';
+import { costValue } from '../../src/core/route/route.ts';
 import { Trace } from '../../src/core/route/trace.ts';
-import { walkLevel } from '../../src/core/route/walk.ts';
 import { finish } from '../../src/core/steps.ts';
 import { link, maximize, solve, writeMaze } from '../../src/index.ts';
 import { compareExact, type Exact, oracleWalk, randomWeighted } from '../support/weighted.ts';
@@ -57,7 +58,7 @@ test('a watched search pauses once a layer, and reaches the goal at the cost of 
     const puzzle = randomWeighted(random, 14, 11, 0.3);
     if (puzzle.level.markers.length > 2) continue;
     const trace = new Trace(Infinity, true);
-    const sizes = [...walkLevel(puzzle, puzzle.rules.breaks, undefined, trace)];
+    const sizes = [...traceWalk(puzzle, trace)];
     expect(sizes.reduce((sum, size) => sum + size)).toBe(trace.length);
     const state = trace.cells.subarray(0, trace.length).indexOf(puzzle.level.markers[1].cell);
     const movement = Movement.ofLane(puzzle, lanesOf(puzzle.level)[0]);
@@ -99,12 +100,14 @@ test('what Maximize proves is what trying every set of walls gives', () => {
       if (cost && (compareExact(cost, best.cost) || best.added - chosen.length) > 0)
         best = { cost, added: chosen.length };
     }
-    const maximizer = new Maximizer(puzzle);
+    const maximizer = new Maximizer(questionOf(puzzle));
     while (maximizer.step());
     const { route, added, walls } = maximizer.incumbent;
     expect([route.cost, added]).toEqual([costValue(...best.cost), best.added]);
     expect(areWallsProved(maximizer.incumbent)).toBe(true);
-    expect(finish(buildOrder(puzzle, walls)).steps.at(-1)?.cells ?? route.score).toBe(route.score);
+    expect(finish(buildOrder(puzzle, { walls })).steps.at(-1)?.cells ?? route.score).toBe(
+      route.score,
+    );
   }
 });
 
@@ -130,7 +133,7 @@ test('links and level text keep costs and diagonals, also under walls', () => {
   for (let round = 0; round < 100; round++) {
     const puzzle = randomWeighted(random, 5, 4, 0.3);
     expect(samePuzzle(readLink(writeLink(puzzle)).puzzle, puzzle)).toBe(true);
-    const { level } = readPuzzle(writeText(puzzle, 'level')).puzzle;
+    const { level } = readInput(writeText(puzzle, 'level')).puzzle;
     expect([level.costs, level.hasDiagonals]).toEqual([
       puzzle.level.costs,
       puzzle.level.hasDiagonals,
@@ -175,7 +178,7 @@ test.each([
 );
 
 test('a row that could be a size line gets a notice', () => {
-  expect(readPuzzle('2 2\n3 4\n5 6', { costs: true }).notices.join()).toContain(
+  expect(readInput('2 2\n3 4\n5 6', { costs: true }).notices.join()).toContain(
     'taken for the size',
   );
 });
@@ -205,7 +208,7 @@ test('what is not supported is named', () => {
   );
   expect(() => solve('[[1,12],[1,1]]', { costs: true })).toThrow('"12" at row 0, column 1');
   expect(() => solve([[1, 1.5]], { costs: true })).toThrow('A cost is 1 to 9');
-  expect(() => solve('123\n456')).toThrow('--costs');
+  expect(() => solve('123\n456')).toThrow('the option `costs`');
   expect(() => writeMaze('12', 'pathery', { costs: true })).toThrow('cannot hold cell costs');
   expect(() => writeMaze('S.F', 'python', { diagonal: true })).toThrow('one with diagonal moves');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readPuzzle } from '../../src/core/formats/read.ts';
+import { readInput } from '../../src/core/formats/read.ts';
 import { writeText } from '../../src/core/formats/write-text.ts';
 import { InputError, link, solve, writeMaze } from '../../src/index.ts';
 import { anyPuzzles } from '../support/levels.ts';
@@ -19,7 +19,7 @@ function sorted(puzzle) {
 describe('level text', () => {
   it('reads back exactly, whatever the tiles and the rules', () => {
     forAll(500, anyPuzzles(), (puzzle) => {
-      const reading = readPuzzle(writeText(puzzle, 'level'));
+      const reading = readInput(writeText(puzzle, 'level'));
       expect([sorted(reading.puzzle), reading.notices]).toEqual([sorted(puzzle), []]);
     });
   });
@@ -39,12 +39,12 @@ describe('level text', () => {
     text(...ROWS.map((row) => row.split('').join(' ')), 'Budget = 2', 'Improve: true'),
     'Mazebreak level,,,,\nbudget:,2,,,\n"improve: yes",,,,\nS,.,#,.,a,\n,%,#,.,.,\nF,.,.,.,.,\n,,,,,',
   ])('reads the same from %j', (typed) => {
-    expect([link(typed), readPuzzle(typed).notices]).toEqual([LINK, []]);
+    expect([link(typed), readInput(typed).notices]).toEqual([LINK, []]);
   });
 
   it('tells of the words round it', () => {
     const typed = `Try this one\n${TEXT}\n\nGood luck!`;
-    expect([link(typed), readPuzzle(typed).notices]).toEqual([
+    expect([link(typed), readInput(typed).notices]).toEqual([
       LINK,
       [
         'The words above "Mazebreak level" were passed over.',

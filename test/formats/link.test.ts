@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { deflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { METHOD_NAMES } from '../../src/core/explain/methods/names.ts';
 import { packBits } from '../../src/core/formats/bits.ts';
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
 import { linkContentOf, VIEW_SWITCHES } from '../../src/core/formats/link/view.ts';
-import { readPuzzle } from '../../src/core/formats/read.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { readInput } from '../../src/core/formats/read.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
+import { METHOD_NAMES } from '../../src/core/model/methods.ts';
 import { InputError, maximize, readMaze } from '../../src/index.ts';
 import { anyPuzzles } from '../support/levels.ts';
 import { signedLink } from '../support/links.ts';
@@ -37,7 +37,7 @@ describe('links', () => {
   });
 
   it('hold an attempt at a level, and a result that moved its walls', () => {
-    const { level, walls, rules } = readPuzzle('4.2.2.A...:,s1.2,c1.3,f1. .0,1.:').puzzle;
+    const { level, walls, rules } = readInput('4.2.2.A...:,s1.2,c1.3,f1. .0,1.:').puzzle;
     const puzzle = { level: { ...level, terrain: null }, walls, rules };
     for (const content of [
       linkContentOf({ ...puzzle, rules: { ...rules, isChallenge: true } }),
@@ -68,13 +68,13 @@ describe('links', () => {
   });
 
   it.each([
-    [['S#.', '#.F'], null, 'seals the route'],
+    [['S#.', '#.F'], null, 'seal the route'],
     [['S##', '..F'], 1, 'more walls than its budget'],
   ])('refuse the result %j under a budget of %s', (rows, budget, cause) => {
     const { puzzle, view } = linkContentOf(puzzleOf(art('S..', '..F'), { budget }), {
       result: art(...rows).walls,
     });
-    expect(() => readLink(writeLink(puzzle, view))).toThrow(cause);
+    expect(() => readMaze(writeLink(puzzle, view))).toThrow(cause);
   });
 
   it('never give a maze once cut or altered', () => {
@@ -119,19 +119,20 @@ describe('links', () => {
     ['a wall on a marker', [128, 128, 4, 2, 1, 0, 4, 0, 0, 6, 1, 8, 2], 'damaged'],
     ['a marker on a rock', [128, 128, 4, 2, 1, 0, 4, 1, 1, 0, 6, 1, 8, 2], 'damaged'],
     ['towers of a size that is not known yet', [128, 128, 8, 2, 1, 0, 1, 3, 0], 'newer version'],
-    ['a setting that is not known yet', [128, 128, 128, 64, 1, 1, 0, 0, 0], 'newer version'],
+    ['a setting that is not known yet', [128, 128, 128, 128, 4, 1, 1, 0, 0, 0], 'newer version'],
   ])('are refused with %s', (_, content, cause) => {
     expect(() => readLink(signedLink(content))).toThrow(cause);
   });
 
   it.each([
     [['S##.', '...F'], 1, 'The budget is 1 wall'],
-    [['S#..', '#..F'], 2, 'would seal the route'],
+    [['S#..', '#..F'], 2, 'seal the route'],
   ])('refuse the attempt %j under a budget of %d', (rows, budget, cause) => {
     const maze = art(...rows);
     const link = signedLink([4 + 16, 4, 2, 0, 7, budget, 0, ...packBits(maze.walls)]);
-    expect(() => readLink(link)).toThrow(cause);
-    expect(() => writeLink(puzzleOf(maze, { budget, isChallenge: true }))).toThrow(cause);
+    expect(() => readMaze(link)).toThrow(cause);
+    const attempt = puzzleOf(maze, { budget, isChallenge: true });
+    expect(() => readMaze(writeLink(attempt))).toThrow(cause);
   });
 
   it('keep a large plain maze short', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { readPuzzle } from '../../src/core/formats/read.ts';
-import { levelRows } from '../../src/core/formats/write.ts';
+import { readInput } from '../../src/core/formats/read.ts';
+import { levelRows } from '../../src/core/formats/rows.ts';
 import { InputError, readMaze, solve, writeMaze } from '../../src/index.ts';
+import { editPuzzle } from '../../src/library/puzzles.ts';
 import { levels, patheryCode } from '../support/levels.ts';
 import { forAll } from '../support/mazes.ts';
 
@@ -13,10 +14,10 @@ const SOLUTION = '.0,2.1,2.:';
 
 describe('Pathery codes', () => {
   it('give the level, the budget and the walls, with the row first', () => {
-    const { puzzle, notices } = readPuzzle(`${MAP}\n${SOLUTION}`);
+    const { puzzle, notices } = readInput(`${MAP}\n${SOLUTION}`);
     expect(levelRows(puzzle, new Map())).toEqual(['S.#.a', '.%#..', 'F....']);
     expect([puzzle.rules, notices]).toMatchObject([{ budget: 2, breaks: 0 }, []]);
-    expect(readPuzzle(MAP.replace('5.3.2', '5.3.999')).puzzle.rules.budget).toBeNull();
+    expect(readInput(MAP.replace('5.3.2', '5.3.999')).puzzle.rules.budget).toBeNull();
   });
 
   it.each([MAP, `${MAP}\n..:`, `${MAP}\n.:\n`])('have no walls in %j', (text) =>
@@ -38,7 +39,7 @@ describe('Pathery codes', () => {
   ])('read the same from %j', (text) => expect(solve(text).moves).toBe(8 + 6));
 
   it('tell of a solution that is over the budget', () => {
-    expect(readPuzzle(`${MAP}\n.0,2.1,2.2,4.:`).notices).toEqual([
+    expect(readInput(`${MAP}\n.0,2.1,2.2,4.:`).notices).toEqual([
       'The solution has 3 walls, but the map allows 2.',
     ]);
   });
@@ -63,12 +64,22 @@ describe('Pathery codes', () => {
     expect(() => solve(text)).toThrow(cause);
   });
 
-  it('are written as they were read, but for the name', () => {
+  it('are written as they were read', () => {
     forAll(200, levels(), (rows) => {
       const code = patheryCode(rows, 30);
-      const expected = code.replace("A test's map", 'Mazebreak').replace('\n..:', '');
+      const expected = code.replace('\n..:', '');
       expect(writeMaze(code, 'pathery')).toBe(`${expected}\n`);
     });
+  });
+
+  it('are never rewritten unless the map is edited, even with too many walls', () => {
+    const code = '4.2.1.Old name...:,s1.,r3.1,f1.\n.1,0.1,1.:\n';
+    const quiet = { onNotice() {} };
+    expect(writeMaze(code, 'pathery', quiet)).toBe(code);
+    const edited = editPuzzle(code, [{ at: [3, 1], tile: 'rock' }], { budget: 2 });
+    expect(writeMaze(edited, 'pathery')).toBe(
+      '4.2.2.Mazebreak...:,s1.,r1.1,f1.3,r1.\n.1,0.1,1.:\n',
+    );
   });
 
   it('are written for a classic maze, with a budget that covers its walls', () => {
@@ -89,7 +100,7 @@ describe('Pathery codes', () => {
 
   it.each([encodeURI, encodeURIComponent])('are found in a web address', (escaped) => {
     const address = `https://example.com/editor?id=3&mapCode=${escaped(MAP)}&theme=dark`;
-    expect(readPuzzle(address)).toEqual(readPuzzle(MAP));
+    expect(readInput(address)).toEqual(readInput(MAP));
   });
 
   it('need a map for a solution', () => {
@@ -101,7 +112,6 @@ describe('Pathery codes', () => {
       readMaze,
       (code) => writeMaze(code, 'art'),
       (code) => solve(code, { method: 'bfs' }),
-      (code) => solve(code, { goal: [1, 0] }),
     ]) {
       expect(() => call(MAP)).toThrow('only a classic maze');
     }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readPicture } from '../../src/core/formats/picture/read-picture.ts';
-import { mazeOf } from '../../src/core/model/classic.ts';
+import { mazeOf } from '../../src/core/model/maze.ts';
 import { art, forAll } from '../support/mazes.ts';
 import { paint, roomRows } from '../support/png.ts';
 
@@ -101,7 +101,7 @@ describe('what is assumed about a picture', () => {
   it('keeps a margin of whole cells when given their size, and says so', () => {
     const picture = paint(ROWS, { cell: 4, margin: 4 });
     expect(read(picture).said).toContain(
-      '4 pixels at the left. If those are open cells, set --scale',
+      '4 pixels at the left. If those are open cells, set the option `scale`',
     );
     const { maze, said } = read(picture, { scale: 4 });
     expect(maze.width).toBe(13);
@@ -124,7 +124,7 @@ describe('what is assumed about a picture', () => {
     const picture = paint(ROWS, { cell: 10.4, margin: 7, smooth: true });
     for (let y = 18; y < 28; y++)
       picture.pixels.fill(0, y * picture.width + 17, y * picture.width + y);
-    expect(() => read(picture)).toThrow(/No grid of cells fits.*--scale/);
+    expect(() => read(picture)).toThrow(/No grid of cells fits.*`scale`/);
     const { maze, said } = read(picture, { scale: 10 });
     expect(maze.width).toBe(11);
     expect(said).toContain('In 1 cell the picture is unclear');

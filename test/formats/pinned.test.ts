@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 // Released links and stored mazes must open for ever. Add to these; never change one.
 import { describe, expect, it } from 'vitest';
 import { readSaved, writeSaved } from '../../src/core/formats/saved.ts';
-import { readMaze, writeMaze } from '../../src/library/functions.ts';
+import { link, readMaze, writeMaze } from '../../src/library/puzzles.ts';
 import { art, bareBoard } from '../support/mazes.ts';
+import { puzzleIn, RELEASES } from '../support/releases.ts';
 
 describe('version 1', () => {
   it.each([
@@ -49,3 +52,19 @@ it.each([
   ['null', 'damaged'],
   ['{"version":1,', 'damaged'],
 ])('stored %s is refused', (text, cause) => expect(() => readSaved(text)).toThrow(cause));
+
+describe.each(RELEASES)('what was stored with $name', ({ folder, texts, links }) => {
+  it.each(Object.values(links))('opens whole from the link $name, and is passed on', (record) => {
+    expect(puzzleIn(readMaze(record.link))).toMatchObject(record.puzzle);
+    expect(puzzleIn(readMaze(link(record.link)))).toMatchObject(record.puzzle);
+  });
+
+  it.each(texts)('opens from exported text %# in $format', ({ text, puzzle }) => {
+    expect(puzzleIn(readMaze(text))).toMatchObject(puzzle);
+  });
+
+  it('opens from an exported picture', () => {
+    const picture = readFileSync(join(folder, 'exported.png'));
+    expect(puzzleIn(readMaze(picture))).toMatchObject(links.settings.puzzle);
+  });
+});

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { WRITERS } from '../../src/core/formats/export.ts';
+import { MAZE_FORMS } from '../../src/core/formats/write-maze.ts';
 import { InputError, readMaze, writeMaze } from '../../src/index.ts';
 import { signedLink } from '../support/links.ts';
 import { DATA, forAll, mazes, sample } from '../support/mazes.ts';
@@ -27,13 +27,13 @@ function expectMazeOrMessage(input) {
   expect(maze ? isSound(maze) : isClear, error).toBe(true);
 }
 
-describe.each(Object.keys(WRITERS))('%s', (format) => {
+describe.each(Object.keys(MAZE_FORMS))('%s', (format) => {
   it('reads back as it was written', () => {
     const anyMaze = fc.oneof(mazes({ width: 3, density: 1 }), mazes({ width: 12, density: 1 }));
     forAll(600, anyMaze, fc.nat(12), (maze, breaks) => {
       const read = readMaze(writeMaze(maze, format, { breaks }));
       const plainEnds = { start: maze.walls.indexOf(0), goal: maze.walls.lastIndexOf(0) };
-      expect(read.maze).toEqual(WRITERS[format].holdsEnds ? maze : { ...maze, ...plainEnds });
+      expect(read.maze).toEqual(MAZE_FORMS[format].holdsEnds ? maze : { ...maze, ...plainEnds });
       expect(read.breaks).toBe(['python', 'java', 'judge'].includes(format) ? breaks : 1);
     });
   });

@@ -29,7 +29,7 @@ describe('any symbols', () => {
     ...['array', 'csv', 'spaced'].map((form) => [form, ['100', '-1', '23', '101']]),
   ])('in %s, %j are refused until they are given meanings', (form, symbols) => {
     const text = written(form, symbols);
-    expect(() => readMaze(text)).toThrow('--wall or --open');
+    expect(() => readMaze(text)).toThrow('the option `symbols`');
     const [start, open, wall, goal] = symbols;
     const roles = { [start]: 'start', [open]: 'open', [wall]: 'wall', [goal]: 'goal' };
     expect(readMaze(text, { symbols: roles }).maze).toEqual(art(...BOARD));
@@ -120,7 +120,24 @@ it.each([
   expect(() => readMaze(text)).toThrow('is not a wall'),
 );
 
-it('reads the curly quotes of Windows-1252', () => {
-  const bytes = Buffer.from('[\x93S.#.\x94, \x93#...\x94, \x93.#.F\x94]', 'latin1');
-  expect(readMaze(bytes).maze).toEqual(MAZE);
+it.each([
+  Buffer.from('[\x93S.#.\x94, \x93#...\x94, \x93.#.F\x94]', 'latin1'),
+  Buffer.from('S.#.\n#\x85\n.#.F', 'latin1'),
+  Buffer.from('S\xb7#\n\xb7\xb7F', 'latin1'),
+  Buffer.from('S.#.\n#...\n.#.F', 'utf16le'),
+])('asks for UTF-8 where the cells themselves are in another encoding (%#)', (bytes) => {
+  expect(() => readMaze(bytes)).toThrow(/save (it|the file) as UTF-8/i);
+});
+
+it('gives the same maze whatever stray bytes a title holds', () => {
+  const titles = ['Entr\xe9e', '\xc9t\xe9', 'Gr\xf6\xdfe', '\xab Labyrinthe \xbb', '# caf\xe9'];
+  const bodies = [
+    'S.#.\n#...\n.#.F',
+    'S,0,1,0\n1,0,0,0\n0,1,0,F',
+    '[[0,0,1,0],[1,0,0,0],[0,1,0,0]]',
+  ];
+  for (const title of titles) {
+    for (const body of bodies)
+      expect(readMaze(Buffer.from(`${title}\n${body}`, 'latin1')).maze, title).toEqual(MAZE);
+  }
 });

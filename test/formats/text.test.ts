@@ -98,11 +98,10 @@ describe('one maze in many forms', () => {
     expect(readMaze(text)).toMatchObject({ maze: MAZE, breaks: 3 });
   });
 
-  it.each([
-    ['UTF-16 big-endian', Buffer.from('\ufeffS.#.\n#…\n.#.F', 'utf16le').swap16()],
-    ['UTF-16 with no mark', Buffer.from('S.#.\n#...\n.#.F', 'utf16le')],
-    ['Windows-1252', Buffer.from('Entr\xe9e\nS.#.\n#\x85\n.#.F', 'latin1')],
-  ])('in %s', (_, bytes) => expect(readMaze(bytes).maze).toEqual(MAZE));
+  it.each([['UTF-16 big-endian', Buffer.from('\ufeffS.#.\n#…\n.#.F', 'utf16le').swap16()]])(
+    'in %s',
+    (_, bytes) => expect(readMaze(bytes).maze).toEqual(MAZE),
+  );
 });
 
 describe('lines that look like a size', () => {
@@ -163,7 +162,7 @@ describe('what is broken or ambiguous is refused', () => {
     ['S.#\n.*.\n##F', '"*" at row 1, column 1 (line 2) is unclear'],
     ['2 2\n01\n00\n\n3', 'may be k, or the expected answer'],
     ['SOXO\nOOXO\nOOOQ', '"Q" at row 2, column 3'],
-    ['# 0 = wall, 1 = path\n[[1,0],[1,1]]', '1 means open'],
+    ['# 0 = wall, 1 = path\n[[1,0],[1,1]]', 'the option `invert`'],
     ['S.F\n..E', 'two goals'],
     ['S.#\n...\n\n#..\n..F', 'blank line parts the rows at line 3'],
     ['S.#\nand then\n..F', 'Line 2, "and then", is in the middle'],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
 import { bareBoard } from '../support/mazes.ts';
 import { standInWorkers } from '../support/workers.ts';

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { maximizeInParallel } from '../../src/core/jobs/parallel-maximize.ts';
 import { IDLE_MS, ThreadPool } from '../../src/core/jobs/thread-pool.ts';
-import { firstIncumbent } from '../../src/core/maximize/first-incumbent.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { paintedBoards } from '../support/boards.ts';
 import { art, bareBoard } from '../support/mazes.ts';
 import { plainLength } from '../support/oracles.ts';
@@ -102,7 +102,7 @@ describe('threads that maximize together', () => {
     const settings = { method: 'best', seed: 1, threadCount: 3, memory: 3e8 };
     maximizeInParallel(
       threads.pool,
-      { puzzle: puzzleOf(maze), settings, ...order },
+      { question: questionOf(puzzleOf(maze)), settings, ...order },
       stopping.signal,
       handlers,
     );
@@ -134,11 +134,16 @@ describe('threads that maximize together', () => {
 
   it('take up a maze and a bound that reach them', () => {
     const puzzle = puzzleOf(ROCKS);
-    const finder = new Maximizer(puzzle);
+    const finder = new Maximizer(questionOf(puzzle));
     finder.stepUntil(Infinity, 1e6);
     const { pool, settle } = standInWorkers();
     const handlers = spies('onSnapshot', 'onEnd');
-    const job = { type: 'maximize', puzzle, settings: DEFAULT_SETTINGS, work: 0 };
+    const job = {
+      type: 'maximize',
+      question: questionOf(puzzle),
+      settings: DEFAULT_SETTINGS,
+      work: 0,
+    };
     pool.run(job, new AbortController().signal, handlers).merge(finder.incumbent);
     settle();
     expect(handlers.onSnapshot.mock.lastCall[0].incumbent).toEqual(finder.incumbent);
@@ -180,8 +185,8 @@ describe('threads that maximize together', () => {
 
   it('stop at a bound that is below a real maze', () => {
     const board = bareBoard({ width: 30, height: 30 });
-    const resume = { ...firstIncumbent(puzzleOf(board)), upperBound: 61 };
-    const { settle, onEnd } = start(board, { resume });
+    const resume = { ...questionOf(puzzleOf(board)).first, upperBound: 61 };
+    const { settle, onEnd } = start(board, { question: { board: puzzleOf(board), first: resume } });
     settle();
     expect(onEnd.mock.calls).toMatchObject([
       [{ cause: 'bug', message: expect.stringContaining('longer than a bound') }],

@@ -1,6 +1,6 @@
 // The result of a check, as plain data that `--json` prints and a worker can send.
 import { writeLink } from '../formats/link/link.ts';
-import { puzzleOf } from '../model/classic.ts';
+import { puzzleOf } from '../model/maze.ts';
 import { count } from '../words.ts';
 import { describeFailure, formatDuration, notesOn } from './describe.ts';
 import { cellsIn, type Trial } from './examiner.ts';

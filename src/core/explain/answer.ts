@@ -1,11 +1,10 @@
 import { lanesOf } from '../model/level.ts';
+import type { MethodName } from '../model/methods.ts';
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
-import { breaksNeeded } from '../route/breaks-needed.ts';
-import { findRoute } from '../route/find-route.ts';
+import { breaksNeeded, findRoute } from '../route/find-route.ts';
 import { pathOf, type Route } from '../route/route.ts';
 import { type CutLeg, walkLevel } from '../route/walk.ts';
-import { type Steps } from '../steps.ts';
-import { type MethodName } from './methods/names.ts';
+import type { Steps } from '../steps.ts';
 
 /** What a named method took to find a route. */
 export interface Effort {
@@ -20,7 +19,7 @@ export interface Effort {
 }
 
 /** A route with what a reader wants to know beside it. */
-export interface Answer {
+export interface SolveAnswer {
   readonly breaks: number;
   readonly route: Route | null;
   /** The walls on the route, in walking order. */
@@ -34,7 +33,7 @@ export interface Answer {
   readonly effort?: Effort;
 }
 
-export function* explainRoute(puzzle: Puzzle, route: Route | null): Steps<Answer> {
+export function* explainRoute(puzzle: Puzzle, route: Route | null): Steps<SolveAnswer> {
   const {
     level,
     rules: { breaks },
@@ -57,6 +56,6 @@ export function* explainRoute(puzzle: Puzzle, route: Route | null): Steps<Answer
   };
 }
 
-export function* answerTo(puzzle: Puzzle): Steps<Answer> {
+export function* answerTo(puzzle: Puzzle): Steps<SolveAnswer> {
   return yield* explainRoute(puzzle, yield* findRoute(puzzle, puzzle.rules.breaks));
 }

@@ -1,9 +1,8 @@
-import { type Puzzle } from '../model/puzzle.ts';
-import { isQueued, type SearchStep, type StepKind } from '../route/search-step.ts';
-import { Trace } from '../route/trace.ts';
-import { type Steps } from '../steps.ts';
+import type { MethodName } from '../model/methods.ts';
+import type { Puzzle } from '../model/puzzle.ts';
+import { isQueued, type SearchStep, type StepKind, Trace } from '../route/trace.ts';
+import type { Steps } from '../steps.ts';
 import { METHODS } from './methods/methods.ts';
-import { type MethodName } from './methods/names.ts';
 import { problemOf } from './methods/problem.ts';
 
 /** Far more than anyone steps through, and few enough to send to the page after every edit. */

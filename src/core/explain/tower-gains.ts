@@ -1,14 +1,14 @@
 import { InputError } from '../errors.ts';
-import { mazeOf } from '../model/classic.ts';
-import { isClassic, isWeighted, lanesOf, tilesByCell } from '../model/level.ts';
+import { kindOf } from '../model/kind.ts';
+import { tilesByCell } from '../model/level.ts';
 import { MAX_MAXIMIZE_CELLS } from '../model/limits.ts';
-import { type Puzzle } from '../model/puzzle.ts';
+import { mazeOf } from '../model/maze.ts';
+import type { Puzzle } from '../model/puzzle.ts';
 import { TILES } from '../model/tiles.ts';
 import { cellsUnder } from '../model/towers.ts';
 import { scoredRoute } from '../route/find-route.ts';
-import { Movement } from '../route/movement.ts';
-import { walkLevel } from '../route/walk.ts';
-import { type Steps } from '../steps.ts';
+import { type PlanListener, walkLevel } from '../route/walk.ts';
+import type { Steps } from '../steps.ts';
 import { formatNumber } from '../words.ts';
 import { SEALS, wallGains } from './wall-gains.ts';
 
@@ -26,15 +26,16 @@ export function* towerGains(puzzle: Puzzle): Steps<Gains | null> {
       `“One more wall” works on boards of up to ${formatNumber(MAX_MAXIMIZE_CELLS)} cells.`,
     );
   }
-  if (isClassic(level) && rules.footprint === 1)
-    return yield* wallGains(mazeOf(puzzle), rules.against);
+  if (kindOf(puzzle).hasPlainWalls) return yield* wallGains(mazeOf(puzzle), rules.against);
 
   const route = yield* scoredRoute(puzzle);
   if (!route) return null;
   const isPlanned = yield* plannedCells(puzzle);
   const tiles = tilesByCell(level);
   const isFree = (cell: number): boolean => !walls[cell] && TILES[tiles[cell]].isBuildable;
-  const gains = isWeighted(level) ? new Float64Array(walls.length) : new Int32Array(walls.length);
+  const gains = kindOf(puzzle).isWeighted
+    ? new Float64Array(walls.length)
+    : new Int32Array(walls.length);
   for (let tower = 0; tower < walls.length; tower++) {
     const cells = cellsUnder(level, tower, rules.footprint);
     if (!cells?.some((cell) => isPlanned[cell]) || !cells.every(isFree)) continue;
@@ -58,9 +59,9 @@ function* plannedCells(puzzle: Puzzle): Steps<Uint8Array> {
     level.costs && rules.against > 0
       ? level.costs.map((cost) => Number(cost > 1))
       : new Uint8Array(walls.length);
-  const movement = Movement.ofLane(puzzle, lanesOf(level)[0]);
-  const onPlan = (plan: Int32Array): void =>
-    movement.cellsNeededBy(plan).forEach((cell) => (isPlanned[cell] = 1));
+  const onPlan: PlanListener = (movement, _, plan) => {
+    for (const cell of plan ? movement.cellsNeededBy(plan) : []) isPlanned[cell] = 1;
+  };
   for (const breaks of new Set([0, puzzle.rules.against])) yield* walkLevel(puzzle, breaks, onPlan);
   return isPlanned;
 }

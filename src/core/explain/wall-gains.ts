@@ -1,8 +1,8 @@
-import { type Maze } from '../model/maze.ts';
-import { distancesFrom } from '../route/distances.ts';
+import type { Maze } from '../model/maze.ts';
 import { shortestPath } from '../route/find-route.ts';
 import { Movement } from '../route/movement.ts';
-import { type Steps } from '../steps.ts';
+import { distancesFrom } from '../route/search.ts';
+import type { Steps } from '../steps.ts';
 
 /**
  * In place of a gain: a wall here would leave no route without a break, which no rules allow. It is

@@ -1,6 +1,6 @@
-import { type Maze } from '../model/maze.ts';
-import { distancesFrom } from '../route/distances.ts';
-import { type Steps } from '../steps.ts';
+import type { Maze } from '../model/maze.ts';
+import { distancesFrom } from '../route/search.ts';
+import type { Steps } from '../steps.ts';
 
 /** What breaking each wall alone would do. */
 export interface WhatIf {

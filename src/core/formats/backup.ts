@@ -59,14 +59,15 @@ function fieldsOfBackup(text: string): Record<string, unknown> {
 function recordsIn(entries: unknown, list: keyof Backup): string[] {
   if (!Array.isArray(entries)) throw damaged(`it has no "${list}" list`);
   return entries.map((entry: unknown, at) => {
-    const { name, savedAt, link, unreadable } = fieldsOf(entry);
+    const { name, savedAt, link, mapCode, unreadable } = fieldsOf(entry);
     const lacking = (field: string): InputError =>
       damaged(`entry ${at + 1} of "${list}" has no valid "${field}"`);
     if (typeof unreadable === 'string') return unreadable;
     if (typeof name !== 'string') throw lacking('name');
     if (typeof savedAt !== 'number' || !Number.isFinite(savedAt)) throw lacking('savedAt');
     if (typeof link !== 'string') throw lacking('link');
-    return writeSaved({ name, savedAt, link });
+    if (mapCode !== undefined && typeof mapCode !== 'string') throw lacking('mapCode');
+    return writeSaved({ name, savedAt, link, mapCode });
   });
 }
 

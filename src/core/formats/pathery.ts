@@ -3,11 +3,11 @@ import { InputError } from '../errors.ts';
 import { cellAt, contains, type Point, pointOf, type Size } from '../model/geometry.ts';
 import { type Level, type Marker, tilesByCell, UNWEIGHTED } from '../model/level.ts';
 import { checkSize } from '../model/limits.ts';
-import { countWalls } from '../model/maze.ts';
 import { DEFAULT_RULES } from '../model/puzzle.ts';
 import { isTerrain, TILES } from '../model/tiles.ts';
+import { countWalls } from '../model/towers.ts';
 import { count, formatPosition, quoted } from '../words.ts';
-import { type PuzzleReading } from './read.ts';
+import type { PuzzleReading } from './reading.ts';
 
 const HEADER = /(?<![\d.])(\d{1,9})\.(\d{1,9})\.(\d{1,9})\.[^\n:]{0,200}\.\.\.:/;
 export const NO_BUDGET = 999;
@@ -50,6 +50,7 @@ export function readPathery(text: string): PuzzleReading | null {
   // Mail and editors wrap long lines anywhere, and blanks mean nothing in either code.
   const code = new Scanner(after.replace(/\s+/g, '').toLowerCase());
   const level = readLevel({ width, height }, code);
+  const mapCode = header[0] + code.taken();
   const walls = readSolution(level, code);
   const notices = noticesOfSurroundings(before, code.rest());
   const placed = countWalls({ walls });
@@ -62,7 +63,7 @@ export function readPathery(text: string): PuzzleReading | null {
     budget: budget === NO_BUDGET ? null : budget,
     isImproving: placed > 0,
   };
-  return { puzzle: { level, walls, rules }, form: 'a Pathery map', isPathery: true, notices };
+  return { puzzle: { level, walls, rules, mapCode }, form: 'a Pathery map', notices };
 }
 
 class Scanner {
@@ -79,6 +80,10 @@ class Scanner {
     const match = pattern.exec(this.text);
     if (match) this.at = pattern.lastIndex;
     return match;
+  }
+
+  taken(): string {
+    return this.text.slice(0, this.at);
   }
 
   rest(): string {

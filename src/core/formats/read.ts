@@ -1,94 +1,74 @@
-import { InputError } from '../errors.ts';
-import { mazeOf, requireClassic, withMaze } from '../model/classic.ts';
+import { InputError, option } from '../errors.ts';
+import { checkRules } from '../model/kind.ts';
+import { withDiagonals } from '../model/level-edits.ts';
 import { checkFileSize } from '../model/limits.ts';
 import { withEnds } from '../model/maze.ts';
-import { boardOf, type Puzzle } from '../model/puzzle.ts';
-import { checkWeights, keepingWeights, withDiagonals } from '../model/weights.ts';
 import { isBackup } from './backup.ts';
-import { type ReadOptions } from './grid.ts';
 import { areLevelSymbols, readLevelText } from './level-text/read-level.ts';
 import { HEADING } from './level-text/settings.ts';
 import { findLink, readLink } from './link/link.ts';
-import { type LinkContent, puzzleOnShow } from './link/view.ts';
+import { puzzleOnShow } from './link/view.ts';
 import { mapCodeInAddress, readPathery } from './pathery.ts';
-import { readPictureFile } from './picture/read-picture.ts';
+import { readPicture } from './picture/read-picture.ts';
 import { isPng, linkInPng } from './png/chunks.ts';
+import { decodePng } from './png/decode.ts';
+import type { PuzzleReading, ReadOptions } from './reading.ts';
 import { linkInSvg } from './svg-link.ts';
-import { decodeText, tidyText, withoutFences } from './text/decode.ts';
-import { SymbolError, type SymbolKey } from './text/symbol-key.ts';
+import { decodeText, refuseTooLarge, tidyText, withoutFences } from './text/decode.ts';
 import { readText } from './text/read-text.ts';
-import { refuseTooLarge } from './text/too-large.ts';
+import { SymbolError } from './text/symbol-key.ts';
 
 const OWN_PICTURE = 'a picture made by Mazebreak';
 
-export interface PuzzleReading {
-  readonly puzzle: Puzzle;
-  /** Only from a link: how it shows the puzzle, and which of the walls Maximize added. */
-  readonly link?: LinkContent;
-  /** Only from a Pathery map code. */
-  readonly isPathery?: true;
-  /** What the input was taken for, such as "an array". */
-  readonly form: string;
-  /** Only from a text: its symbols, and what each was taken for. */
-  readonly symbolKey?: SymbolKey;
-  /** What was assumed on the way, for the user to see. */
-  readonly notices: string[];
-}
+/** Why a form of input has no use for each of these options. */
+const UNUSED_BECAUSE = {
+  invert: 'says which cells are walls',
+  symbols: 'has no symbols to choose',
+  costs: 'has no digits to read as costs',
+  scale: 'is not a picture to measure',
+};
 
 /** Reads a puzzle from text or a file's bytes, or throws an InputError that names the cause. */
-export function readPuzzle(input: string | Uint8Array, options: ReadOptions = {}): PuzzleReading {
-  const reading = fromInput(input, options);
-  if (options.costs && !reading.symbolKey)
-    reading.notices.push('This input has no digits to read as costs.');
-  return withMoves(reading, options);
-}
-
-/** Allows or forbids diagonal moves as the options say, and refuses a level whose weights do not go with its tiles. */
-export function withMoves<Reading extends Pick<PuzzleReading, 'puzzle' | 'link'>>(
-  reading: Reading,
-  { diagonal = reading.puzzle.level.hasDiagonals }: ReadOptions,
-): Reading {
-  const { link } = reading;
-  const puzzle = withDiagonals(reading.puzzle, diagonal);
-  checkWeights(puzzle.level);
-  return {
-    ...reading,
-    puzzle,
-    ...(link && { link: { ...link, puzzle: withDiagonals(link.puzzle, diagonal) } }),
-  };
-}
-
-function fromInput(input: string | Uint8Array, options: ReadOptions): PuzzleReading {
+export function readInput(input: string | Uint8Array, options: ReadOptions = {}): PuzzleReading {
   checkFileSize(input.length);
   if (typeof input === 'string') return fromText(input, options);
   if (!isPng(input)) return fromText(decodeText(input), options);
   const link = linkInPng(input);
-  return link ? fromLink(link, OWN_PICTURE, options) : readPictureFile(input, options);
+  if (link) return fromLink(link, OWN_PICTURE, options);
+  const { reading } = readPicture(decodePng(input), 'a PNG', options);
+  return withOptions(reading, options, ['invert', 'scale']);
 }
 
-/** What Maximize starts from. Like the page, it leaves out the walls of a result that was not kept. */
-export function boardToMaximize({ puzzle, link }: Pick<PuzzleReading, 'puzzle' | 'link'>): Puzzle {
-  return boardOf(link && !link.view.isResultKept ? link.puzzle : puzzle);
+/**
+ * Applies the options that hold for every form. Any other that the form's reader has not `used` gets
+ * a notice, so that none is dropped in silence.
+ */
+export function withOptions(
+  reading: PuzzleReading,
+  options: ReadOptions,
+  used: readonly string[] = [],
+): PuzzleReading {
+  const { diagonal = reading.puzzle.level.hasDiagonals } = options;
+  const unused = Object.entries(UNUSED_BECAUSE)
+    .filter(([name]) => options[name as keyof ReadOptions] && !used.includes(name))
+    .map(([name, reason]) => `This input ${reason}, so ${option(name)} was not used.`);
+  const puzzle = withDiagonals(withEnds(reading.puzzle, options), diagonal);
+  checkRules(puzzle.level);
+  const { link } = reading;
+  return {
+    ...reading,
+    puzzle,
+    ...(link && { link: { ...link, puzzle: { ...link.puzzle, level: puzzle.level } } }),
+    notices: [...reading.notices, ...unused],
+  };
 }
 
 function fromLink(link: string, form: string, options: ReadOptions): PuzzleReading {
   const content = readLink(link);
-  return withOptions({ puzzle: puzzleOnShow(content), link: content, form, notices: [] }, options);
-}
-
-/** Applies the options to a form that leaves nothing to guess. */
-function withOptions(reading: PuzzleReading, options: ReadOptions): PuzzleReading {
-  const { puzzle, form, notices } = reading;
-  if (options.invert)
-    notices.push('This input says which cells are walls, so it was not inverted.');
-  if (options.symbols)
-    notices.push('This input has no symbols to choose, so those given were not used.');
-  if (!options.start && !options.goal) return reading;
-  const moved = keepingWeights(puzzle, (plain) => {
-    requireClassic('Moving the start or the goal', plain);
-    return withMaze(plain, withEnds(mazeOf(plain), options));
-  });
-  return { puzzle: moved, form, notices };
+  const reading = { puzzle: puzzleOnShow(content), form, notices: [] };
+  // A result holds only for the ends that it was made for, so with others its walls are plain ones.
+  const hasOtherEnds = options.start ?? options.goal;
+  return withOptions(hasOtherEnds ? reading : { ...reading, link: content }, options);
 }
 
 function fromText(raw: string, options: ReadOptions): PuzzleReading {
@@ -109,7 +89,7 @@ function fromText(raw: string, options: ReadOptions): PuzzleReading {
   const pathery = readPathery(code ?? tidy);
   if (pathery) return withOptions(pathery, options);
   try {
-    return readText(tidy, options);
+    return withOptions(readText(tidy, options), options, ['invert', 'symbols', 'costs']);
   } catch (error) {
     throw error instanceof SymbolError ? withHintAtLevel(error) : error;
   }
@@ -120,10 +100,7 @@ function withHintAtLevel(error: SymbolError): SymbolError {
   const symbols = symbolKey.map(({ symbol }) => symbol);
   if (!areLevelSymbols(symbols)) {
     return symbols.filter((symbol) => /^[2-9]$/.test(symbol)).length > 1
-      ? new SymbolError(
-          `${message} If the digits are costs, choose "Digits are costs" (--costs).`,
-          symbolKey,
-        )
+      ? new SymbolError(`${message} If the digits are costs, use ${option('costs')}.`, symbolKey)
       : error;
   }
   return new SymbolError(

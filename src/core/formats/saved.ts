@@ -9,10 +9,14 @@ export interface Saved {
   readonly savedAt: number;
   /** The maze and its settings, as a link's hash. */
   readonly link: string;
+  /** The Pathery map code that the maze was read from, which a link does not hold. */
+  readonly mapCode?: string | undefined;
+  /** What is proved of the link's result. Whoever uses it checks its fields. */
+  readonly bounds?: unknown;
 }
 
-export function writeSaved({ name, savedAt, link }: Saved): string {
-  return JSON.stringify({ version: VERSION, name, savedAt, link });
+export function writeSaved({ name, savedAt, link, mapCode, bounds }: Saved): string {
+  return JSON.stringify({ version: VERSION, name, savedAt, link, mapCode, bounds });
 }
 
 export function readSaved(text: string): Saved {
@@ -22,7 +26,7 @@ export function readSaved(text: string): Saved {
   } catch {
     // Reported below, like any other damage.
   }
-  const { version, name, savedAt, link } = record ?? {};
+  const { version, name, savedAt, link, mapCode, bounds } = record ?? {};
   if (typeof version === 'number' && version > VERSION) {
     throw new InputError('It was saved by a newer version of Mazebreak.');
   }
@@ -34,5 +38,11 @@ export function readSaved(text: string): Saved {
   ) {
     throw new InputError('It is damaged.');
   }
-  return { name, savedAt, link };
+  return {
+    name,
+    savedAt,
+    link,
+    mapCode: typeof mapCode === 'string' ? mapCode : undefined,
+    bounds,
+  };
 }

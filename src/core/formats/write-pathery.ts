@@ -1,12 +1,12 @@
 import { InputError } from '../errors.ts';
 import { pointOf, type Size } from '../model/geometry.ts';
-import { tilesByCell, tilesIn } from '../model/level.ts';
-import { countWalls } from '../model/maze.ts';
-import { type Puzzle } from '../model/puzzle.ts';
+import { weightsIn } from '../model/kind.ts';
+import { sameLevel, tilesByCell, tilesIn } from '../model/level.ts';
+import type { Puzzle } from '../model/puzzle.ts';
 import { OPEN_TILE, TILES } from '../model/tiles.ts';
-import { weightsIn } from '../model/weights.ts';
+import { countWalls } from '../model/towers.ts';
 import { listOf } from '../words.ts';
-import { NO_BUDGET } from './pathery.ts';
+import { NO_BUDGET, readPathery } from './pathery.ts';
 
 const MAP_NAME = 'Mazebreak';
 
@@ -19,6 +19,10 @@ export function writeMapCode(puzzle: Puzzle): string {
       `A Pathery code cannot hold ${listOf(lacking)}. Level text and links can.`,
     );
   }
+  // A map that is as it was pasted keeps its name, its kinds of rock and its budget.
+  const pasted = readPathery(puzzle.mapCode ?? '')?.puzzle;
+  if (pasted?.mapCode && sameLevel(pasted.level, level) && pasted.rules.budget === rules.budget)
+    return pasted.mapCode;
   const entries: string[] = [];
   let gap = 0;
   for (const tile of tilesByCell(level)) {

@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../errors.ts';
 import { buffersToTransfer, type Job, type JobReply, type JobRequest } from './messages.ts';
-import { type Task } from './tasks/task.ts';
+import { type Task } from './task.ts';
 
 /** A slice fits in a frame, so snapshots come about once a frame and a stop is seen as soon. */
 const SLICE_MS = 15;

@@ -1,14 +1,15 @@
-import { type Answer } from '../explain/answer.ts';
-import { type MethodName } from '../explain/methods/names.ts';
-import { type StepLog } from '../explain/step-log.ts';
-import { type Gains } from '../explain/tower-gains.ts';
-import { type WhatIf } from '../explain/what-if.ts';
-import { type BuildOrder } from '../maximize/build-order.ts';
-import { type Incumbent } from '../maximize/incumbent.ts';
-import { type Moment } from '../maximize/moments.ts';
-import { type Activity } from '../maximize/search-context.ts';
-import { type SearchSettings } from '../maximize/settings.ts';
-import { type Puzzle } from '../model/puzzle.ts';
+import type { SolveAnswer } from '../explain/answer.ts';
+import type { StepLog } from '../explain/step-log.ts';
+import type { Gains } from '../explain/tower-gains.ts';
+import type { WhatIf } from '../explain/what-if.ts';
+import type { BuildOrder } from '../maximize/build-order/build-order.ts';
+import type { Incumbent } from '../maximize/incumbent.ts';
+import type { Question } from '../maximize/question.ts';
+import type { Activity, Moment } from '../maximize/recorder.ts';
+import type { SearchSettings } from '../maximize/settings.ts';
+import type { MethodName } from '../model/methods.ts';
+import type { Puzzle } from '../model/puzzle.ts';
+import type { Route } from '../route/route.ts';
 
 export interface SolveJob {
   readonly type: 'solve';
@@ -23,9 +24,8 @@ export interface SolveJob {
 
 export interface MaximizeJob {
   readonly type: 'maximize';
-  readonly puzzle: Puzzle;
+  readonly question: Question;
   readonly settings: SearchSettings;
-  readonly resume: Incumbent | undefined;
   /** The job ends after this much work. */
   readonly work: number;
   /** Whether its snapshots carry moments for a replay. */
@@ -51,6 +51,7 @@ export interface BuildOrderJob {
   readonly type: 'build';
   readonly puzzle: Puzzle;
   readonly walls: Uint8Array;
+  readonly route: Route;
 }
 
 export type Job = SolveJob | MaximizeJob | BudgetCurveJob | GainsJob | BuildOrderJob;
@@ -76,7 +77,7 @@ export interface LayerBatch {
 export type Snapshot =
   | {
       readonly type: 'answer';
-      readonly answer: Answer;
+      readonly answer: SolveAnswer;
       readonly whatIf: WhatIf | null;
       readonly log: StepLog | null;
     }

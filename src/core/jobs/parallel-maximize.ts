@@ -1,10 +1,9 @@
-import { areWallsProved, combine, type Incumbent } from '../maximize/incumbent.ts';
-import { type Moment } from '../maximize/moments.ts';
-import { type Activity } from '../maximize/search-context.ts';
-import { type SearchSettings } from '../maximize/settings.ts';
-import { type Puzzle } from '../model/puzzle.ts';
-import { type Failure } from './messages.ts';
-import { type RunningJob, type ThreadPool } from './thread-pool.ts';
+import { areWallsProved, combine, hasGained, type Incumbent } from '../maximize/incumbent.ts';
+import type { Question } from '../maximize/question.ts';
+import type { Activity, Moment } from '../maximize/recorder.ts';
+import type { SearchSettings } from '../maximize/settings.ts';
+import type { Failure } from './messages.ts';
+import type { RunningJob, ThreadPool } from './thread-pool.ts';
 
 /** A timer overflows past this, and would then fire at once. It is nearly 25 days. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -12,14 +11,15 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const TURN_MS = 200;
 
 export interface MaximizeOrder {
-  readonly puzzle: Puzzle;
+  readonly question: Question;
   /** `memory` is for all the threads together. */
   readonly settings: Omit<SearchSettings, 'threadIndex'>;
-  readonly resume?: Incumbent | undefined;
   /** The time limit. Its clock starts when the first thread has loaded. */
   readonly ms?: number;
+  /** The search ends once it has gained nothing for this long, and for as long as its last gain took to come. */
+  readonly patienceMs?: number;
   /** The limit on each thread's work. */
-  readonly work?: number;
+  readonly work?: number | undefined;
   /** Whether progress comes with moments for a replay. */
   readonly isRecorded?: boolean;
 }
@@ -49,7 +49,13 @@ export function maximizeInParallel(
   signal: AbortSignal,
   handlers: MaximizeHandlers,
 ): void {
-  const { puzzle, resume, ms = Infinity, work = Infinity, isRecorded = false } = order;
+  const {
+    question,
+    ms = Infinity,
+    patienceMs = Infinity,
+    work = Infinity,
+    isRecorded = false,
+  } = order;
   const { threadCount, memory } = order.settings;
   const ending = new AbortController();
   const stopped = ending.signal;
@@ -58,8 +64,9 @@ export function maximizeInParallel(
   const jobs: RunningJob[] = [];
   const sightings = new Map<string, { activity: Activity; elapsedMs: number }>();
   let followed: number | null = null;
-  let best = resume ?? null;
+  let best = question.first;
   let began: number | null = null;
+  let gainedAtMs = 0;
   let working = threadCount;
 
   const end = (failure: Failure | null): void => {
@@ -77,22 +84,24 @@ export function maximizeInParallel(
 
   const start = (threadIndex: number): RunningJob => {
     const settings = { ...order.settings, threadIndex, memory: memory / threadCount };
-    return pool.run({ type: 'maximize', puzzle, settings, resume, work, isRecorded }, stopped, {
+    return pool.run({ type: 'maximize', question, settings, work, isRecorded }, stopped, {
       onSnapshot(snapshot) {
         if (snapshot.type !== 'progress') return;
         const { activity, incumbent } = snapshot;
         began ??= startClock();
         followed ??= threadIndex;
-        best = incumbent ? combine(best, incumbent) : best;
-        if (!best) return;
         const elapsedMs = performance.now() - began;
+        const before = best;
+        best = incumbent ? combine(best, incumbent) : best;
+        if (hasGained(before, best)) gainedAtMs = elapsedMs;
+        const isStale = elapsedMs - gainedAtMs > Math.max(patienceMs, gainedAtMs);
         sightings.set(`${threadIndex} ${activity.task}`, { activity, elapsedMs });
         const activities = [...sightings.values()]
           .filter((sighting) => elapsedMs - sighting.elapsedMs < TURN_MS)
           .map((sighting) => sighting.activity);
         const moments = threadIndex === followed ? snapshot.moments : [];
         handlers.onProgress({ best, activities, moments, elapsedMs });
-        if (areWallsProved(best) || elapsedMs >= ms) end(null);
+        if (areWallsProved(best) || elapsedMs >= ms || isStale) end(null);
         // A maze that is not the best may still have a better part, so every one is passed on.
         else if (incumbent) broadcast(incumbent, threadIndex);
       },

@@ -1,11 +1,11 @@
-import { hasCost, measureOf } from '../explain/measure.ts';
+import { hasCost, inUnit, type Unit } from '../explain/describe.ts';
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
 import { pathOf } from '../route/route.ts';
 import { count, formatNumber, towerNoun } from '../words.ts';
-import { type BuildCut } from './build-order.ts';
+import type { BuildCut } from './build-order/build-order.ts';
 import {
   areWallsProved,
-  type Argument,
+  type Evidence,
   type Incumbent,
   isLengthProved,
   usefulBound,
@@ -21,7 +21,11 @@ export function describeWalls(puzzle: Puzzle, { walls, route, added }: Incumbent
 }
 
 /** One sentence on a maze from Maximize, and on what is proved of it under the puzzle's rules. */
-export function describeIncumbent(puzzle: Puzzle, incumbent: Incumbent): string {
+export function describeIncumbent(
+  puzzle: Puzzle,
+  incumbent: Incumbent,
+  unit: Unit = 'cell',
+): string {
   const { added, route } = incumbent;
   const name = towerNoun(puzzle.rules.footprint);
   const { budget, against } = puzzle.rules;
@@ -32,7 +36,7 @@ export function describeIncumbent(puzzle: Puzzle, incumbent: Incumbent): string 
     const upperBound = usefulBound(incumbent);
     if (upperBound === null)
       return `${opening}, this is the ${longest} found; a ${longer} one may exist.`;
-    return `${opening}, this is the ${longest} found; the best possible${within} is between ${formatNumber(measureOf(route))} and ${formatNumber(upperBound)}.`;
+    return `${opening}, this is the ${longest} found; the best possible${within} is at most ${inUnit(route, upperBound, unit)}.`;
   }
   const wallsProof =
     added === 0
@@ -45,7 +49,7 @@ export function describeIncumbent(puzzle: Puzzle, incumbent: Incumbent): string 
   return `${isWholeBudget ? 'This' : `${opening}, this`} is proved the ${longest}${within}${wallsProof}.`;
 }
 
-const ARGUMENTS: Record<Argument, string> = {
+const EVIDENCE_NAMES: Record<Evidence, string> = {
   counting: 'Counting cells',
   strips: 'Solving the board in strips',
   ring: 'A sweep round the rim',
@@ -56,7 +60,7 @@ const ARGUMENTS: Record<Argument, string> = {
 /** How the length was proved, or null if it is not. */
 export function describeProof(incumbent: Incumbent): string | null {
   return isLengthProved(incumbent)
-    ? `${ARGUMENTS[incumbent.argument]} rules out a ${hasCost(incumbent.route) ? 'costlier' : 'longer'} route.`
+    ? `${EVIDENCE_NAMES[incumbent.lengthEvidence]} rules out a ${hasCost(incumbent.route) ? 'costlier' : 'longer'} route.`
     : null;
 }
 

@@ -1,23 +1,33 @@
 import { assert } from '../errors.ts';
-import { hasCost } from '../explain/measure.ts';
+import { hasCost } from '../explain/describe.ts';
 import { type Route } from '../route/route.ts';
 
-/** The kinds of argument that an upper bound may rest on. docs/algorithms.md gives each. */
-export type Argument = 'counting' | 'strips' | 'ring' | 'sweep' | 'enumeration';
+/** What a bound may rest on. docs/algorithms.md gives the argument for each. */
+export const EVIDENCE = ['counting', 'strips', 'ring', 'sweep', 'enumeration'] as const;
+export type Evidence = (typeof EVIDENCE)[number];
 
-/** The best maze so far, and what is known about how much better one could be. */
-export interface Incumbent {
+/** Some walls, as the solver measured them. */
+export interface MeasuredMaze {
   /** The puzzle's own walls and the added ones. */
   readonly walls: Uint8Array;
-  /** The solver's route past them. */
   readonly route: Route;
   /** How many walls were added, or towers if those are larger. */
   readonly added: number;
-  /** No maze has a route of a higher `score`, which without weights is its cells. It is Infinity where nothing is known. */
+}
+
+/** The best maze so far, and what is known about how much better one could be. */
+export interface Incumbent extends MeasuredMaze {
+  /** No maze has a route of a higher `score`. It is Infinity where nothing is known. */
   readonly upperBound: number;
-  readonly argument: Argument;
+  readonly lengthEvidence: Evidence;
   /** No longest maze adds fewer walls. */
   readonly wallBound: number;
+  readonly wallEvidence: Evidence;
+}
+
+/** Puts a maze under an incumbent's bounds, and leaves out any bounds that the maze came with. */
+export function withMaze(bounds: Incumbent, { walls, route, added }: MeasuredMaze): Incumbent {
+  return { ...bounds, walls, route, added };
 }
 
 export function isLengthProved({ route, upperBound }: Incumbent): boolean {
@@ -44,7 +54,7 @@ export function areWallsProved(incumbent: Incumbent): boolean {
   return isLengthProved(incumbent) && incumbent.added <= incumbent.wallBound;
 }
 
-export function hasBetterMaze(a: Incumbent, b: Incumbent): boolean {
+export function hasBetterMaze(a: MeasuredMaze, b: MeasuredMaze): boolean {
   return (a.route.score - b.route.score || b.added - a.added) > 0;
 }
 
@@ -52,9 +62,21 @@ export function hasBetterMaze(a: Incumbent, b: Incumbent): boolean {
 export function combine(known: Incumbent | null, news: Incumbent): Incumbent {
   if (!known) return news;
   const best = hasBetterMaze(news, known) ? news : known;
-  const { upperBound, argument } = news.upperBound < known.upperBound ? news : known;
-  const wallBound = Math.max(known.wallBound, news.wallBound);
+  const { upperBound, lengthEvidence } = news.upperBound < known.upperBound ? news : known;
+  const { wallBound, wallEvidence } = news.wallBound > known.wallBound ? news : known;
   assert(best.route.score <= upperBound, 'no maze is longer than a bound');
+  assert(
+    best.route.score < upperBound || best.added >= wallBound,
+    'no longest maze has fewer walls than a bound',
+  );
   const hasTightestBounds = upperBound === best.upperBound && wallBound === best.wallBound;
-  return hasTightestBounds ? best : { ...best, upperBound, argument, wallBound };
+  return hasTightestBounds
+    ? best
+    : { ...best, upperBound, lengthEvidence, wallBound, wallEvidence };
+}
+
+/** Whether `after` has a better maze or a tighter bound than `before`. */
+export function hasGained(before: Incumbent, after: Incumbent): boolean {
+  const isTighter = after.upperBound < before.upperBound || after.wallBound > before.wallBound;
+  return isTighter || hasBetterMaze(after, before);
 }

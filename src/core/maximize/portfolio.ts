@@ -1,101 +1,99 @@
-// Every strategy of the maximizer. To add one, write its file and add its line here.
-import { InputError } from '../errors.ts';
-import { type Puzzle } from '../model/puzzle.ts';
-import { checkBreaks } from '../route/movement.ts';
-import { type Steps } from '../steps.ts';
-import { type Incumbent } from './incumbent.ts';
-import { capacityBound, usableCellsBound } from './induced-path/counting-bounds.ts';
-import { depthFirstStrategy } from './induced-path/depth-first.ts';
-import { detoursStrategy } from './induced-path/detours.ts';
-import { InducedPathSearch } from './induced-path/induced-path-search.ts';
-import { ringBound } from './induced-path/ring/ring-bound.ts';
-import { roomsStrategy } from './induced-path/rooms.ts';
-import { seamBound } from './induced-path/seams/seam-bound.ts';
-import { stripesStrategy } from './induced-path/stripes.ts';
-import { tilingStrategy } from './induced-path/tiling.ts';
-import { wholeBoardStrategy } from './induced-path/whole-board.ts';
-import { windowsStrategy } from './induced-path/windows.ts';
-import { branchingStrategy } from './interdiction/branching.ts';
-import { checkStateCount } from './interdiction/break-limits.ts';
-import { contractionStrategy } from './interdiction/contraction.ts';
-import { InterdictionSearch } from './interdiction/interdiction-search.ts';
-import { pathAnnealingStrategy } from './interdiction/path-annealing.ts';
-import { relaxationStrategy } from './interdiction/relaxation.ts';
-import { spareWallsStrategy } from './interdiction/spare-walls.ts';
-import { wallAnnealingStrategy } from './interdiction/wall-annealing.ts';
-import { type SearchContext } from './search-context.ts';
-import { hasPlainWalls, isPlain, type MaximizeMethod, type SearchSettings } from './settings.ts';
-import { type Portfolio, runPortfolio } from './strategy.ts';
-import { firstCorridorsStrategy, moreCorridorsStrategy } from './towers/corridor.ts';
-import { geneticStrategy } from './towers/genetic.ts';
-import { ruinAndRecreateStrategy } from './towers/ruin-and-recreate.ts';
-import { towerBranchingStrategy } from './towers/tower-branching.ts';
-import { TowerSearch } from './towers/tower-search.ts';
+import type { Kind } from '../model/kind.ts';
+import type { Rules } from '../model/puzzle.ts';
+import type { Steps } from '../steps.ts';
+import type { SearchContext } from './search-context.ts';
 
-/** With no budget and no breaks, a maze is a path that never touches itself, with walls round it. */
-const INDUCED_PATH: Portfolio<InducedPathSearch> = [
-  usableCellsBound,
-  detoursStrategy,
-  [seamBound, ringBound],
-  [stripesStrategy, roomsStrategy, tilingStrategy, windowsStrategy],
-  capacityBound,
-  wholeBoardStrategy,
-];
+/**
+ * The share of a strategy that goes before all others, and whose work does not count toward later
+ * turns.
+ */
+export const FIRST = Infinity;
 
-/** Otherwise a maze is a set of walls, and the route has to be measured. */
-const INTERDICTION: Portfolio<InterdictionSearch> = [
-  branchingStrategy,
-  relaxationStrategy(INDUCED_PATH),
-  wallAnnealingStrategy,
-  spareWallsStrategy,
-  pathAnnealingStrategy,
-];
-
-/** On any other level, and with larger towers, nothing is known but what the walker does. */
-const TOWERS: Portfolio<TowerSearch> = [
-  [firstCorridorsStrategy, moreCorridorsStrategy],
-  towerBranchingStrategy,
-  geneticStrategy,
-  ruinAndRecreateStrategy,
-];
-
-export interface StartedSearch {
-  readonly context: SearchContext;
-  readonly steps: Steps;
+/** One way to find better mazes or tighter bounds. It reports both through its context. */
+export interface Strategy<Context extends SearchContext> {
+  /** Whether its argument holds for this kind of puzzle. Without this, it holds wherever its context does. */
+  supports?(kind: Kind, rules: Rules): boolean;
+  /**
+   * How much work it should get, in proportion to the others. It is asked before every step, with
+   * the work that it has had. A share of 0 says that it is not worth running on this board.
+   */
+  share(context: Context, work: number): number;
+  run(context: Context): Steps;
 }
 
-/** Refuses a puzzle that no strategy of the chosen method supports, or whose searches are too large. */
-export function checkSupported(puzzle: Puzzle, method: MaximizeMethod): void {
-  checkBreaks(puzzle.level, puzzle.rules.against);
-  if (method === 'dfs' && !depthFirstStrategy.supports(puzzle)) {
-    throw new InputError(
-      hasPlainWalls(puzzle)
-        ? 'Depth-first search takes neither a budget nor breaks.'
-        : 'Depth-first search takes only a classic maze with walls of one cell.',
+/** Strategies that run side by side. Those in an inner list run one after another. */
+export type Portfolio<Context extends SearchContext> = readonly (
+  Strategy<Context> | readonly Strategy<Context>[]
+)[];
+
+/** One entry of a portfolio as it runs. */
+class StrategyQueue<Context extends SearchContext> {
+  /** The work given to this strategy so far. Each step is divided by the strategy's share at that time. */
+  weightedWork = 0;
+  private readonly context: Context;
+  private readonly waiting: Strategy<Context>[];
+  private steps: Steps | null = null;
+  private work = 0;
+
+  constructor(context: Context, strategies: readonly Strategy<Context>[]) {
+    this.context = context;
+    this.waiting = strategies.filter(
+      (strategy) => strategy.supports?.(context.kind, context.rules) ?? true,
     );
   }
-  checkStateCount(puzzle);
+
+  /** The share of the strategy whose turn it is, or 0 once none is left. */
+  share(): number {
+    while (this.waiting.length > 0) {
+      const share = this.waiting[0].share(this.context, this.work);
+      if (share > 0) return share;
+      this.moveOn();
+    }
+    return 0;
+  }
+
+  /** Takes one step, and returns its work. */
+  step(share: number): number {
+    const step = (this.steps ??= this.waiting[0].run(this.context)).next();
+    if (step.done) {
+      this.moveOn();
+      return 0;
+    }
+    this.work += step.value;
+    this.weightedWork += step.value / share;
+    return step.value;
+  }
+
+  private moveOn(): void {
+    this.waiting.shift();
+    [this.steps, this.work] = [null, 0];
+  }
 }
 
-export function startSearch(
-  puzzle: Puzzle,
-  first: Incumbent,
-  settings: SearchSettings,
-): StartedSearch {
-  if (!hasPlainWalls(puzzle)) {
-    const context = new TowerSearch(puzzle, first, settings);
-    return { context, steps: runPortfolio(context, TOWERS) };
+/**
+ * Runs the strategies that support the puzzle. Each step goes to the one that is furthest behind
+ * its share.
+ */
+export function* runPortfolio<Context extends SearchContext>(
+  context: Context,
+  portfolio: Portfolio<Context>,
+): Steps {
+  const queues = portfolio.map(
+    (entry) => new StrategyQueue(context, 'run' in entry ? [entry] : entry),
+  );
+  for (;;) {
+    let [next, nextShare]: [StrategyQueue<Context> | null, number] = [null, 0];
+    for (let at = 0; at < queues.length && nextShare !== FIRST; at++) {
+      const share = queues[at].share();
+      if (
+        share === FIRST ||
+        (share > 0 && (!next || queues[at].weightedWork < next.weightedWork))
+      ) {
+        next = queues[at];
+        nextShare = share;
+      }
+    }
+    if (!next) return;
+    yield next.step(nextShare);
   }
-  if (!isPlain(puzzle)) {
-    const context = new InterdictionSearch(puzzle, first, settings);
-    return {
-      context,
-      steps: runPortfolio(context, [contractionStrategy(INTERDICTION), ...INTERDICTION]),
-    };
-  }
-  const context = new InducedPathSearch(puzzle, first, settings);
-  return {
-    context,
-    steps: runPortfolio(context, settings.method === 'dfs' ? [depthFirstStrategy] : INDUCED_PATH),
-  };
 }

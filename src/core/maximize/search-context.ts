@@ -1,47 +1,21 @@
 import { assert } from '../errors.ts';
-import { type Box } from '../model/geometry.ts';
-import { countWalls } from '../model/maze.ts';
-import { type Puzzle, type Rules } from '../model/puzzle.ts';
+import { type Kind, kindOf } from '../model/kind.ts';
+import type { Puzzle, Rules } from '../model/puzzle.ts';
+import { countWalls } from '../model/towers.ts';
 import { Random } from '../random.ts';
 import { scoredRoute } from '../route/find-route.ts';
-import { finish } from '../steps.ts';
-import { withParity } from './bounds/parity.ts';
-import { type Argument, combine, type Incumbent } from './incumbent.ts';
-import { type Recorder } from './recorder.ts';
-import { type SearchSettings } from './settings.ts';
-
-/** What the search is doing, and where on the board. */
-export interface Activity {
-  readonly task:
-    | 'grow'
-    | 'detour'
-    | 'sweep'
-    | 'stripes'
-    | 'window'
-    | 'walls'
-    | 'bound'
-    | 'ring'
-    | 'anneal'
-    | 'path'
-    | 'branch'
-    | 'backtrack';
-  readonly box: Box | null;
-  /** The part of the board that a sweep has crossed. */
-  readonly covered?: Box;
-  /** The cells of a path that is being tried. */
-  readonly trial?: Int32Array;
-}
-
-/**
- * A thread's seed is `seed * MOST_THREADS + threadIndex`, so up to this many threads all differ.
- */
-export const MOST_THREADS = 64;
+import { finish, type Steps } from '../steps.ts';
+import { withParity } from './bounds.ts';
+import { combine, type Evidence, type Incumbent } from './incumbent.ts';
+import type { Activity, Recorder } from './recorder.ts';
+import { MOST_THREADS, type SearchSettings } from './settings.ts';
 
 /** What the strategies of one thread share. Every maze and every bound comes through here. */
 export class SearchContext {
   /** Its walls stay, and are not counted. */
   readonly puzzle: Puzzle;
   readonly rules: Rules;
+  readonly kind: Kind;
   readonly settings: SearchSettings;
   readonly random: Random;
   incumbent: Incumbent;
@@ -54,6 +28,7 @@ export class SearchContext {
     assert(settings.threadIndex < MOST_THREADS, 'each thread has a seed of its own');
     this.puzzle = puzzle;
     this.rules = puzzle.rules;
+    this.kind = kindOf(puzzle);
     this.incumbent = incumbent;
     this.settings = settings;
     this.random = new Random(settings.seed * MOST_THREADS + settings.threadIndex);
@@ -70,14 +45,13 @@ export class SearchContext {
     this.recorder?.noteActivity(activity, this.incumbent);
   }
 
-  /** On a weighted level, this is the route's score. */
-  get bestCells(): number {
+  get bestScore(): number {
     return this.incumbent.route.score;
   }
 
   /** How many cells the best maze may be short of the best possible. */
   get gap(): number {
-    return this.incumbent.upperBound - this.bestCells;
+    return this.incumbent.upperBound - this.bestScore;
   }
 
   /** Takes in what another thread has found. */
@@ -90,23 +64,40 @@ export class SearchContext {
    * measures them.
    */
   offerWalls(walls: Uint8Array): void {
-    const route = finish(scoredRoute({ ...this.puzzle, walls }));
-    assert(route, 'a maze on offer has a route without a break');
+    assert(finish(this.tryWalls(walls)), 'a maze on offer has a route without a break');
+  }
+
+  /** The same for walls that nothing has measured yet. False if they leave no route. */
+  *tryWalls(walls: Uint8Array): Steps<boolean> {
+    const route = yield* scoredRoute({ ...this.puzzle, walls });
+    if (!route) return false;
     const added = (countWalls({ walls }) - this.ownWalls) / this.rules.footprint ** 2;
     assert(added <= (this.rules.budget ?? Infinity), 'a maze on offer keeps to the budget');
     this.adopt({ ...this.incumbent, walls, route, added });
+    return true;
   }
 
-  /** Records that no route has more than `cells` cells. */
-  proveAtMost(cells: number, argument: Argument): void {
-    if (cells >= this.incumbent.upperBound) return;
-    const upperBound = withParity(this.puzzle, cells);
-    this.adopt({ ...this.incumbent, upperBound, argument });
+  /**
+   * Stops the run if a search has met a maze that is better than the best one here. It has then
+   * lost its witness, and no result of the run can be trusted.
+   */
+  requireWitness(score: number, added = Infinity): void {
+    assert(
+      (this.bestScore - score || added - this.incumbent.added) >= 0,
+      'every better maze that a search meets is kept',
+    );
+  }
+
+  /** Records that no route scores more. The figure must come from the argument, never from the best maze. */
+  proveAtMost(score: number, lengthEvidence: Evidence): void {
+    if (score >= this.incumbent.upperBound) return;
+    this.adopt({ ...this.incumbent, upperBound: withParity(this.puzzle, score), lengthEvidence });
   }
 
   /** Records that no longest maze adds fewer walls. */
-  proveWallsAtLeast(wallBound: number): void {
-    if (wallBound > this.incumbent.wallBound) this.incumbent = { ...this.incumbent, wallBound };
+  proveWallsAtLeast(wallBound: number, wallEvidence: Evidence): void {
+    if (wallBound > this.incumbent.wallBound)
+      this.adopt({ ...this.incumbent, wallBound, wallEvidence });
   }
 
   private adopt(news: Incumbent): void {

@@ -1,6 +1,6 @@
-import { clamp } from '../arrays.ts';
-import { isClassic } from '../model/level.ts';
-import { type Puzzle } from '../model/puzzle.ts';
+import { InputError } from '../errors.ts';
+import { kindOf } from '../model/kind.ts';
+import type { Puzzle } from '../model/puzzle.ts';
 
 export const MAXIMIZE_METHODS = ['best', 'dfs'] as const;
 export type MaximizeMethod = (typeof MAXIMIZE_METHODS)[number];
@@ -26,31 +26,16 @@ export const DEFAULT_SETTINGS: SearchSettings = {
 };
 
 /**
- * Up to these sizes a board is proved in about the time that a second thread takes to warm up. They
- * are judgements, and `npm run bench -- maximize rules` shows a change.
+ * A thread's seed is `seed * MOST_THREADS + threadIndex`, so up to this many threads all differ.
  */
-const WIDEST_FOR_ONE_THREAD = 12;
-const MOST_CELLS_FOR_ONE_THREAD = 36;
-/**
- * This is a judgement. Each thread takes a share of the memory, so more would narrow every beam.
- */
-const MOST_DEFAULT_THREADS = 4;
+export const MOST_THREADS = 64;
 
-/** Whether a puzzle is a classic maze whose walls are added one cell at a time. */
-export function hasPlainWalls({ level, rules }: Puzzle): boolean {
-  return isClassic(level) && rules.footprint === 1;
-}
-
-/** Whether it also has no budget, and no breaks to build against. */
-export function isPlain(puzzle: Puzzle): boolean {
-  return hasPlainWalls(puzzle) && puzzle.rules.budget === null && puzzle.rules.against === 0;
-}
-
-/** How many of the `available` threads are worth starting. */
-export function threadCountFor(puzzle: Puzzle, available: number): number {
-  const { width, height } = puzzle.level;
-  const isQuick = isPlain(puzzle)
-    ? Math.min(width, height) <= WIDEST_FOR_ONE_THREAD
-    : width * height <= MOST_CELLS_FOR_ONE_THREAD;
-  return isQuick ? 1 : clamp(available, 1, MOST_DEFAULT_THREADS);
+export function checkMethod(puzzle: Puzzle, method: MaximizeMethod): void {
+  const { isInducedPath, hasPlainWalls } = kindOf(puzzle);
+  if (method !== 'dfs' || isInducedPath) return;
+  throw new InputError(
+    hasPlainWalls
+      ? 'Depth-first search takes neither a budget nor breaks.'
+      : 'Depth-first search takes only a classic maze with walls of one cell.',
+  );
 }

@@ -1,10 +1,9 @@
 import { cellAt, contains, type Point } from './geometry.ts';
+import { eraseTiles, paintCosts, paintTiles } from './level-edits.ts';
 import { tileFinder } from './level.ts';
-import { type Puzzle } from './puzzle.ts';
-import { eraseTiles, paintTiles } from './tile-edits.ts';
-import { type Tile } from './tiles.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { Tile } from './tiles.ts';
 import { cellsUnder, towerAt, towersOf } from './towers.ts';
-import { paintCosts } from './weights.ts';
 
 /** What the drawing tools put down. A wall is a whole tower where the rules have towers. */
 export type Material =

@@ -1,7 +1,6 @@
 import { sameBytes } from '../arrays.ts';
 import { sameSize, type Size } from './geometry.ts';
-import { type Maze } from './maze.ts';
-import { GOAL_TILE, OPEN_TILE, ROCK_TILE, START_TILE, type Tile, tileOf, TILES } from './tiles.ts';
+import { GOAL_TILE, OPEN_TILE, type Tile, tileOf, TILES } from './tiles.ts';
 
 export interface Marker {
   readonly cell: number;
@@ -35,33 +34,11 @@ export const UNWEIGHTED: Pick<Level, 'costs' | 'hasDiagonals'> = {
   hasDiagonals: false,
 };
 
-/** Whether steps differ in cost, so that the best route is the cheapest and not the one of fewest moves. */
-export function isWeighted({ costs, hasDiagonals }: Level): boolean {
-  return costs !== null || hasDiagonals;
-}
-
 /** One walker's journey: from one of its starts to a cell of each target in turn. */
 export interface Lane {
   readonly number: number;
   readonly starts: readonly number[];
   readonly targets: readonly Tile[];
-}
-
-export function classicLevel(
-  { width, height, start, goal }: Omit<Maze, 'walls'>,
-  rocks: Uint8Array | null = null,
-): Level {
-  return {
-    width,
-    height,
-    terrain: rocks?.map((rock) => (rock ? ROCK_TILE : OPEN_TILE).id) ?? null,
-    markers: [
-      { cell: start, tile: START_TILE.id },
-      { cell: goal, tile: GOAL_TILE.id },
-    ],
-    tieBreak: 'any',
-    ...UNWEIGHTED,
-  };
 }
 
 /** The cells that a marker stands on, in reading order. */
@@ -106,36 +83,6 @@ export function tilesIn(level: Level): Tile[] {
     knownTiles.set(level, (tiles = TILES.filter(({ id }) => occurs[id])));
   }
   return tiles;
-}
-
-const CLASSIC_TILES = new Set([OPEN_TILE, ROCK_TILE, START_TILE, GOAL_TILE]);
-
-/** Whether a level has one start, one goal, no weights, and nothing else but rocks, so that it fits in a `Maze`. */
-export function isClassic(level: Level): boolean {
-  return !isWeighted(level) && hasClassicTiles(level);
-}
-
-/** Whether a level would be a classic maze but for its costs and diagonal moves. */
-export function hasClassicTiles(level: Level): boolean {
-  const { markers, tieBreak } = level;
-  return (
-    tieBreak === 'any' &&
-    markers.length === 2 &&
-    markers[0].tile !== markers[1].tile &&
-    tilesIn(level).every((tile) => CLASSIC_TILES.has(tile))
-  );
-}
-
-/** What gives a level more than a single leg, in words. Breaks apply only where there is none of it. */
-export function complicationsIn(level: Level): string[] {
-  const has = (...kinds: Tile['kind'][]): boolean =>
-    tilesIn(level).some(({ kind }) => kinds.includes(kind));
-  return [
-    lanesOf(level).length > 1 && 'two lanes',
-    has('checkpoint') && 'checkpoints',
-    has('entrance', 'exit') && 'teleports',
-    has('ice') && 'ice',
-  ].filter((name) => name !== false);
 }
 
 /**

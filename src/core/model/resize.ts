@@ -1,12 +1,11 @@
 import { paint } from './edits.ts';
 import { cellAt, contains, type Point, pointOf, type Size } from './geometry.ts';
-import { type Marker } from './level.ts';
+import { canShareCell, markersLeft, normalCosts, withLevel } from './level-edits.ts';
+import type { Marker } from './level.ts';
 import { checkSize } from './limits.ts';
-import { type Puzzle } from './puzzle.ts';
-import { canShareCell, markersLeft, withLevel } from './tile-edits.ts';
+import type { Puzzle } from './puzzle.ts';
 import { OPEN_TILE, TILES } from './tiles.ts';
 import { towersOf } from './towers.ts';
-import { normalCosts } from './weights.ts';
 
 function cropped(byCell: Uint8Array, from: Size, { width, height }: Size, fill = 0): Uint8Array {
   const result = new Uint8Array(width * height).fill(fill);
@@ -35,7 +34,7 @@ function isEnd(tile: number): boolean {
 /** Keeps the top left of a puzzle, and its ends. A tower that the new edge would cut goes whole. */
 export function resize(puzzle: Puzzle, width: number, height: number): Puzzle {
   checkSize(width, height);
-  const { level, rules } = puzzle;
+  const { level, rules, counted } = puzzle;
   const size = { width, height };
   // Where markers meet, the earlier one stays.
   const ranked = [
@@ -63,7 +62,11 @@ export function resize(puzzle: Puzzle, width: number, height: number): Puzzle {
   if (terrain) for (const cell of taken) terrain[cell] = OPEN_TILE.id;
   const costs = normalCosts(level.costs && cropped(level.costs, level, size, 1));
   return withLevel(
-    { ...puzzle, walls: cropped(whole.walls, level, size) },
+    {
+      ...puzzle,
+      walls: cropped(whole.walls, level, size),
+      ...(counted && { counted: cropped(counted, level, size, Number(!counted.includes(0))) }),
+    },
     { ...level, ...size, terrain, costs, markers: [...byCell.values()].flat() },
   );
 }

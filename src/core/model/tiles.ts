@@ -5,13 +5,27 @@ const TERRAIN_KINDS = ['open', 'rock', 'unbuildable', 'ice'] as const;
 /** A place that steers the walk. It stands on open ground, and takes no wall. */
 export type MarkerKind = 'start' | 'goal' | 'checkpoint' | 'entrance' | 'exit';
 
+type Characters<Text> = Text extends `${infer First}${infer Rest}`
+  ? First | Characters<Rest>
+  : never;
+
+export type TileName =
+  | 'open ground'
+  | 'unbuildable ground'
+  | 'ice'
+  | 'rock'
+  | `rock for lane ${1 | 2}`
+  | `${'start' | 'goal'}${'' | ' of lane 2'}`
+  | `checkpoint ${Characters<'ABCDEFGHIJKLMNOPQRSTUVWXYZ'>}`
+  | `teleport ${Characters<'1234567'>} ${'in' | 'out'}`;
+
 export interface Tile {
   /** Its position in `TILES`, which is what a level stores. */
   readonly id: number;
   readonly kind: (typeof TERRAIN_KINDS)[number] | MarkerKind;
   /** The lane of a start or a goal, the turn of a checkpoint, or the pair of a teleport. From 1. */
   readonly number: number;
-  readonly name: string;
+  readonly name: TileName;
   /** Its character in a drawing. */
   readonly symbol: string;
   /** What Pathery's map codes call it. */
@@ -33,7 +47,7 @@ function series(
   return Array.from(symbols, (symbol, at) => ({
     kind,
     number: at + 1,
-    name: name(at + 1, symbol),
+    name: name(at + 1, symbol) as TileName,
     symbol,
     codes: [code + (at + 1)],
   }));

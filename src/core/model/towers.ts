@@ -54,3 +54,9 @@ export function wallsOutsideTowers(
 export function wallsAdded(before: Uint8Array, walls: Uint8Array): Uint8Array {
   return walls.map((wall, cell) => wall & ~before[cell]);
 }
+
+export function countWalls({ walls }: { readonly walls: Uint8Array }): number {
+  let total = 0;
+  for (let cell = 0; cell < walls.length; cell++) total += walls[cell];
+  return total;
+}

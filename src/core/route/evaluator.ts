@@ -1,50 +1,23 @@
-import { mazeOf } from '../model/classic.ts';
-import { isClassic, isWeighted } from '../model/level.ts';
-import { type Puzzle } from '../model/puzzle.ts';
+import { checkRules, kindOf } from '../model/kind.ts';
+import { mazeOf } from '../model/maze.ts';
+import type { Puzzle } from '../model/puzzle.ts';
+import { AStarEvaluator } from './kernels/astar-evaluator.ts';
 import { BfsEvaluator } from './kernels/bfs-evaluator.ts';
 import { BitboardEvaluator } from './kernels/bitboard-evaluator.ts';
+import type { Evaluator } from './kernels/evaluator.ts';
+import { CostEvaluator } from './kernels/fields/cost-evaluator.ts';
 import { FieldEvaluator } from './kernels/fields/field-evaluator.ts';
-import { LevelEvaluator } from './kernels/level-evaluator.ts';
-import { WeightedEvaluator } from './kernels/weighted-evaluator.ts';
-import { checkBreaks } from './movement.ts';
 import { paddedGridOf } from './padded-grid.ts';
 
-/**
- * Scores one arrangement of walls after another, millions of times over. It owns its buffers, and
- * names cells by their index on the padded grid.
- */
-export interface Evaluator {
-  /** By index, 1 on each wall and rock, and on the padding. Change it only by `load` and `toggle`. */
-  readonly layout: Uint8Array;
-  load(layout: Uint8Array): void;
-  toggle(index: number): void;
-  /** The `score` of the walker's route, which without weights is its cells, or 0 if it has none. */
-  score(): number;
-  /** The same for a walker who breaks nothing. */
-  unbrokenScore(): number;
-  /**
-   * Writes the indices on which one more wall might raise the score, each once, and returns their
-   * number. They are those of every route that the walker planned: also where a teleport cut one
-   * short, or a later leg had no way through. With a single leg, that is its route or nothing.
-   */
-  traceRoute(into: Int32Array): number;
-  /** The work done since the last call. */
-  takeWork(): number;
-}
-
-/** Makes evaluators for one puzzle. Each begins with that puzzle's own walls. */
-export type Kernel = () => Evaluator;
-
-/** Chooses, once for a level, the fastest kernel that can walk it with this many breaks. */
-export function chooseKernel(puzzle: Puzzle, breaks: number): Kernel {
-  checkBreaks(puzzle.level, breaks);
-  if (isWeighted(puzzle.level)) return () => new WeightedEvaluator(puzzle, breaks);
-  if (!isClassic(puzzle.level))
-    return breaks === 0
-      ? () => new FieldEvaluator(puzzle)
-      : () => new LevelEvaluator(puzzle, breaks);
+/** The fastest evaluator that can walk a puzzle. It begins with that puzzle's own walls. */
+export function evaluatorFor(puzzle: Puzzle): Evaluator {
+  const { against } = puzzle.rules;
+  const { isClassic, isWeighted } = kindOf(puzzle);
+  checkRules(puzzle.level, against);
+  if (!isClassic && against > 0) return new AStarEvaluator(puzzle);
+  if (!isClassic) return isWeighted ? new CostEvaluator(puzzle) : new FieldEvaluator(puzzle);
   const grid = paddedGridOf(mazeOf(puzzle));
-  return BitboardEvaluator.fits(grid, breaks)
-    ? () => new BitboardEvaluator(grid, breaks)
-    : () => new BfsEvaluator(grid, breaks);
+  return BitboardEvaluator.fits(grid, against)
+    ? new BitboardEvaluator(grid, against)
+    : new BfsEvaluator(grid, against);
 }

@@ -1,19 +1,9 @@
-import { InputError, requireWhole } from '../errors.ts';
-import {
-  cellsOf,
-  complicationsIn,
-  isClassic,
-  type Lane,
-  type Level,
-  tilesIn,
-  UNWEIGHTED,
-} from '../model/level.ts';
-import { type Maze } from '../model/maze.ts';
+import { kindOf } from '../model/kind.ts';
+import { type Lane, tilesIn, UNWEIGHTED } from '../model/level.ts';
+import type { Maze } from '../model/maze.ts';
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
-import { type Tile, TILES } from '../model/tiles.ts';
-import { checkWeights } from '../model/weights.ts';
-import { listOf } from '../words.ts';
-import { type Cost } from './cost.ts';
+import { TILES } from '../model/tiles.ts';
+import type { Cost } from './route.ts';
 
 /** In place of the cell that a walker came from, where it begins. */
 export const NO_CELL = -1;
@@ -48,7 +38,7 @@ export class Movement {
     return new Movement(
       level.width,
       obstaclesOf(puzzle, lane.number),
-      !isClassic(level),
+      !kindOf(puzzle).isClassic,
       ice ?? null,
       level,
     );
@@ -68,6 +58,11 @@ export class Movement {
     this.costs = costs;
     this.hasDiagonals = hasDiagonals;
     this.nodeCount = obstacles.length * (ice ? 2 : 1);
+  }
+
+  /** Whether it is just four steps, in a level's order. */
+  get isPlain(): boolean {
+    return this.isClockwise && !this.ice && !this.hasDiagonals;
   }
 
   /**
@@ -150,33 +145,4 @@ export class Movement {
     if (up && left && !obstacles[cell - width - 1]) into[found++] = cell - width - 1;
     return found;
   }
-}
-
-export function allowsBreaks(level: Level): boolean {
-  return isClassic(level) || complicationsIn(level).length === 0;
-}
-
-/** Refuses breaks, or weights, on a level whose tiles do not go with them. */
-export function checkBreaks(level: Level, breaks: number): void {
-  checkWeights(level);
-  if (requireWhole('Breaks', breaks) === 0 || allowsBreaks(level)) return;
-  throw new InputError(
-    `Walls cannot be broken on a level with ${listOf(complicationsIn(level))}. Set breaks to 0.`,
-  );
-}
-
-/** One search: from whichever source is nearest to whichever target is nearest. */
-export interface Leg {
-  /** Of equally near ones, the first is taken. */
-  readonly sources: readonly number[];
-  readonly isTarget: (cell: number) => boolean;
-}
-
-export function legOfMaze({ start, goal }: Maze): Leg {
-  return { sources: [start], isTarget: (cell) => cell === goal };
-}
-
-export function legTo(level: Level, sources: readonly number[], target: Tile): Leg {
-  const cells = new Set(cellsOf(level, target));
-  return { sources, isTarget: (cell) => cells.has(cell) };
 }

@@ -1,18 +1,20 @@
 import { BucketAStar } from '../../route/kernels/bucket-astar.ts';
 import { NO_STATE, type Trace } from '../../route/trace.ts';
-import { type Steps } from '../../steps.ts';
-import { bestFirst, STATES_PER_EXTRA } from './best-first.ts';
-import { gridDistance } from './estimates.ts';
-import { type Problem } from './problem.ts';
+import type { Steps } from '../../steps.ts';
+import { bestFirst, gridDistance, STATES_PER_EXTRA } from './best-first.ts';
+import type { Problem } from './problem.ts';
 
 /**
  * On a plain maze this is the solver's own search, whose log becomes a trace only when someone is
  * watching. That search cannot report each step, so the inspector gets the same order from a heap.
  */
 export function* astar(problem: Problem, trace: Trace): Steps<Int32Array | null> {
-  const { maze, breaks, isPlain } = problem;
-  if (!isPlain || trace.observer)
-    return yield* bestFirst(problem, trace, { countsCost: true, estimate: gridDistance });
+  const { maze, breaks, isWeighted } = problem;
+  if (isWeighted || trace.observer)
+    return yield* bestFirst(problem.movement, problem, trace, {
+      countsCost: true,
+      estimate: gridDistance,
+    });
   const search = new BucketAStar(maze, breaks);
   if (!trace.isWatched) return yield* search.run();
   const steps = search.run();

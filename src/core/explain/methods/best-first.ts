@@ -1,11 +1,33 @@
-import { costValue } from '../../route/cost.ts';
-import { MOST_STEPS } from '../../route/movement.ts';
-import { type StepKind } from '../../route/search-step.ts';
-import { NO_STATE, type Trace } from '../../route/trace.ts';
-import { type Steps } from '../../steps.ts';
-import { type Arrival, ArrivalHeap } from './arrival-heap.ts';
-import { type Estimate, noEstimate } from './estimates.ts';
-import { type Problem } from './problem.ts';
+import { MOST_STEPS, type Movement } from '../../route/movement.ts';
+import { type Cost, costValue } from '../../route/route.ts';
+import type { Query } from '../../route/search.ts';
+import { NO_STATE, type StepKind, type Trace } from '../../route/trace.ts';
+import type { Steps } from '../../steps.ts';
+
+/** A guess at the cost of the rest of the way, from the columns and the rows that are left. */
+export type Estimate = (across: number, down: number, hasDiagonals: boolean) => Cost;
+
+// No step costs less than it does on open ground, so none of these ever guesses too high. Nor does
+// any fall by more than the cost of a step, so A* takes the states of one cell cheapest first.
+
+/** The cost on an empty board: the Manhattan distance, or the octile distance with diagonal moves. */
+export const gridDistance: Estimate = (across, down, hasDiagonals) => {
+  const diagonal = hasDiagonals ? Math.min(across, down) : 0;
+  return { straight: across + down - 2 * diagonal, diagonal };
+};
+
+/** The straight line. At 45° it is kept as a multiple of √2, so that it ties exactly with diagonal steps. */
+export const euclideanDistance: Estimate = (across, down) =>
+  across === down
+    ? { straight: 0, diagonal: across }
+    : { straight: Math.sqrt(across * across + down * down), diagonal: 0 };
+
+export const chebyshevDistance: Estimate = (across, down) => ({
+  straight: Math.max(across, down),
+  diagonal: 0,
+});
+
+export const noEstimate: Estimate = () => ({ straight: 0, diagonal: 0 });
 
 /** Steps show single states at first, and more as the search grows, so that there are never very many. */
 export const STATES_PER_EXTRA = 200;
@@ -31,11 +53,15 @@ export interface Ordering {
  * to its end, and put off a break that leads straight on. `BucketAStar` has that very order.
  */
 export function* bestFirst(
-  { maze, movement, breaks }: Problem,
+  movement: Movement,
+  { sources, targets, breaks }: Query,
   trace: Trace,
   { countsCost, estimate }: Ordering,
 ): Steps<Int32Array | null> {
-  const { width, walls, start, goal } = maze;
+  const { width, obstacles: walls } = movement;
+  // Only Dijkstra's search, which makes no estimate, is given several targets.
+  const [goal] = targets;
+  const goals = new Set(targets);
   const { observer } = trace;
   const isGuided = estimate !== noEstimate;
   const heap = new ArrivalHeap();
@@ -90,10 +116,10 @@ export function* bestFirst(
     return 'add';
   }
 
-  const first = arrivalAt(start, null, NO_STATE);
-  heap.push(first);
-  tell('begin', first);
-  let [shown, layerCost] = [0, 0];
+  const firsts = sources.map((cell) => arrivalAt(cell, null, NO_STATE));
+  for (const first of firsts) heap.push(first);
+  tell('begin', firsts[0]);
+  let [shown, layerCost] = [trace.length, 0];
   for (let here = heap.pop(); here; here = heap.pop()) {
     if (here.breaks >= fewestBreaks[here.cell]) {
       tell('drop', here);
@@ -111,7 +137,7 @@ export function* bestFirst(
     waiting.delete(here.cell);
     const state = trace.add(here.cell, here.breaks, here.parent);
     tell('take', here);
-    if (here.cell === goal) {
+    if (goals.has(here.cell)) {
       tell('arrive', here);
       yield trace.length - shown;
       return trace.pathTo(state);
@@ -127,7 +153,53 @@ export function* bestFirst(
       waiting.set(next.cell, next);
     }
   }
-  tell('giveUp', first);
+  tell('giveUp', firsts[0]);
   yield trace.length - shown;
   return null;
+}
+
+/** One way to a state, with its cost from the start. */
+export interface Arrival extends Cost {
+  readonly cell: number;
+  readonly breaks: number;
+  /** The state that it came from. */
+  readonly parent: number;
+  /** Arrivals are numbered in the order they were made. */
+  readonly entry: number;
+  readonly priority: number;
+  readonly tieBreak: number;
+  /** The arrival at the same cell that was made before it. */
+  readonly earlier: Arrival | undefined;
+}
+
+function goesBefore(a: Arrival, b: Arrival): boolean {
+  return (a.priority - b.priority || a.breaks - b.breaks || a.tieBreak - b.tieBreak) < 0;
+}
+
+/** A binary heap. It gives the least priority first, then the fewest breaks, then the least tie-break. */
+export class ArrivalHeap {
+  private readonly items: Arrival[] = [];
+
+  push(item: Arrival): void {
+    const { items } = this;
+    let at = items.length;
+    for (; at > 0 && goesBefore(item, items[(at - 1) >> 1]); at = (at - 1) >> 1)
+      items[at] = items[(at - 1) >> 1];
+    items[at] = item;
+  }
+
+  pop(): Arrival | undefined {
+    const { items } = this;
+    const [first] = items;
+    const last = items.pop();
+    if (last === undefined || items.length === 0) return last;
+    let at = 0;
+    for (let child = 1; child < items.length; at = child, child = 2 * at + 1) {
+      if (child + 1 < items.length && goesBefore(items[child + 1], items[child])) child++;
+      if (!goesBefore(items[child], last)) break;
+      items[at] = items[child];
+    }
+    items[at] = last;
+    return first;
+  }
 }

@@ -1,32 +1,36 @@
 import { InputError, requireWhole } from '../../errors.ts';
-import { requireOneLeg } from '../../model/classic.ts';
+import { kindOf, requireKind } from '../../model/kind.ts';
+import type { MethodName } from '../../model/methods.ts';
 import { type Puzzle, withRules } from '../../model/puzzle.ts';
-import { breadthFirst } from '../../route/breadth-first.ts';
 import { findRoute } from '../../route/find-route.ts';
-import { legOfMaze } from '../../route/movement.ts';
+import { type Movement, NO_CELL } from '../../route/movement.ts';
 import { type Route, routeAlong } from '../../route/route.ts';
+import { type Query, search } from '../../route/search.ts';
 import { Trace } from '../../route/trace.ts';
-import { type Steps } from '../../steps.ts';
-import { type Answer, explainRoute } from '../answer.ts';
+import { walkLevel } from '../../route/walk.ts';
+import { finish, type Steps } from '../../steps.ts';
+import { type SolveAnswer, explainRoute } from '../answer.ts';
 import { astar } from './astar.ts';
-import { bestFirst } from './best-first.ts';
 import {
+  bestFirst,
   chebyshevDistance,
   type Estimate,
   euclideanDistance,
   gridDistance,
   noEstimate,
-} from './estimates.ts';
-import { limitOf, METHOD_LIMITS, type MethodName } from './names.ts';
+} from './best-first.ts';
+import { breadthFirst } from './breadth-first.ts';
+import { mistakeIn, oneFlag } from './flood.ts';
+import { limitOf, METHOD_LIMITS } from './names.ts';
 import { eachCell, eachWall, twoSided } from './one-break.ts';
-import { mistakeIn, oneFlag } from './one-flag.ts';
 import { type Problem, problemOf } from './problem.ts';
 
 /** Adds states to the trace, and yields the number added at each step of the animation. */
 type Method = (problem: Problem, trace: Trace) => Steps<Int32Array | null>;
 
 function guidedBy(estimate: Estimate): Method {
-  return (problem, trace) => bestFirst(problem, trace, { countsCost: true, estimate });
+  return (problem, trace) =>
+    bestFirst(problem.movement, problem, trace, { countsCost: true, estimate });
 }
 
 export const METHODS: Record<MethodName, Method> = {
@@ -35,14 +39,13 @@ export const METHODS: Record<MethodName, Method> = {
   'each-cell': ({ maze, breaks }, trace) => eachCell(maze, breaks, trace),
   'each-cell-pruned': ({ maze, breaks }, trace) => eachCell(maze, breaks, trace, true),
   'two-sided': ({ maze, breaks }, trace) => twoSided(maze, breaks, trace),
-  bfs: ({ maze, movement, breaks }, trace) =>
-    breadthFirst(movement, legOfMaze(maze), breaks, trace),
+  bfs: breadthFirst,
   astar,
   'one-flag': ({ maze, breaks }, trace) => oneFlag(maze, breaks, trace),
   'astar-euclidean': guidedBy(euclideanDistance),
   'astar-chebyshev': guidedBy(chebyshevDistance),
   greedy: (problem, trace) =>
-    bestFirst(problem, trace, { countsCost: false, estimate: gridDistance }),
+    bestFirst(problem.movement, problem, trace, { countsCost: false, estimate: gridDistance }),
 };
 
 /** The best route, if the one that a method found is worse. */
@@ -52,7 +55,7 @@ function* betterThan(found: Route | null, puzzle: Puzzle): Steps<Route | null> {
 }
 
 function checkMethod(method: MethodName, puzzle: Puzzle): void {
-  requireOneLeg(`The ${method} method`, puzzle);
+  requireKind(`The ${method} method`, puzzle, 'hasClassicTiles');
   requireWhole('Breaks', puzzle.rules.breaks);
   const limit = limitOf(method, puzzle);
   if (!limit) return;
@@ -63,10 +66,10 @@ function checkMethod(method: MethodName, puzzle: Puzzle): void {
 }
 
 /** Runs a method and tells what it took. Refuses, before it starts, what the method cannot take. */
-export function* answerBy(method: MethodName, puzzle: Puzzle): Steps<Answer> {
+export function* answerBy(method: MethodName, puzzle: Puzzle): Steps<SolveAnswer> {
   checkMethod(method, puzzle);
   const problem = problemOf(puzzle);
-  const { maze, movement, breaks, isPlain } = problem;
+  const { maze, movement, breaks, isWeighted } = problem;
   const trace = new Trace();
   const steps = METHODS[method](problem, trace);
   let [states, ms] = [0, 0];
@@ -85,10 +88,24 @@ export function* answerBy(method: MethodName, puzzle: Puzzle): Steps<Answer> {
     const mistake =
       method === 'one-flag' ? yield* mistakeIn(maze, breaks, step.value, trace) : null;
     const path = step.value;
-    const route = path && routeAlong(path, isPlain ? undefined : movement.costOf(path));
-    const isUnsure = method === 'greedy' || (method === 'bfs' && !isPlain);
+    const route = path && routeAlong(path, isWeighted ? movement.costOf(path) : undefined);
+    const isUnsure = method === 'greedy' || (method === 'bfs' && isWeighted);
     const better = isUnsure ? yield* betterThan(route, puzzle) : null;
     const effort = { method, searches: Math.max(1, trace.searches), states, ms, mistake, better };
     return { ...(yield* explainRoute(puzzle, route)), effort };
+  }
+}
+
+/** Adds to a trace every search that a level's walkers make, by the simplest method that is right for it. */
+export function* traceWalk(puzzle: Puzzle, trace: Trace): Steps {
+  const searches: [Movement, Query][] = [];
+  finish(
+    walkLevel(puzzle, puzzle.rules.breaks, (movement, query) => searches.push([movement, query])),
+  );
+  for (const [movement, query] of searches) {
+    trace.beginSearch(query.sources[0] ?? NO_CELL);
+    yield* kindOf(puzzle).isWeighted
+      ? bestFirst(movement, query, trace, { countsCost: true, estimate: noEstimate })
+      : search(movement, query, trace);
   }
 }

@@ -1,10 +1,10 @@
-import { isWeighted, type Level } from '../../model/level.ts';
-import { type Puzzle } from '../../model/puzzle.ts';
-import { weightsIn } from '../../model/weights.ts';
+import { kindOf, weightsIn } from '../../model/kind.ts';
+import type { Level } from '../../model/level.ts';
+import type { MethodName } from '../../model/methods.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
 import { count, formatNumber } from '../../words.ts';
 
-/** A link names a method by its position here, so new ones go at the end. */
-export const METHOD_LABELS = {
+export const METHOD_LABELS: Record<MethodName, string> = {
   dijkstra: 'Dijkstra',
   'each-wall': 'Each wall',
   'each-cell': 'Each cell',
@@ -16,11 +16,7 @@ export const METHOD_LABELS = {
   'astar-euclidean': 'A*, Euclidean',
   'astar-chebyshev': 'A*, Chebyshev',
   greedy: 'Greedy (not always shortest)',
-} as const;
-
-export type MethodName = keyof typeof METHOD_LABELS;
-
-export const METHOD_NAMES = Object.keys(METHOD_LABELS) as MethodName[];
+};
 
 /** The order in which the page offers them, with the related ones together. */
 export const METHOD_MENU: readonly MethodName[] = [
@@ -39,7 +35,7 @@ export const METHOD_MENU: readonly MethodName[] = [
 
 /** The method that is shown until the user chooses one: the simplest that is right for the level. */
 export function defaultMethod(level: Level): MethodName {
-  return isWeighted(level) ? 'dijkstra' : 'bfs';
+  return kindOf({ level }).isWeighted ? 'dijkstra' : 'bfs';
 }
 
 export function usesHeap(method: MethodName): boolean {
@@ -66,7 +62,7 @@ export function limitOf(method: MethodName, { level, walls, rules }: Puzzle): st
   const limits = METHOD_LIMITS[method];
   if (!limits) return null;
   const { mostBreaks, mostCells = Infinity } = limits;
-  if (isWeighted(level)) return `takes no ${weightsIn(level).join(' or ')}`;
+  if (kindOf({ level }).isWeighted) return `takes no ${weightsIn(level).join(' or ')}`;
   if (walls.length > mostCells)
     return `takes at most ${formatNumber(mostCells)} cells, as it searches again and again`;
   return rules.breaks <= mostBreaks ? null : `can break at most ${count(mostBreaks, 'wall')}`;

@@ -1,23 +1,26 @@
-import { mazeOf } from '../../model/classic.ts';
-import { UNWEIGHTED, isClassic, lanesOf } from '../../model/level.ts';
-import { type Maze } from '../../model/maze.ts';
-import { type Puzzle } from '../../model/puzzle.ts';
+import { kindOf } from '../../model/kind.ts';
+import { lanesOf } from '../../model/level.ts';
+import { type Maze, mazeOf } from '../../model/maze.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
 import { Movement } from '../../route/movement.ts';
+import type { Query } from '../../route/search.ts';
 
 /** What a method is asked: a maze, how to move in it, and the breaks that are allowed. */
-export interface Problem {
+export interface Problem extends Query {
   readonly maze: Maze;
   readonly movement: Movement;
-  readonly breaks: number;
-  /** Whether every step goes straight and costs 1. */
-  readonly isPlain: boolean;
+  readonly isWeighted: boolean;
 }
 
 /** For a level with one start and one goal. It may have costs and diagonal moves. */
 export function problemOf(puzzle: Puzzle): Problem {
-  const { level, walls, rules } = puzzle;
-  const isPlain = isClassic(level);
-  const maze = mazeOf(isPlain ? puzzle : { level: { ...level, ...UNWEIGHTED }, walls });
-  const movement = isPlain ? Movement.inMaze(maze) : Movement.ofLane(puzzle, lanesOf(level)[0]);
-  return { maze, movement, breaks: rules.breaks, isPlain };
+  const maze = mazeOf(puzzle);
+  return {
+    maze,
+    sources: [maze.start],
+    targets: [maze.goal],
+    movement: Movement.ofLane(puzzle, lanesOf(puzzle.level)[0]),
+    breaks: puzzle.rules.breaks,
+    isWeighted: kindOf(puzzle).isWeighted,
+  };
 }

@@ -2,10 +2,10 @@
 import { InputError } from '../../errors.ts';
 import { sameSize, type Size } from '../../model/geometry.ts';
 import { type Level, MAX_COST } from '../../model/level.ts';
-import { normalCosts } from '../../model/weights.ts';
+import { normalCosts } from '../../model/level-edits.ts';
 import { formatPosition, quoted } from '../../words.ts';
-import { sizeOfRows } from '../grid.ts';
-import { symbolRows } from '../write.ts';
+import { sizeOfRows } from '../reading.ts';
+import { symbolRows } from '../rows.ts';
 import { type LevelParts, type Row } from './lines.ts';
 
 const LABEL = 'costs';

@@ -2,13 +2,11 @@
 import { InputError } from '../../errors.ts';
 import { cellAt, contains, type Point, pointOf } from '../../model/geometry.ts';
 import { type Level, type Marker, UNWEIGHTED } from '../../model/level.ts';
-import { type Puzzle } from '../../model/puzzle.ts';
+import { budgetFaultIn, type Puzzle } from '../../model/puzzle.ts';
 import { isTerrain, OPEN_TILE, type Tile, TILES } from '../../model/tiles.ts';
-import { foulIn } from '../../play/challenge.ts';
 import { formatPosition, listOf, quoted } from '../../words.ts';
-import { sizeOfRows } from '../grid.ts';
-import { type PuzzleReading } from '../read.ts';
-import { WALL_SYMBOL } from '../write.ts';
+import { type PuzzleReading, sizeOfRows } from '../reading.ts';
+import { WALL_SYMBOL } from '../rows.ts';
 import { costsOfRows, takeCostRows } from './cost-rows.ts';
 import { type Label, levelParts, type Row } from './lines.ts';
 import {
@@ -48,8 +46,8 @@ export function readLevelText(text: string): PuzzleReading | null {
   const { tieBreak, hasDiagonals, ...rules } = { ...defaultSettings(drawn), ...settingsIn(labels) };
   const costs = costRows && costsOfRows(drawn, costRows);
   const puzzle = { level: { ...drawn, tieBreak, costs, hasDiagonals }, walls: board.walls, rules };
-  const foul = rules.isChallenge && foulIn(puzzle);
-  if (foul) throw new InputError(`This challenge breaks its own rules. ${foul}`);
+  const fault = rules.isChallenge && budgetFaultIn(puzzle);
+  if (fault) throw new InputError(`This challenge breaks its own rules. ${fault}`);
   return { puzzle, form: 'level text', notices };
 }
 

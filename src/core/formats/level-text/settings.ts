@@ -1,9 +1,9 @@
 // The lines of level text that are not rows, such as "budget: 8". docs/levels.md lists them.
 import { InputError } from '../../errors.ts';
-import { type Level } from '../../model/level.ts';
-import { DEFAULT_RULES, type Rules } from '../../model/puzzle.ts';
+import { defaultRules } from '../../model/kind.ts';
+import type { Level } from '../../model/level.ts';
+import type { Rules } from '../../model/puzzle.ts';
 import { FOOTPRINTS } from '../../model/towers.ts';
-import { allowsBreaks } from '../../route/movement.ts';
 import { quoted } from '../../words.ts';
 
 /** It tells level text from a classic maze, in which symbols such as 1, G and @ mean other things. */
@@ -43,8 +43,7 @@ export const SETTINGS = new Map<string, Setting>([
 ]);
 
 export function defaultSettings(level: Level): Settings {
-  const breaks = allowsBreaks(level) ? DEFAULT_RULES.breaks : 0;
-  return { ...DEFAULT_RULES, breaks, tieBreak: DEFAULT_TIE_BREAK, hasDiagonals: false };
+  return { ...defaultRules(level), tieBreak: DEFAULT_TIE_BREAK, hasDiagonals: false };
 }
 
 /** A line for each setting that differs from its default. */

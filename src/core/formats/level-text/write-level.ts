@@ -3,7 +3,7 @@ import { tilesByCell, tilesIn } from '../../model/level.ts';
 import { type Puzzle } from '../../model/puzzle.ts';
 import { TILES } from '../../model/tiles.ts';
 import { formatPosition } from '../../words.ts';
-import { levelRows, WALL_SYMBOL } from '../write.ts';
+import { levelRows, WALL_SYMBOL } from '../rows.ts';
 import { costLines } from './cost-rows.ts';
 import { HEADING, settingLines } from './settings.ts';
 

@@ -1,18 +1,20 @@
-// A link's board: a classic maze as its two ends and its walls, or any level with all its tiles.
-import { mazeOf, puzzleOf } from '../../model/classic.ts';
-import { type Size } from '../../model/geometry.ts';
+import type { Size } from '../../model/geometry.ts';
+import { kindOf } from '../../model/kind.ts';
+import { normalCosts } from '../../model/level-edits.ts';
 import {
-  isClassic,
   type Level,
   type Marker,
+  MAX_COST,
   tilesByCell,
   tilesIn,
   UNWEIGHTED,
 } from '../../model/level.ts';
+import { mazeOf, puzzleOf } from '../../model/maze.ts';
 import { boardOf, type Puzzle } from '../../model/puzzle.ts';
 import { isTerrain, OPEN_TILE, ROCK_TILE, type Tile, TILES } from '../../model/tiles.ts';
-import { damagedLink, linkFromNewerVersion } from './faults.ts';
-import { toVarint, VarintReader } from './varint.ts';
+import { damagedLink, linkFromNewerVersion, toVarint, VarintReader } from './bytes.ts';
+
+// A link's board: a classic maze as its two ends and its walls, or any level with all its tiles.
 
 /** A cell holds at most a start and a goal, and a marker takes at most five bytes. */
 const MOST_LIST_BYTES_PER_CELL = 10;
@@ -36,7 +38,7 @@ export interface BoardReader {
 
 /** The short form tells rocks from walls only in a challenge. */
 export function needsLevelForm({ level, rules }: Puzzle): boolean {
-  return !isClassic(level) || (!rules.isChallenge && tilesIn(level).includes(ROCK_TILE));
+  return !kindOf({ level }).isClassic || (!rules.isChallenge && tilesIn(level).includes(ROCK_TILE));
 }
 
 export function writeMazeBoard(puzzle: Puzzle): WrittenBoard {
@@ -140,4 +142,27 @@ function readMarkers(list: VarintReader, cells: number): Marker[] {
     markers.push({ cell, tile: tile.id });
   }
   return markers;
+}
+
+// A link holds each cell's cost, less 1, in four layers of bits. The lowest bit comes first.
+
+export const COST_LAYERS = 4;
+
+export function layersOfCosts(costs: Uint8Array): Uint8Array[] {
+  return Array.from({ length: COST_LAYERS }, (_, bit) =>
+    costs.map((cost) => ((cost - 1) >> bit) & 1),
+  );
+}
+
+export function costsOfLayers([
+  ones,
+  twos,
+  fours,
+  eights,
+]: readonly Uint8Array[]): Uint8Array | null {
+  const costs = ones.map(
+    (one, cell) => 1 + one + 2 * twos[cell] + 4 * fours[cell] + 8 * eights[cell],
+  );
+  if (costs.some((cost) => cost > MAX_COST)) throw damagedLink();
+  return normalCosts(costs);
 }

@@ -1,34 +1,26 @@
 import { deflateSync } from 'fflate';
+import { joined } from '../../arrays.ts';
 import { InputError, requireWhole } from '../../errors.ts';
-import { METHOD_NAMES } from '../../explain/methods/names.ts';
+import { checkRules } from '../../model/kind.ts';
 import { checkSize, MAX_MAXIMIZE_CELLS } from '../../model/limits.ts';
-import { countWalls } from '../../model/maze.ts';
-import { DEFAULT_RULES, type Rules } from '../../model/puzzle.ts';
-import { FOOTPRINTS, wallsAdded, wallsOutsideTowers } from '../../model/towers.ts';
-import { checkWeights } from '../../model/weights.ts';
-import { foulIn } from '../../play/challenge.ts';
-import { findRoute } from '../../route/find-route.ts';
-import { finish } from '../../steps.ts';
+import { METHOD_NAMES } from '../../model/methods.ts';
+import { budgetFaultIn, DEFAULT_RULES, resultFaultIn, type Rules } from '../../model/puzzle.ts';
+import { FOOTPRINTS } from '../../model/towers.ts';
 import { packBits, unpackBits } from '../bits.ts';
 import { inflateExactly } from '../inflate.ts';
 import {
   checkWallsStand,
+  COST_LAYERS,
+  costsOfLayers,
+  layersOfCosts,
   levelBoardReader,
   mazeBoardReader,
   needsLevelForm,
   writeLevelBoard,
   writeMazeBoard,
 } from './board.ts';
-import { COST_LAYERS, costsOfLayers, layersOfCosts } from './costs.ts';
-import { damagedLink, linkFromNewerVersion } from './faults.ts';
-import { toVarint, VarintReader } from './varint.ts';
-import {
-  type LinkContent,
-  linkContentOf,
-  PLAIN_VIEW,
-  puzzleOnShow,
-  VIEW_SWITCHES,
-} from './view.ts';
+import { damagedLink, linkFromNewerVersion, toVarint, VarintReader } from './bytes.ts';
+import { type LinkContent, linkContentOf, PLAIN_VIEW, VIEW_SWITCHES } from './view.ts';
 
 // The bytes of a link, before its checksum. docs/formats.md gives the layout.
 
@@ -60,6 +52,11 @@ const FLAGS = [
   'showsSteps',
   'diagonal',
   'costs',
+  'solvesResult',
+  'claimsLongest',
+  'claimsFewestWalls',
+  'countsMoves',
+  'counted',
 ] as const;
 type Flag = (typeof FLAGS)[number];
 const NUMERIC_RULES = FLAGS.filter((flag): flag is Flag & keyof Rules => flag in DEFAULT_RULES);
@@ -67,21 +64,9 @@ const NUMERIC_RULES = FLAGS.filter((flag): flag is Flag & keyof Rules => flag in
 const MOST_BYTES_FOR_BEST_DEFLATE = 16_384;
 
 /** Why a link's attempt or result could not have been made by the rules. */
-function foulInLink(content: LinkContent): string | null {
-  const { puzzle, view } = content;
-  if (puzzle.rules.isChallenge) return foulIn(puzzle);
-  if (!view.result) return null;
-  const { budget, footprint, isImproving } = puzzle.rules;
-  const fixed = isImproving
-    ? wallsOutsideTowers(puzzle.level, puzzle.walls, footprint)
-    : puzzle.walls;
-  if (wallsAdded(view.result, fixed).includes(1)) return 'It takes away walls that must stay.';
-  const added = wallsAdded(fixed, view.result);
-  if (wallsOutsideTowers(puzzle.level, added, footprint).includes(1))
-    return 'It adds walls that make up no whole tower.';
-  if (countWalls({ walls: added }) > (budget ?? Infinity) * footprint ** 2)
-    return 'It adds more walls than its budget.';
-  return finish(findRoute(puzzleOnShow(content), 0)) ? null : 'It seals the route.';
+function faultInLink({ puzzle, view }: LinkContent): string | null {
+  if (puzzle.rules.isChallenge) return budgetFaultIn(puzzle);
+  return view.result && resultFaultIn(puzzle, view.result);
 }
 
 /** By cell, 1 where two layers differ. A result is stored so, since improving a maze also takes walls away. */
@@ -89,25 +74,19 @@ function difference(a: Uint8Array, b: Uint8Array): Uint8Array {
   return a.map((bit, cell) => bit ^ b[cell]);
 }
 
-function joined(parts: readonly ArrayLike<number>[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((total, { length }) => total + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
 export function writeContent({ puzzle, view }: LinkContent): Uint8Array {
   const { level, rules } = puzzle;
-  const foul = rules.isChallenge && foulIn(puzzle);
-  if (foul) throw new InputError(`A link to this challenge could not be opened. ${foul}`);
+  const fault = rules.isChallenge && budgetFaultIn(puzzle);
+  if (fault) throw new InputError(`A link to this challenge could not be opened. ${fault}`);
   const isLevel = needsLevelForm(puzzle);
   const board = isLevel ? writeLevelBoard(puzzle) : writeMazeBoard(puzzle);
   const changes = view.result ? [difference(puzzle.walls, view.result)] : [];
+  const counted = puzzle.counted ? [puzzle.counted] : [];
   const costs = level.costs ? layersOfCosts(level.costs) : [];
-  const plain = joined([board.list, packBits(joined([...board.layers, ...changes, ...costs]))]);
+  const plain = joined([
+    board.list,
+    packBits(joined([...board.layers, ...changes, ...counted, ...costs])),
+  ]);
   const deflated = deflateSync(plain, {
     level: plain.length > MOST_BYTES_FOR_BEST_DEFLATE ? 1 : 6,
   });
@@ -124,6 +103,7 @@ export function writeContent({ puzzle, view }: LinkContent): Uint8Array {
     rules.isImproving && 'improving',
     level.hasDiagonals && 'diagonal',
     level.costs !== null && 'costs',
+    puzzle.counted !== undefined && 'counted',
     ...given,
     ...VIEW_SWITCHES.filter((name) => view[name]),
   ]);
@@ -153,7 +133,11 @@ export function readContent(bytes: Uint8Array): LinkContent {
   const step = has('step') ? head.next() : null;
 
   const cells = size.width * size.height;
-  const layerCount = board.layerCount + Number(hasResult) + (has('costs') ? COST_LAYERS : 0);
+  const layerCount =
+    board.layerCount +
+    Number(hasResult) +
+    Number(has('counted')) +
+    (has('costs') ? COST_LAYERS : 0);
   const length = board.listBytes + Math.ceil((layerCount * cells) / 8);
   const body = has('deflated') ? inflateExactly(head.rest(), length) : head.rest();
   if (body?.length !== length || (hasResult && (isChallenge || cells > MAX_MAXIMIZE_CELLS)))
@@ -165,16 +149,24 @@ export function readContent(bytes: Uint8Array): LinkContent {
   const { level: unweighted, walls } = board.read(body.subarray(0, board.listBytes), layers);
   const costs = has('costs') ? costsOfLayers(layers.slice(-COST_LAYERS)) : null;
   const level = { ...unweighted, costs, hasDiagonals: has('diagonal') };
-  checkWeights(level);
+  checkRules(level);
   const result = hasResult ? difference(walls, layers[board.layerCount]) : null;
   if (result) checkWallsStand(level, result);
 
   const switches = Object.fromEntries(VIEW_SWITCHES.map((name) => [name, has(name)]));
-  const content = linkContentOf({ level, walls, rules }, { ...switches, method, step, result });
-  const foul = foulInLink(content);
-  if (foul)
+  const content = linkContentOf(
+    {
+      level,
+      walls,
+      rules,
+      ...(has('counted') && { counted: layers[board.layerCount + Number(hasResult)] }),
+    },
+    { ...switches, method, step, result },
+  );
+  const fault = faultInLink(content);
+  if (fault)
     throw new InputError(
-      `This link holds ${isChallenge ? 'an attempt' : 'a result'} that breaks its own rules. ${foul}`,
+      `This link holds ${isChallenge ? 'an attempt' : 'a result'} that breaks its own rules. ${fault}`,
     );
   return content;
 }

@@ -1,9 +1,8 @@
 import { InputError } from '../../errors.ts';
-import { type Puzzle } from '../../model/puzzle.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
 import { crc32 } from '../crc32.ts';
-import { fromBase62, toBase62 } from './base62.ts';
+import { damagedLink, fromBase62, linkFromNewerVersion, toBase62 } from './bytes.ts';
 import { readContent, writeContent } from './content.ts';
-import { damagedLink, linkFromNewerVersion } from './faults.ts';
 import { type LinkContent, type LinkView, PLAIN_VIEW } from './view.ts';
 
 const VERSION = 1;

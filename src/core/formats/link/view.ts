@@ -1,5 +1,5 @@
-import { type MethodName } from '../../explain/methods/names.ts';
-import { type Puzzle } from '../../model/puzzle.ts';
+import type { MethodName } from '../../model/methods.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
 
 /** The switches of the page that a link carries. In a plain link they are all off. */
 export const VIEW_SWITCHES = [
@@ -13,7 +13,14 @@ export const VIEW_SWITCHES = [
   'isResultKept',
   'showsBuildOrder',
   'showsSteps',
+  'solvesResult',
+  'claimsLongest',
+  'claimsFewestWalls',
+  'countsMoves',
 ] as const;
+
+/** The step that stands for the end of any timeline. */
+export const LAST_STEP = 2 ** 28 - 1;
 
 /** How a puzzle is shown. A challenge always opens in Play. */
 export interface LinkView extends Readonly<Record<(typeof VIEW_SWITCHES)[number], boolean>> {
@@ -21,7 +28,7 @@ export interface LinkView extends Readonly<Record<(typeof VIEW_SWITCHES)[number]
   readonly method: MethodName | null;
   /** The step of Solve's search, or of a build order, that playback is paused on. With none, the search plays. */
   readonly step: number | null;
-  /** A maze from Maximize: all its walls, which include the puzzle's own unless it improved them. It comes with no score and no proof. */
+  /** A maze from Maximize: all its walls, which include the puzzle's own unless it improved them. It comes with no score, and what the link claims of it is only a claim. */
   readonly result: Uint8Array | null;
 }
 
@@ -36,6 +43,10 @@ export const PLAIN_VIEW: LinkView = {
   isResultKept: false,
   showsBuildOrder: false,
   showsSteps: false,
+  solvesResult: false,
+  claimsLongest: false,
+  claimsFewestWalls: false,
+  countsMoves: false,
   method: null,
   step: null,
   result: null,

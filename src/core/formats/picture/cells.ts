@@ -1,5 +1,5 @@
 // Reads the cells that two axes cut a picture into, and counts those that do not fit.
-import { type Grid, OPEN, WALL } from '../grid.ts';
+import { type Grid, OPEN, WALL } from '../reading.ts';
 import { type Axis, evenAxis, isWallBand } from './axis.ts';
 import { TINTED, type Tones } from './tones.ts';
 

@@ -1,5 +1,5 @@
 // Where walls begin and end along each axis of a picture.
-import { WALL } from '../grid.ts';
+import { WALL } from '../reading.ts';
 import { type Tones } from './tones.ts';
 
 /** The strongest edges fix a grid as well as all of them, and bound the time that takes. */

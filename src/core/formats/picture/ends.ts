@@ -2,7 +2,7 @@
 import { pointOf } from '../../model/geometry.ts';
 import { type Ends } from '../../model/maze.ts';
 import { formatPosition } from '../../words.ts';
-import { GOAL, type Grid, OPEN, START } from '../grid.ts';
+import { GOAL, type Grid, OPEN, START } from '../reading.ts';
 import { type Layout } from './layout.ts';
 import { hasOuterWall, rimOf } from './margin.ts';
 import { type Mark } from './marks.ts';

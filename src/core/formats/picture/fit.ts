@@ -1,5 +1,5 @@
 // Chooses the grid that explains a picture with the fewest cells.
-import { WALL } from '../grid.ts';
+import { WALL } from '../reading.ts';
 import { type Axis, axesOf, type FittedAxis } from './axis.ts';
 import { type Cut, cutAlong } from './cells.ts';
 import { edgesOf } from './edges.ts';

@@ -1,15 +1,15 @@
 // Decides how a picture is cut into cells, and says what that assumed.
-import { InputError, requireWhole } from '../../errors.ts';
+import { InputError, option, requireWhole } from '../../errors.ts';
 import { pointOf, type Size } from '../../model/geometry.ts';
 import { count, formatPosition, listOf } from '../../words.ts';
-import { WALL } from '../grid.ts';
+import { WALL } from '../reading.ts';
 import { evenAxis } from './axis.ts';
 import { type Cut, cutAlong, cutIntoBlocks } from './cells.ts';
 import { largestBlock } from './edges.ts';
 import { fitGrid, fitGridOfSize } from './fit.ts';
 import { withoutMargin } from './margin.ts';
 import { formatColour, type Picture } from './picture.ts';
-import { type Tones } from './tones.ts';
+import type { Tones } from './tones.ts';
 
 /** A picture with no longer side is too small to be anything but one pixel a cell. */
 const SMALL_SIDE = 64;
@@ -20,7 +20,7 @@ const MOST_UNCLEAR_SHARE = 0.1;
 /** The share of a cell at each side that smoothing may have spoilt. */
 const BLURRED_SHARE = 0.2;
 
-const SCALE_OPTION = '--scale ("Cell size" in the page)';
+const SCALE_OPTION = option('scale');
 
 export interface Layout extends Cut {
   /** The picture is made of square blocks of one colour, and each is a cell. */
@@ -74,7 +74,7 @@ function noGrid(picture: Picture, { doubts }: Tones): InputError {
   const at = doubts.indexOf(1);
   const pixel = `the pixel at ${formatPosition(pointOf(picture, at))} is ${formatColour(picture.pixels[at])}`;
   return new InputError(
-    `No grid of cells fits this picture, and it cannot be one pixel a cell: ${pixel}, neither dark nor light. Crop it to the maze and straighten it, or give the pixels a cell with ${SCALE_OPTION}. Light walls on a dark ground need --invert.`,
+    `No grid of cells fits this picture, and it cannot be one pixel a cell: ${pixel}, neither dark nor light. Crop it to the maze and straighten it, or give the pixels a cell with ${SCALE_OPTION}. Light walls on a dark ground need ${option('invert')}.`,
   );
 }
 
@@ -131,7 +131,7 @@ export function layoutOfScale(tones: Tones, scale: number): Layout {
       : cut.unclear > MOST_UNCLEAR_SHARE * cut.grid.cells.length;
   if (isWrong || scale > Math.min(tones.width, tones.height)) {
     throw new InputError(
-      `The picture is not made of blocks of ${scale}×${scale} pixels. Try another ${SCALE_OPTION}, or none.`,
+      `The picture is not made of blocks of ${scale}×${scale} pixels. Give ${SCALE_OPTION} another value, or none.`,
     );
   }
   const notices = [sizeNotice(cut)];

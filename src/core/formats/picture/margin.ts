@@ -1,6 +1,6 @@
 // Tells the paper round a maze from open cells at its sides.
 import { type Size } from '../../model/geometry.ts';
-import { type Grid, OPEN, WALL } from '../grid.ts';
+import { type Grid, OPEN, WALL } from '../reading.ts';
 import { type Axis, sliceAxis } from './axis.ts';
 import { type Cut } from './cells.ts';
 

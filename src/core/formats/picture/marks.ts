@@ -1,5 +1,5 @@
 // Finds the coloured marks in a picture, and the cells that they point at.
-import { OPEN, WALL } from '../grid.ts';
+import { OPEN, WALL } from '../reading.ts';
 import { type Axis } from './axis.ts';
 import { type Hue, HUES } from './colours.ts';
 import { type Layout } from './layout.ts';

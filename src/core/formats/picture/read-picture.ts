@@ -1,7 +1,4 @@
-import { puzzleOf } from '../../model/classic.ts';
-import { mazeOfGrid, type ReadOptions } from '../grid.ts';
-import { decodePng } from '../png/decode.ts';
-import { type PuzzleReading } from '../read.ts';
+import { puzzleOfGrid, type PuzzleReading, type ReadOptions } from '../reading.ts';
 import { gridWithEnds } from './ends.ts';
 import { findLayout, type Layout, layoutOfScale } from './layout.ts';
 import { findMarks } from './marks.ts';
@@ -37,10 +34,6 @@ export function readPicture(
   const marks = findMarks(picture, tones, layout, notices);
   const grid = gridWithEnds(layout, marks, options, notices);
   // The tones are inverted already, as the margin has the colour of the open cells.
-  const maze = mazeOfGrid(grid, { ...options, invert: false }, notices);
-  return { reading: { puzzle: puzzleOf(maze), form, notices }, layout, threshold: tones.threshold };
-}
-
-export function readPictureFile(bytes: Uint8Array, options: ReadOptions): PuzzleReading {
-  return readPicture(decodePng(bytes), 'a PNG', options).reading;
+  const puzzle = puzzleOfGrid(grid, { ...options, invert: false }, notices);
+  return { reading: { puzzle, form, notices }, layout, threshold: tones.threshold };
 }

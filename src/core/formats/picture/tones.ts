@@ -1,6 +1,6 @@
 // Sorts a picture's pixels into walls, open ground and coloured ones.
 import { type Size } from '../../model/geometry.ts';
-import { OPEN, WALL } from '../grid.ts';
+import { OPEN, WALL } from '../reading.ts';
 import { hueFinder, LEAST_CONTRAST, mainColoursOf, NO_HUE } from './colours.ts';
 import { brightnessOf, type Picture } from './picture.ts';
 

@@ -1,10 +1,10 @@
-import { type Size } from '../../model/geometry.ts';
+import type { Size } from '../../model/geometry.ts';
 import { CHANGE } from './changes.ts';
 import { callRound, type Code, SIDE_NAMES } from './code.ts';
 import { sameBreaks, wholeBreaks } from './labels.ts';
 import { lineAt } from './sheet.ts';
-import { type Pair, PAIR, pairOf, type StatedEnd, turned, unnamedPair } from './stated-ends.ts';
-import { GRID_MARK, type Span } from './surroundings.ts';
+import { PAIR, pairOf, turned, unnamedPair } from './stated-ends.ts';
+import { GRID_MARK, type Pair, type Span, type StatedEnd } from './surroundings.ts';
 
 /** What the values that are passed along with the grid say. */
 export interface Arguments {

@@ -1,7 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { MAX_CELLS } from '../../model/limits.ts';
 import { quoted } from '../../words.ts';
-import { noMaze } from '../grid.ts';
+import { noMaze } from '../reading.ts';
 
 export interface Line {
   readonly text: string;

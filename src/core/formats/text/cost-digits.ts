@@ -1,7 +1,7 @@
 import { InputError } from '../../errors.ts';
 import { MAX_COST } from '../../model/level.ts';
 import { formatPosition, quoted } from '../../words.ts';
-import { costsInverted, type ReadOptions, sizeOfRows } from '../grid.ts';
+import { costsInverted, type ReadOptions, sizeOfRows } from '../reading.ts';
 import { type Sheet } from './sheet.ts';
 import { spellingOf } from './symbols.ts';
 

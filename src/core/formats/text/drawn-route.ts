@@ -1,7 +1,6 @@
 import { quoted } from '../../words.ts';
-import { GOAL, OPEN, START, WALL } from '../grid.ts';
-import { type Counts, type Meanings } from './symbol-key.ts';
-import { meaningOf } from './symbols.ts';
+import { GOAL, OPEN, START, WALL } from '../reading.ts';
+import { type Counts, meaningOf, type Meanings } from './symbols.ts';
 
 /** What programs draw a route with. Arrows come in several kinds at once. */
 const ROUTE_MARKS = ['o', '*', '.', '·', '•', 'O', 'x', '+', '@', '~', '<>^v', '←↑→↓'];

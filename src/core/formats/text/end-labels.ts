@@ -1,6 +1,6 @@
-import { type Ends } from '../../model/maze.ts';
-import { AXIS, BARE_PAIR, isColumnAxis, PAIR, pairOf, type StatedEnd } from './stated-ends.ts';
-import { lineBreaksOf, lineCounter } from './surroundings.ts';
+import type { Ends } from '../../model/maze.ts';
+import { AXIS, BARE_PAIR, isColumnAxis, PAIR, pairOf } from './stated-ends.ts';
+import { lineBreaksOf, lineCounter, type StatedEnd } from './surroundings.ts';
 
 const STARTS = 'start|source|src|begin|entrance|entry|origin';
 const NAME = String.raw`\b(${STARTS}|goal|end|target|destination|dest|dst|exit|finish)`;

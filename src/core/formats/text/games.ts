@@ -1,5 +1,5 @@
-import { GOAL, OPEN, START, WALL } from '../grid.ts';
-import { type Counts, type Meanings } from './symbol-key.ts';
+import { GOAL, OPEN, START, WALL } from '../reading.ts';
+import type { Counts, Meanings } from './symbols.ts';
 
 interface Game {
   readonly name: string;

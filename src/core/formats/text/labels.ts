@@ -1,10 +1,9 @@
 import { InputError } from '../../errors.ts';
-import { type Point } from '../../model/geometry.ts';
-import { type Ends } from '../../model/maze.ts';
+import type { Point } from '../../model/geometry.ts';
+import type { Ends } from '../../model/maze.ts';
 import { quoted } from '../../words.ts';
 import { takeEndLabels } from './end-labels.ts';
-import { type StatedEnd } from './stated-ends.ts';
-import { lineBreaksOf } from './surroundings.ts';
+import { lineBreaksOf, type StatedEnd } from './surroundings.ts';
 
 /** What a text says in words beside its maze. `start` and `goal` leave no doubt; `ends` may. */
 export interface Labels extends Ends {

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.ts';
 import { checkCellCount, MAX_CELLS } from '../../model/limits.ts';
-import { noMaze } from '../grid.ts';
+import { noMaze } from '../reading.ts';
 import { readArt } from './art.ts';
 import { MARKS_PER_CELL, splitLines } from './block.ts';
 import { separatorOf } from './fields.ts';

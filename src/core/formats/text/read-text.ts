@@ -1,9 +1,13 @@
-import { InputError } from '../../errors.ts';
-import { puzzleOf } from '../../model/classic.ts';
-import { type Maze } from '../../model/maze.ts';
-import { withCosts } from '../../model/weights.ts';
-import { mazeOfGrid, type ReadOptions, START } from '../grid.ts';
-import { type PuzzleReading } from '../read.ts';
+import { InputError, option } from '../../errors.ts';
+import { withCosts } from '../../model/level-edits.ts';
+import { type Puzzle, withRules } from '../../model/puzzle.ts';
+import {
+  puzzleOfGrid,
+  type PuzzleReading,
+  type ReadOptions,
+  START,
+  type SymbolKey,
+} from '../reading.ts';
 import { readArguments } from './arguments.ts';
 import { readArray } from './array.ts';
 import { noticesOfChanges } from './changes.ts';
@@ -16,7 +20,7 @@ import { readMovingAi } from './moving-ai.ts';
 import { takeOutputs } from './outputs.ts';
 import { settleEnds } from './stated-ends.ts';
 import { findStringLiteral } from './string-literal.ts';
-import { gridOfSheet, SymbolError, type SymbolKey } from './symbol-key.ts';
+import { gridOfSheet, SymbolError } from './symbol-key.ts';
 
 /**
  * A maze in a tidied text, with what the words round it say. Each step takes out what it
@@ -27,7 +31,7 @@ export function readText(tidy: string, options: ReadOptions): PuzzleReading {
   const { text, labels } = takeLabels(outputs.text);
   if (labels.saysOneIsOpen && !options.invert && !options.costs) {
     throw new InputError(
-      'The text says that 1 is open and 0 a wall. Choose "1 means open" (--invert), or remove those words.',
+      `The text says that 1 is open and 0 a wall. Use ${option('invert')}, or remove those words.`,
     );
   }
   const literal = findStringLiteral(text);
@@ -54,7 +58,9 @@ export function readText(tidy: string, options: ReadOptions): PuzzleReading {
     goal: options.goal ?? labels.goal,
   };
   const ends = settleEnds([...labels.ends, ...(sheet.ends ?? []), ...passed], grid, given, notices);
-  const maze = withSymbolKey(symbolKey, () => mazeOfGrid(grid, { ...options, ...ends }, notices));
+  const puzzle = withSymbolKey(symbolKey, () =>
+    puzzleOfGrid(grid, { ...options, ...ends }, notices),
+  );
   const hasOnesInCorners =
     sheet.rows[0].startsWith('1') && sheet.rows[grid.height - 1].endsWith('1');
   if (
@@ -65,7 +71,7 @@ export function readText(tidy: string, options: ReadOptions): PuzzleReading {
     !grid.cells.includes(START)
   ) {
     notices.push(
-      'Both corners are 1, which was read as a wall. If 1 is an open cell, choose "1 means open" (--invert).',
+      `Both corners are 1, which was read as a wall. If 1 is an open cell, use ${option('invert')}.`,
     );
   }
 
@@ -76,7 +82,7 @@ export function readText(tidy: string, options: ReadOptions): PuzzleReading {
     ...noticesOfLeftovers(sheet.surroundings, used, outputs.answers, grid),
   );
   return {
-    puzzle: withCosts(puzzleOf(maze, { breaks }), costs),
+    puzzle: withCosts(withRules(puzzle, { breaks }), costs),
     form: sheet.form,
     notices,
     symbolKey,
@@ -84,7 +90,7 @@ export function readText(tidy: string, options: ReadOptions): PuzzleReading {
 }
 
 /** Two starts, or no open cell, may be mended by giving a symbol another meaning. */
-function withSymbolKey(symbolKey: SymbolKey, settle: () => Maze): Maze {
+function withSymbolKey(symbolKey: SymbolKey, settle: () => Puzzle): Puzzle {
   try {
     return settle();
   } catch (error) {

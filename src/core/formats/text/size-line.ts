@@ -1,10 +1,11 @@
 import { InputError } from '../../errors.ts';
 import { checkSize } from '../../model/limits.ts';
 import { count } from '../../words.ts';
-import { type Line } from './block.ts';
+import type { Line } from './block.ts';
 import { wholeBreaks } from './labels.ts';
-import { type Sheet } from './sheet.ts';
-import { type StatedEnd, turned, unnamedPair } from './stated-ends.ts';
+import type { Sheet } from './sheet.ts';
+import { turned, unnamedPair } from './stated-ends.ts';
+import type { StatedEnd } from './surroundings.ts';
 
 /** Two sides in either order. */
 export interface SizeLine {

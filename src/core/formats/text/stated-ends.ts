@@ -1,23 +1,8 @@
 import { cellAt, contains, type Point } from '../../model/geometry.ts';
-import { type Ends } from '../../model/maze.ts';
+import type { Ends } from '../../model/maze.ts';
 import { formatPosition } from '../../words.ts';
-import { GOAL, type Grid, OPEN, type ReadOptions, START, WALL } from '../grid.ts';
-import { cite, type Excerpt } from './surroundings.ts';
-
-/** Two numbers for a cell, with the likelier way to read them. */
-export interface Pair {
-  readonly row: number;
-  readonly column: number;
-  /** What tells them apart. Some programs call the row x, so only "row" and "column" leave no doubt. */
-  readonly namedBy: 'row and column' | 'x and y' | 'nothing';
-  readonly isColumnFirst: boolean;
-}
-
-export interface StatedEnd extends Pair {
-  readonly name: keyof Ends;
-  readonly source: Excerpt;
-  readonly countsFrom: 0 | 1;
-}
+import { GOAL, type Grid, OPEN, type ReadOptions, START, WALL } from '../reading.ts';
+import { cite, type Pair, type StatedEnd } from './surroundings.ts';
 
 export const AXIS = 'x|y|row|r|column|col|c';
 const COORDINATE = String.raw`(?:["']?(${AXIS})["']? ?[:=] ?)?(\d{1,9})`;

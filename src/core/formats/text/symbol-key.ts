@@ -1,30 +1,27 @@
-import { InputError } from '../../errors.ts';
+import { InputError, option } from '../../errors.ts';
 import { formatPosition, quoted } from '../../words.ts';
 import {
   GOAL,
   type Grid,
   OPEN,
   type ReadOptions,
-  type Role,
   ROLES,
   sizeOfRows,
   START,
+  type SymbolKey,
   WALL,
-} from '../grid.ts';
+} from '../reading.ts';
 import { applyDrawnRoute } from './drawn-route.ts';
 import { applyGameSymbols } from './games.ts';
-import { type Sheet } from './sheet.ts';
-import { anySymbolOf, type Meaning, meaningOf, spellingOf } from './symbols.ts';
-
-/** A symbol that a text uses, and what it was taken for. */
-export interface KeyEntry {
-  readonly symbol: string;
-  readonly count: number;
-  readonly role: Role;
-}
-
-/** The commonest symbol comes first. */
-export type SymbolKey = readonly KeyEntry[];
+import type { Sheet } from './sheet.ts';
+import {
+  anySymbolOf,
+  type Counts,
+  type Meaning,
+  meaningOf,
+  type Meanings,
+  spellingOf,
+} from './symbols.ts';
 
 /** The rows were found, but their symbols make no maze. The key is a first choice to offer the user. */
 export class SymbolError extends InputError {
@@ -36,11 +33,7 @@ export class SymbolError extends InputError {
   }
 }
 
-/** OPEN, WALL, START or GOAL for each symbol that has a meaning so far. */
-export type Meanings = Map<string, number>;
-export type Counts = ReadonlyMap<string, number>;
-
-const WAY_ROUND = 'If it belongs there, say what it means, under Symbols or with --wall or --open.';
+const WAY_ROUND = `If it belongs there, say what it means with ${option('symbols')}.`;
 
 /**
  * Gives a sheet's symbols their meanings: the user's first, then those of a well-known form, then the
@@ -55,6 +48,8 @@ export function gridOfSheet(
 ): { grid: Grid; symbolKey: SymbolKey } {
   const { rows } = sheet;
   const counts = tally(rows);
+  if (counts.has('\ufffd'))
+    throw new InputError('Some cells hold bytes that are not UTF-8. Save the file as UTF-8.');
   // The grid is inverted later, and what the user chose or sees must be the outcome.
   const flipped = (cell: number): number => (invert && cell <= WALL ? cell ^ 1 : cell);
   const meanings: Meanings = new Map();

@@ -1,4 +1,4 @@
-import { GOAL, OPEN, START, WALL } from '../grid.ts';
+import { GOAL, OPEN, START, WALL } from '../reading.ts';
 
 /** Symbols of one family may be mixed; two families with one meaning are a sign of a misreading. */
 const LINE_DRAWING = `+|-${String.fromCharCode(...Array.from({ length: 128 }, (_, at) => 0x2500 + at))}`;
@@ -90,3 +90,8 @@ export function meaningOf(symbol: string, counts: ReadonlyMap<string, number>): 
   const wall = WALL_FAMILIES.find((family) => family.includes(symbol));
   return wall ? { cell: WALL, family: wall } : null;
 }
+
+/** OPEN, WALL, START or GOAL for each symbol that has a meaning so far. */
+export type Meanings = Map<string, number>;
+
+export type Counts = ReadonlyMap<string, number>;

@@ -1,6 +1,6 @@
 import { checkCellCount, MAX_CELLS } from '../../model/limits.ts';
 import { formatPosition } from '../../words.ts';
-import { noMaze } from '../grid.ts';
+import { noMaze } from '../reading.ts';
 import { findBlock, type Line, type LineKind, MARKS_PER_CELL } from './block.ts';
 import { fieldsOf, MARKDOWN_RULE, SAMPLE_FIELDS } from './fields.ts';
 import { indexColumnOf, isColumnRuler, isLabel, withoutEmptyEnd } from './headings.ts';

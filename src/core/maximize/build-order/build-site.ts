@@ -1,12 +1,13 @@
 import { assert } from '../../errors.ts';
-import { lanesOf } from '../../model/level.ts';
-import { type Puzzle } from '../../model/puzzle.ts';
-import { cellsUnder, towersOf, wallsAdded } from '../../model/towers.ts';
-import { chooseKernel, type Evaluator } from '../../route/evaluator.ts';
+import { type Puzzle, towersAdded } from '../../model/puzzle.ts';
+import { cellsUnder } from '../../model/towers.ts';
+import { evaluatorFor } from '../../route/evaluator.ts';
 import { scoredRoute } from '../../route/find-route.ts';
+import type { Evaluator } from '../../route/kernels/evaluator.ts';
 import { indexOfCell, type Padding, paddingOf } from '../../route/padded-grid.ts';
-import { type Route } from '../../route/route.ts';
-import { type Steps } from '../../steps.ts';
+import type { Route } from '../../route/route.ts';
+import type { Steps } from '../../steps.ts';
+import { cellsPerSearch } from '../question.ts';
 
 export interface BuildStep {
   /** Its top left cell. */
@@ -19,6 +20,12 @@ export interface BuildStep {
   readonly cells: number | null;
 }
 
+/** A maze's walls, and its route if that is known already. */
+export interface FinishedMaze {
+  readonly walls: Uint8Array;
+  readonly route?: Route;
+}
+
 const NO_TOWER = -1;
 /** What a search costs before its first cell, in cells. */
 const SEARCH_OVERHEAD = 100;
@@ -29,10 +36,8 @@ export function worthOf(cells: number | null): number {
   return cells || WORTH_WITHOUT_ROUTE;
 }
 
-/** The cells that one search of a board visits at most. */
-export function cellsPerSearch({ level, walls, rules }: Puzzle): number {
-  const legs = lanesOf(level).flatMap(({ targets }) => targets).length;
-  return SEARCH_OVERHEAD + walls.length * legs * (rules.against + 1);
+export function effortPerSearch(board: Puzzle): number {
+  return SEARCH_OVERHEAD + cellsPerSearch(board);
 }
 
 /** A board on which a maze's towers are put up and taken down, with a limit on the searches. */
@@ -44,19 +49,19 @@ export class BuildSite {
   searchesLeft = 0;
   private readonly padding: Padding;
   private readonly standing = new Set<number>();
-  private readonly evaluator: Evaluator;
+  private readonly route: Route | undefined;
+  private knownEvaluator: Evaluator | null = null;
   /** By index, the tower that covers it in the finished maze. */
   private readonly towerOn: Int32Array;
   private readonly planned: Int32Array;
 
-  constructor(board: Puzzle, walls: Uint8Array, effort: number) {
-    const { level, rules } = board;
+  constructor(board: Puzzle, { walls, route }: FinishedMaze, effort: number) {
+    this.route = route;
     this.board = board;
     this.walls = walls;
-    this.towers = towersOf(level, wallsAdded(board.walls, walls), rules.footprint);
-    this.padding = paddingOf(level);
-    this.evaluator = chooseKernel(board, rules.against)();
-    this.planned = new Int32Array(this.evaluator.layout.length);
+    this.towers = towersAdded(board, walls);
+    this.padding = paddingOf(board.level);
+    this.planned = new Int32Array(this.padding.stride * (board.level.height + 2));
     this.towerOn = new Int32Array(this.planned.length).fill(NO_TOWER);
     for (const tower of this.towers)
       for (const cell of this.cellsUnder(tower))
@@ -64,9 +69,17 @@ export class BuildSite {
     this.allow(effort);
   }
 
+  /** It is made on first use, since a very large maze is never measured. */
+  private get evaluator(): Evaluator {
+    if (this.knownEvaluator) return this.knownEvaluator;
+    const walls = this.board.walls.slice();
+    for (const tower of this.standing) for (const cell of this.cellsUnder(tower)) walls[cell] = 1;
+    return (this.knownEvaluator = evaluatorFor({ ...this.board, walls }));
+  }
+
   /** Allows as many more searches as would visit `effort` cells. */
   allow(effort: number): void {
-    this.searchesLeft = Math.floor(effort / cellsPerSearch(this.board));
+    this.searchesLeft = Math.floor(effort / effortPerSearch(this.board));
   }
 
   cellsUnder(tower: number): number[] {
@@ -86,7 +99,7 @@ export class BuildSite {
   toggle(tower: number): void {
     if (!this.standing.delete(tower)) this.standing.add(tower);
     for (const cell of this.cellsUnder(tower))
-      this.evaluator.toggle(indexOfCell(this.padding, cell));
+      this.knownEvaluator?.toggle(indexOfCell(this.padding, cell));
   }
 
   /** Leaves the towers of these steps standing, and no others. */
@@ -113,7 +126,7 @@ export class BuildSite {
   }
 
   *finalRoute(): Steps<Route> {
-    const route = yield* scoredRoute({ ...this.board, walls: this.walls });
+    const route = this.route ?? (yield* scoredRoute({ ...this.board, walls: this.walls }));
     assert(route, 'a maze to build has a route');
     return route;
   }

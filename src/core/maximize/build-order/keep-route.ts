@@ -1,6 +1,14 @@
+import { withDiagonals } from '../../model/level-edits.ts';
+import { cellsOf, type Lane, lanesOf, type Level, tilesIn } from '../../model/level.ts';
+import { tileOf } from '../../model/tiles.ts';
+import { Movement } from '../../route/movement.ts';
+import type { Route } from '../../route/route.ts';
+import { search } from '../../route/search.ts';
+import { Trace } from '../../route/trace.ts';
+import { finish, type Steps } from '../../steps.ts';
+import type { BuildSite, BuildStep } from './build-site.ts';
+
 // Looks for any order in which every step leaves a route, or proves that there is none.
-import { type Steps } from '../../steps.ts';
-import { type BuildSite, type BuildStep } from './build-site.ts';
 
 /** An order, or why there is none: every order was ruled out, or the searches ran out first. */
 export type RouteKeeping = BuildStep[] | 'impossible' | 'unknown';
@@ -64,4 +72,49 @@ function* depthFirst(site: BuildSite, met: Set<number>): Steps<RouteKeeping> {
 function withTheRest(site: BuildSite, steps: readonly BuildStep[], cells: number): BuildStep[] {
   const rest = site.towers.filter((tower) => !site.isStanding(tower));
   return [...steps, ...rest.map((tower) => ({ tower, cells }))];
+}
+
+/**
+ * The towers that may leave no route in a maze that is only partly built. Any set of the others is safe.
+ *
+ * With fewer walls, a walker may step on another teleport or leave from another start, and be stranded.
+ * That cannot happen while its start, every exit, every checkpoint and a goal are joined to each other,
+ * so it is enough to keep one way open to each of them. Null where they are not joined even on the bare board.
+ */
+export function sealingTowers(site: BuildSite, route: Route): Set<number> | null {
+  const { level } = site.board;
+  const exits = tilesIn(level)
+    .filter(({ kind }) => kind === 'entrance')
+    .map(({ number }) => cellsOf(level, tileOf('exit', number)));
+  if (exits.some((cells) => cells.length === 0)) return null;
+
+  const keptOpen = new Set<number>();
+  for (const [at, lane] of lanesOf(level).entries()) {
+    const checkpoints = checkpointCells(level, lane);
+    if (exits.length === 0 && (lane.starts.length === 1 || checkpoints.length === 0)) continue;
+    const { path } = route.lanes[at];
+    // Two straight steps can stand in for any diagonal one, and need no cells beside them.
+    const movement = Movement.ofLane(withDiagonals(site.board, false), lane);
+    const trace = new Trace();
+    finish(
+      search(movement, { sources: [path[0]], targets: [], breaks: 0, costs: site.walls }, trace),
+    );
+    const places = new Set([...exits.flat(), ...checkpoints, path[path.length - 1]]);
+    const isOnTheWay = new Uint8Array(trace.length);
+    // A state comes after its parent, so one pass backward marks every route to a place.
+    for (let state = trace.length - 1; state >= 0; state--) {
+      if (!places.delete(trace.cells[state]) && !isOnTheWay[state]) continue;
+      keptOpen.add(trace.cells[state]);
+      if (state > 0) isOnTheWay[trace.parents[state]] = 1;
+    }
+    if (places.size > 0) return null;
+  }
+  if (keptOpen.size === 0) return keptOpen;
+  return new Set(
+    site.towers.filter((tower) => site.cellsUnder(tower).some((cell) => keptOpen.has(cell))),
+  );
+}
+
+function checkpointCells(level: Level, { targets }: Lane): number[] {
+  return targets.slice(0, -1).flatMap((target) => cellsOf(level, target));
 }

@@ -1,11 +1,11 @@
 // How the strategies tell a watcher where they are. Nothing here changes what they find.
-import { type Box } from '../../model/geometry.ts';
+import type { Box } from '../../model/geometry.ts';
 import { cellOfIndex, columnOf, rowOf } from '../../route/padded-grid.ts';
-import { type Activity } from '../search-context.ts';
-import { type DetourPath } from './detour-path.ts';
-import { type Region } from './frontier-dp/region.ts';
+import type { Activity } from '../recorder.ts';
+import type { DetourPath } from './detour-path.ts';
+import type { Region } from './frontier-dp/region.ts';
 import { lineThrough, type Scan } from './frontier-dp/scan.ts';
-import { type InducedPathSearch } from './induced-path-search.ts';
+import type { InducedPathSearch } from './induced-path-search.ts';
 
 /** A first path is shown at up to this many lengths, which take about three seconds to replay. */
 const GROWTH_STAGES = 32;
@@ -56,7 +56,7 @@ export function reportSpot(search: InducedPathSearch, task: Activity['task'], in
  * branch, so they can be read off afterwards, and its loop needs no pause.
  */
 export function reportGrowth(search: InducedPathSearch, path: DetourPath): void {
-  if (!search.recorder || path.cells <= search.bestCells) return;
+  if (!search.recorder || path.cells <= search.bestScore) return;
   const cells = path.path().map((index) => cellOfIndex(search.grid, index));
   const stages = Math.min(GROWTH_STAGES, cells.length - 1);
   for (let stage = 1; stage <= stages; stage++) {

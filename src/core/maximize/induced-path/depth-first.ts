@@ -1,8 +1,7 @@
 import { cellOfIndex } from '../../route/padded-grid.ts';
-import { type Steps } from '../../steps.ts';
-import { isPlain } from '../settings.ts';
-import { type Strategy } from '../strategy.ts';
-import { type InducedPathSearch } from './induced-path-search.ts';
+import type { Steps } from '../../steps.ts';
+import type { Strategy } from '../portfolio.ts';
+import type { InducedPathSearch } from './induced-path-search.ts';
 
 // These are judgements. They set how the search is paced and shown, and not what it finds.
 const MOVES_PER_WORK = 10;
@@ -12,7 +11,6 @@ const STEP_GROWTH = 1.04;
 
 /** The obvious way to maximize, offered to show why the sweep wins. */
 export const depthFirstStrategy: Strategy<InducedPathSearch> = {
-  supports: isPlain,
   share: () => 1,
   run: backtrack,
 };
@@ -28,14 +26,17 @@ function* backtrack(search: InducedPathSearch): Steps {
   const touch = (index: number, change: number): void => {
     for (let side = 0; side < 4; side++) touching[index + sides[side]] += change;
   };
+  let longest = 0;
   path[0] = start;
   touch(start, 1);
 
   for (let length = 1, moves = 0, movesPerStep = 1; length > 0;) {
     const head = path[length - 1];
     if (touching[goal] > 0 || sidesTried[length] === 4) {
-      if (touching[goal] > 0 && length + 1 >= search.bestCells)
+      if (touching[goal] > 0 && length + 1 >= longest) {
+        longest = length + 1;
         search.offerPath(Int32Array.from([...path.subarray(0, length), goal]));
+      }
       touch(head, -1);
       sidesTried[length--] = 0;
     } else {
@@ -53,5 +54,6 @@ function* backtrack(search: InducedPathSearch): Steps {
     yield moves / MOVES_PER_WORK;
     [moves, movesPerStep] = [0, Math.min(MOST_MOVES_PER_STEP, movesPerStep * STEP_GROWTH)];
   }
-  search.proveAtMost(search.bestCells, 'enumeration');
+  search.requireWitness(longest);
+  search.proveAtMost(longest, 'enumeration');
 }

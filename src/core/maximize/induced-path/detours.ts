@@ -1,10 +1,9 @@
-import { type Steps } from '../../steps.ts';
+import type { Steps } from '../../steps.ts';
 import { isLengthProved } from '../incumbent.ts';
-import { isPlain } from '../settings.ts';
-import { FIRST, type Strategy } from '../strategy.ts';
+import { FIRST, type Strategy } from '../portfolio.ts';
 import { reportGrowth, reportSpot } from './activities.ts';
 import { DetourPath } from './detour-path.ts';
-import { type InducedPathSearch } from './induced-path-search.ts';
+import type { InducedPathSearch } from './induced-path-search.ts';
 
 // These are judgements, and the first mazes in `npm run bench -- maximize` show a change.
 /** A longer stretch frees more cells for its detour, but is harder to beat. */
@@ -21,7 +20,6 @@ const INDICES_PER_STEP = 16_000;
 
 /** Fills any board in linear time and with no tables, so that there is a good maze at once. */
 export const detoursStrategy: Strategy<InducedPathSearch> = {
-  supports: isPlain,
   share: ({ incumbent }) => (isLengthProved(incumbent) ? 0 : FIRST),
   *run(search) {
     const path = new DetourPath(search.grid, search.bestPath(), search.random);
@@ -52,7 +50,7 @@ export function* lengthenByDetours(search: InducedPathSearch, path: DetourPath):
 
 function* offer(search: InducedPathSearch, path: DetourPath): Steps {
   yield takeWork(path);
-  if (path.cells <= search.bestCells) return;
+  if (path.cells <= search.bestScore) return;
   search.offerPath(path.path());
   // Walling a path in takes about one unit of work for each cell of the board.
   yield search.usableCells;

@@ -1,8 +1,8 @@
 import { assert } from '../../errors.ts';
-import { mazeOf } from '../../model/classic.ts';
-import { type Box } from '../../model/geometry.ts';
-import { countWalls, type Maze } from '../../model/maze.ts';
-import { type Puzzle } from '../../model/puzzle.ts';
+import type { Box } from '../../model/geometry.ts';
+import { type Maze, mazeOf } from '../../model/maze.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
+import { countWalls } from '../../model/towers.ts';
 import {
   cellOfIndex,
   indexOfCell,
@@ -11,12 +11,13 @@ import {
   paddedGridOf,
 } from '../../route/padded-grid.ts';
 import { pathOf } from '../../route/route.ts';
-import { type Incumbent } from '../incumbent.ts';
+import type { Incumbent } from '../incumbent.ts';
+import { FIRST, type Strategy } from '../portfolio.ts';
 import { SearchContext } from '../search-context.ts';
-import { type SearchSettings } from '../settings.ts';
+import type { SearchSettings } from '../settings.ts';
 import { withoutDeadEnds } from './dead-ends.ts';
 import { ShortcutBlocker } from './fewest-walls/shortcut-blocker.ts';
-import { LINKS, type Region, RegionBuilder } from './frontier-dp/region.ts';
+import { LINKS, type Region, RegionBuilder, WORK_PER_REGION_CELL } from './frontier-dp/region.ts';
 import { narrowScans, type Scan, sweepOrder } from './frontier-dp/scan.ts';
 import { assignSlots } from './frontier-dp/slots.ts';
 import { markEnds } from './marked-path.ts';
@@ -78,7 +79,7 @@ export class InducedPathSearch extends SearchContext {
 
   /** Walls a path in, and keeps the maze if it is the best so far. */
   offerPath(path: Int32Array): void {
-    if (path.length < this.bestCells) return;
+    if (path.length < this.bestScore) return;
     const walls = this.puzzle.walls.slice();
     const added = this.blocker.wallsFor(path);
     for (let index = 0; index < added.length; index++) {
@@ -91,3 +92,21 @@ export class InducedPathSearch extends SearchContext {
     return pathOf(route).map((cell) => indexOfCell(this.grid, cell));
   }
 }
+
+/** A route passes no dead end, and no cell twice. */
+export const usableCellsBound: Strategy<InducedPathSearch> = {
+  share: () => FIRST,
+  *run(search) {
+    search.proveAtMost(search.usableCells, 'counting');
+    yield 0;
+  },
+};
+
+/** The waste bound again, counting only the edges that touch a usable cell. */
+export const capacityBound: Strategy<InducedPathSearch> = {
+  share: () => FIRST,
+  *run(search) {
+    search.proveAtMost(search.wholeBoard.region.capacity / 3, 'counting');
+    yield search.usableCells * WORK_PER_REGION_CELL;
+  },
+};

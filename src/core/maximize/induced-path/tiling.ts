@@ -1,14 +1,13 @@
 import { clamp } from '../../arrays.ts';
-import { type Box, type Size } from '../../model/geometry.ts';
-import { type Random } from '../../random.ts';
+import type { Box, Size } from '../../model/geometry.ts';
+import type { Random } from '../../random.ts';
 import { metered, type Steps } from '../../steps.ts';
 import { isLengthProved } from '../incumbent.ts';
-import { isPlain, type SearchSettings } from '../settings.ts';
-import { type Strategy } from '../strategy.ts';
-import { isCluttered } from './cluttered.ts';
-import { type InducedPathSearch } from './induced-path-search.ts';
-import { loopSpacing } from './skeleton.ts';
-import { WindowSearch } from './window-search.ts';
+import type { Strategy } from '../portfolio.ts';
+import type { SearchSettings } from '../settings.ts';
+import type { InducedPathSearch } from './induced-path-search.ts';
+import { isCluttered } from './whole-board.ts';
+import { loopSpacing, WindowSearch } from './window-search.ts';
 import { adoptBetterPaths, WIDEST_WINDOW, WORK_BETWEEN_OFFERS } from './windows.ts';
 
 // These are judgements, and the painted boards in `npm run bench -- maximize` show a change.
@@ -40,7 +39,6 @@ const PATCH_REACH = 4;
  * Passes over the board run across and down in turn, with more effort as their gains fall.
  */
 export const tilingStrategy: Strategy<InducedPathSearch> = {
-  supports: isPlain,
   share: (search) => (!isLengthProved(search.incumbent) && isCluttered(search) ? 1 : 0),
   run: improveByTiling,
 };

@@ -1,12 +1,11 @@
-import { type Steps } from '../../steps.ts';
+import type { Steps } from '../../steps.ts';
 import { isLengthProved } from '../incumbent.ts';
-import { isPlain, type SearchSettings } from '../settings.ts';
-import { FIRST, type Strategy } from '../strategy.ts';
-import { BoardSweeper } from './board-sweeper.ts';
-import { deepen } from './deepening.ts';
-import { proveWalls, reduceWalls } from './fewest-walls/among-longest.ts';
+import { FIRST, type Strategy } from '../portfolio.ts';
+import type { SearchSettings } from '../settings.ts';
+import { BoardSweeper, deepen } from './board-sweeper.ts';
+import { proveWalls, reduceWalls } from './fewest-walls/fewest-walls.ts';
 import { lineLength } from './frontier-dp/scan.ts';
-import { type InducedPathSearch } from './induced-path-search.ts';
+import type { InducedPathSearch } from './induced-path-search.ts';
 
 // Unless a comment derives it, each constant here is a judgement.
 // `npm run bench -- maximize proofs` shows a change.
@@ -44,7 +43,6 @@ const STATES_PER_CANDIDATE = 12;
  * lowest score it drops is a bound; once that rules out a longer maze, the length is proved.
  */
 export const wholeBoardStrategy: Strategy<InducedPathSearch> = {
-  supports: isPlain,
   share({ wholeBoard: { slots } }, work) {
     if (slots > SLOTS_FOR_SWEEP_FIRST) return slots > SLOTS_FOR_SWEEP_AT_ALL ? 0 : 1;
     return work < SWEEP_HEAD_START ? FIRST : NARROW_BOARD_SHARE;
@@ -68,11 +66,11 @@ function* sweepWholeBoard(search: InducedPathSearch): Steps {
     }
     yield* sweeper.prepare(beamWidth);
     // Without ties only a longer path is wanted, and by parity that has at least 2 more cells.
-    const leastCells = search.bestCells + (keepTies ? 0 : 2);
+    const leastCells = search.bestScore + (keepTies ? 0 : 2);
     const { solutions, lowestDropped } = yield* sweeper.sweep({ beamWidth, leastCells, keepTies });
 
     if (!keepTies && isLengthProved(search.incumbent)) return;
-    if (keepTies && solutions?.cells === search.bestCells) {
+    if (keepTies && solutions?.cells === search.bestScore) {
       const stageSize = lineLength(sweeper.scan);
       if (lowestDropped > solutions.waste) return yield* proveWalls(search, solutions, stageSize);
       const candidates = Math.ceil(Math.min(beamWidth, sweeper.widestBeam) / STATES_PER_CANDIDATE);
@@ -97,4 +95,16 @@ function* beamWidths(
     yield Math.round(beamWidth);
   }
   yield widest();
+}
+
+/** This is a judgement, and the first mazes in `npm run bench -- maximize` show a change. */
+const LEAST_ROCK = 0.004;
+
+/** Whether a board is too wide to sweep, and has so much rock that its waste lies everywhere. */
+export function isCluttered({ box, usableCells }: InducedPathSearch): boolean {
+  return (
+    usableCells < box.width * box.height * (1 - LEAST_ROCK) &&
+    // A line of an open board takes its length in slots, plus two.
+    Math.min(box.width, box.height) + 2 > SLOTS_FOR_SWEEP_AT_ALL
+  );
 }

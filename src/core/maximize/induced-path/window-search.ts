@@ -1,9 +1,9 @@
 import { clamp } from '../../arrays.ts';
 import { assert } from '../../errors.ts';
-import { type Box, type Size } from '../../model/geometry.ts';
-import { type Random } from '../../random.ts';
+import type { Box, Size } from '../../model/geometry.ts';
+import type { Random } from '../../random.ts';
 import { columnOf, indexAt, openBox, type PaddedGrid, rowOf } from '../../route/padded-grid.ts';
-import { type Steps } from '../../steps.ts';
+import type { Steps } from '../../steps.ts';
 import { RegionBuilder } from './frontier-dp/region.ts';
 import { lineLength, narrowScans, stripsWithin, sweepOrder } from './frontier-dp/scan.ts';
 import { solveStrips } from './frontier-dp/strip-bounds.ts';
@@ -111,5 +111,49 @@ export class WindowSearch {
     solutions.mark(onPath, random);
     this.cells += solutions.cells - before;
     return true;
+  }
+}
+
+/** How far apart the grid's loops lie: 1 where it is open, as every 2×2 square is a loop. */
+export function loopSpacing(grid: PaddedGrid): number {
+  const { rock, stride } = grid;
+  const { width, height } = openBox(grid);
+  // Euler's formula: loops = edges - cells + 1.
+  let loops = 1;
+  for (let index = 0; index < rock.length; index++) {
+    if (!rock[index]) loops += 1 - rock[index + 1] - rock[index + stride];
+  }
+  return Math.sqrt((width * height) / Math.max(1, loops));
+}
+
+/** An estimate of the path cells that `walkPath` checks in the time of one unit of work. */
+const CHECKED_CELLS_PER_WORK = 10;
+
+/**
+ * Copies each patch where another thread's path differs and is longer, if the result is still a
+ * path. Differences within `reach` cells of each other make one patch.
+ */
+export function* crossover(windowSearch: WindowSearch, other: Int32Array, reach: number): Steps {
+  const { grid, onPath } = windowSearch;
+  const differs = markPath(grid, other).map((mark, index) => mark ^ onPath[index]);
+  const span = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
+  const around = span.flatMap((down) => span.map((right) => down * grid.stride + right));
+  for (let first = differs.indexOf(1); first >= 0; first = differs.indexOf(1, first)) {
+    const patch = [first];
+    differs[first] = 0;
+    let gain = 0;
+    for (const index of patch) {
+      gain += onPath[index] ? -1 : 1;
+      for (const offset of around) {
+        if (!differs[index + offset]) continue;
+        differs[index + offset] = 0;
+        patch.push(index + offset);
+      }
+    }
+    if (gain <= 0) continue;
+    for (const index of patch) onPath[index] ^= 1;
+    if (walkPath(grid, onPath)?.length === windowSearch.cells + gain) windowSearch.cells += gain;
+    else for (const index of patch) onPath[index] ^= 1;
+    yield windowSearch.cells / CHECKED_CELLS_PER_WORK;
   }
 }

@@ -1,12 +1,9 @@
 import { indexAt } from '../../route/padded-grid.ts';
 import { metered, type Steps } from '../../steps.ts';
 import { isLengthProved } from '../incumbent.ts';
-import { isPlain } from '../settings.ts';
-import { type Strategy } from '../strategy.ts';
-import { crossover } from './crossover.ts';
-import { type InducedPathSearch } from './induced-path-search.ts';
-import { loopSpacing } from './skeleton.ts';
-import { WindowSearch } from './window-search.ts';
+import type { Strategy } from '../portfolio.ts';
+import type { InducedPathSearch } from './induced-path-search.ts';
+import { crossover, loopSpacing, WindowSearch } from './window-search.ts';
 
 // Unless a comment derives it, each constant here is a judgement. The boards with rocks, rooms and
 // corridors in `npm run bench -- maximize` show a change.
@@ -42,7 +39,6 @@ const TRIES_TO_FIND_WASTE = 200;
 
 /** Improves the best path one window at a time, for as long as there is time. */
 export const windowsStrategy: Strategy<InducedPathSearch> = {
-  supports: isPlain,
   share: ({ incumbent }) => (isLengthProved(incumbent) ? 0 : 1),
   run: (search) =>
     improveByWindows(search, new WindowSearch(search.grid, search.bestPath(), search.random)),
@@ -102,7 +98,7 @@ export function* improveByWindows(
       [milestone, sinceMilestone] = [windowSearch.cells, 0];
     if (sinceOffer > WORK_BETWEEN_OFFERS * grid.rock.length) {
       sinceOffer = 0;
-      if (windowSearch.cells >= search.bestCells) search.offerPath(windowSearch.path());
+      if (windowSearch.cells >= search.bestScore) search.offerPath(windowSearch.path());
     }
   }
   search.offerPath(windowSearch.path());
@@ -117,7 +113,7 @@ export function* adoptBetterPaths(
   const { receivedPath } = search;
   search.receivedPath = null;
   if (receivedPath) yield* crossover(windowSearch, receivedPath, reach);
-  if (search.bestCells > windowSearch.cells) windowSearch.restartFrom(search.bestPath());
+  if (search.bestScore > windowSearch.cells) windowSearch.restartFrom(search.bestPath());
 }
 
 /**

@@ -1,5 +1,5 @@
 import { withRoom } from '../../arrays.ts';
-import { type Evaluator } from '../evaluator.ts';
+import { type Evaluator } from './evaluator.ts';
 import { type PaddedGrid } from '../padded-grid.ts';
 
 /**

@@ -1,8 +1,7 @@
 import { pointOf } from '../../model/geometry.ts';
-import { type Maze } from '../../model/maze.ts';
-import { type Steps } from '../../steps.ts';
+import type { Maze } from '../../model/maze.ts';
+import type { Steps } from '../../steps.ts';
 import { indexAt, indexOfCell, type Padding, paddingOf } from '../padded-grid.ts';
-import { type Way } from '../penalty-search.ts';
 
 /** What is waiting at an index. Each kind has a bit of its own, which is added to its queue's length. */
 const [NOTHING, OPEN, WALL] = [0, 1, 2];
@@ -87,7 +86,7 @@ export class LagrangianBound {
   }
 
   /** A cheapest way from the start, found by following the costs down. */
-  cheapestWay(): Way {
+  cheapestRoute(): RouteSize {
     const { costs, maze, padding, penalty } = this;
     const { stride } = padding;
     let [moves, breaks] = [0, 0];
@@ -149,4 +148,9 @@ export class LagrangianBound {
     this.tail = tail;
     this.wallTail = wallTail;
   }
+}
+
+export interface RouteSize {
+  readonly moves: number;
+  readonly breaks: number;
 }

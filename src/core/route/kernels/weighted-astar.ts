@@ -2,7 +2,7 @@ import { withRoom } from '../../arrays.ts';
 import { type Level } from '../../model/level.ts';
 import { MAX_STATES } from '../../model/limits.ts';
 import { type Steps } from '../../steps.ts';
-import { type Cost, costValue } from '../cost.ts';
+import { type Cost, costValue } from '../route.ts';
 import { padded, paddingOf } from '../padded-grid.ts';
 import { TooManyStates } from '../trace.ts';
 
@@ -22,8 +22,6 @@ const FIELDS = 6;
 const NO_LABEL = 0;
 /** In place of the index of a label that a better one has replaced. It lies on the border. */
 const REPLACED = 0;
-/** A label is twice as large as a state of the other searches. */
-const MOST_LABELS = MAX_STATES / 2;
 
 /** One step raises an estimate by at most 10√2, so this ring of buckets never overtakes itself. */
 const BUCKETS = 128;
@@ -196,7 +194,7 @@ export class WeightedAStar {
 
   private add(index: number, breaks: number, straight: number, diagonal: number): void {
     const label = this.end;
-    if (label > MOST_LABELS * FIELDS) throw new TooManyStates(MOST_LABELS);
+    if (label > MAX_STATES * FIELDS) throw new TooManyStates(MAX_STATES);
     this.end += FIELDS;
     if (this.end > this.labels.length) this.labels = withRoom(this.labels, this.end);
     const { labels, firstAt, heads, tails } = this;

@@ -1,6 +1,6 @@
 import { assert } from '../../../errors.ts';
 import { type PaddedGrid } from '../../../route/padded-grid.ts';
-import { type Solutions } from '../frontier-dp/solutions.ts';
+import { type Solutions } from '../frontier-dp/backpointers.ts';
 import { onward } from '../marked-path.ts';
 import { ShortcutBlocker } from './shortcut-blocker.ts';
 

@@ -2,7 +2,7 @@ import { type Random } from '../../../random.ts';
 import { type Steps } from '../../../steps.ts';
 import { Frontier } from './frontier.ts';
 import { type Region } from './region.ts';
-import { Solutions } from './solutions.ts';
+import { Solutions } from './backpointers.ts';
 import { type StripBounds } from './strip-bounds.ts';
 
 // These are judgements, and `npm run bench -- maximize proofs` shows a change.

@@ -1,7 +1,6 @@
 import { lesser, withRoom } from '../../../arrays.ts';
-import { type RingStep } from './ring-order.ts';
-import { afterPath, afterWall, NO_SUCCESSOR, wallsTouched } from './ring-states.ts';
-import { StateNumbers } from './state-numbers.ts';
+import type { RingStep } from './ring-order.ts';
+import { afterPath, afterWall, NO_SUCCESSOR, StateNumbers, wallsTouched } from './ring-states.ts';
 
 /**
  * A successor's entry is 0 until it is worked out. Then it is its slot times 4, plus the waste. A

@@ -1,15 +1,19 @@
-// These are judgements, and `npm run bench -- maximize proofs` shows a change.
-import { type Box } from '../../../model/geometry.ts';
+import { assert } from '../../../errors.ts';
+import type { Box } from '../../../model/geometry.ts';
 import { columnOf, type PaddedGrid, rowOf } from '../../../route/padded-grid.ts';
-import { type Steps } from '../../../steps.ts';
-import { isPlain } from '../../settings.ts';
-import { FIRST, type Strategy } from '../../strategy.ts';
-import { type InducedPathSearch } from '../induced-path-search.ts';
+import type { Steps } from '../../../steps.ts';
+import { FIRST, type Strategy } from '../../portfolio.ts';
+import { WORK_PER_REGION_CELL } from '../frontier-dp/region.ts';
+import { scanIndices } from '../frontier-dp/scan.ts';
+import { boundWaste } from '../frontier-dp/strip-bounds.ts';
+import type { InducedPathSearch } from '../induced-path-search.ts';
+import { markEnds } from '../marked-path.ts';
 import { SLOTS_FOR_SWEEP_FIRST } from '../whole-board.ts';
-import { insideWaste } from './inside-strips.ts';
 import { RingAutomaton } from './ring-automaton.ts';
 import { type RingStep, ringSteps } from './ring-order.ts';
 import { ringWaste } from './ring-sweep.ts';
+
+// These are judgements, and `npm run bench -- maximize proofs` shows a change.
 
 /** A deeper ring gives a tighter bound, but each cell of depth nearly quadruples the states. */
 const DEPTHS = [3, 5, 7, 9];
@@ -34,12 +38,11 @@ const MEMORY_PART = 1 / 3;
  * it, and strips fill the inside to account for painted walls. docs/algorithms.md has the argument.
  */
 export const ringBound: Strategy<InducedPathSearch> = {
-  supports: isPlain,
   share(search, work) {
-    const { box, bestCells, usableCells } = search;
+    const { box, bestScore, usableCells } = search;
     // A line of an open board takes its length in slots, plus two.
     if (Math.min(box.width, box.height) + 2 <= SLOTS_FOR_SWEEP_FIRST || search.gap === 0) return 0;
-    if (work < HEAD_START && bestCells >= usableCells * WELL_FILLED) return FIRST;
+    if (work < HEAD_START && bestScore >= usableCells * WELL_FILLED) return FIRST;
     return isRingUrgent(search) ? SHARE_IN_SIGHT : SHARE;
   },
   run: boundByRings,
@@ -76,4 +79,53 @@ function boxRound(grid: PaddedGrid, column: readonly RingStep[]): Box {
   const [first, last] = [Math.min(...ends), Math.max(...ends)];
   const [x, y] = [columnOf(grid, first), rowOf(grid, first)];
   return { x, y, width: columnOf(grid, last) - x + 1, height: rowOf(grid, last) - y + 1 };
+}
+
+/** The strips along the four sides come first. Together they cover the ring. */
+const RIM_STRIPS = 4;
+
+/** The least waste inside a ring, by strips as wide as the ring is deep. */
+export function* insideWaste(search: InducedPathSearch, depth: number): Steps<number> {
+  const { grid, box, usableCells } = search;
+  // Without rock, the inside could be filled with stripes, which waste nothing.
+  if (usableCells === box.width * box.height) return 0;
+  const stripAt = new Int32Array(grid.rock.length);
+  const order = stripBoxes(box, depth).flatMap((stripBox, strip) => {
+    const byColumns = stripBox.width > stripBox.height;
+    const indices = scanIndices(grid, {
+      box: stripBox,
+      byColumns,
+      fromRight: false,
+      fromBottom: false,
+    });
+    for (const index of indices) stripAt[index] = strip;
+    return Array.from(indices);
+  });
+  const region = search.regions.build(order, markEnds(grid));
+  assert(region, 'the start and the goal are open and apart');
+  yield order.length * WORK_PER_REGION_CELL;
+
+  search.activity = { task: 'bound', box: null };
+  const stripOf = region.indices.map((index) => stripAt[index]);
+  const besideRock = new Set(stripOf.filter((_, vertex) => region.walledSides[vertex]));
+  return yield* boundWaste(
+    region,
+    stripOf,
+    (strip) => strip >= RIM_STRIPS && besideRock.has(strip),
+  );
+}
+
+function stripBoxes({ x, y, width, height }: Box, stripWidth: number): Box[] {
+  const middle = { y: y + stripWidth, height: height - 2 * stripWidth };
+  const lastLeft = width - stripWidth;
+  const strips: Box[] = [
+    { x, y, width, height: stripWidth },
+    { x, y: y + height - stripWidth, width, height: stripWidth },
+    { ...middle, x, width: stripWidth },
+    { ...middle, x: x + lastLeft, width: stripWidth },
+  ];
+  for (let left = stripWidth; left < lastLeft; left += stripWidth) {
+    strips.push({ ...middle, x: x + left, width: Math.min(stripWidth, lastLeft - left) });
+  }
+  return strips;
 }

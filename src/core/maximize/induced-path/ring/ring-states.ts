@@ -1,4 +1,5 @@
 import { type RingStep } from './ring-order.ts';
+import { withRoom } from '../../../arrays.ts';
 
 /*
  * A state of the ring's sweep has three bits for the frontier's cell at each depth. The path so far
@@ -96,4 +97,41 @@ export function afterPath(state: number, step: RingStep, looseUsed: number): num
   next = withValue(next, depth, FULL);
   if (outer !== OUTSIDE) return withValue(withValue(next, outer, OPENING), inner, CLOSING);
   return inner === OUTSIDE ? next : withValue(next, inner, UNPAIRED);
+}
+
+const FIRST_CAPACITY = 1024;
+
+/** Numbers states from 0 in the order in which they turn up. */
+export class StateNumbers {
+  count = 0;
+  /** By number. */
+  states: Int32Array = new Int32Array(FIRST_CAPACITY);
+  /** Open addressing: a state's number plus 1, or 0. */
+  private buckets = new Int32Array(2 * FIRST_CAPACITY);
+
+  idOf(state: number): number {
+    const bucket = this.bucketOf(state);
+    if (this.buckets[bucket] > 0) return this.buckets[bucket] - 1;
+    const id = this.count++;
+    this.states[id] = state;
+    this.buckets[bucket] = id + 1;
+    if (this.count === this.states.length) this.grow();
+    return id;
+  }
+
+  private bucketOf(state: number): number {
+    const { buckets, states } = this;
+    const mask = buckets.length - 1;
+    let bucket = (Math.imul(state, 0x9e3779b1) >>> Math.clz32(mask)) & mask;
+    while (buckets[bucket] > 0 && states[buckets[bucket] - 1] !== state)
+      bucket = (bucket + 1) & mask;
+    return bucket;
+  }
+
+  private grow(): void {
+    const capacity = 2 * this.states.length;
+    this.states = withRoom(this.states, capacity);
+    this.buckets = new Int32Array(2 * capacity);
+    for (let id = 0; id < this.count; id++) this.buckets[this.bucketOf(this.states[id])] = id + 1;
+  }
 }

@@ -1,11 +1,10 @@
 import { clamp } from '../../../arrays.ts';
-import { type Box } from '../../../model/geometry.ts';
-import { type PaddedGrid } from '../../../route/padded-grid.ts';
-import { type Steps } from '../../../steps.ts';
-import { isPlain } from '../../settings.ts';
-import { type Strategy } from '../../strategy.ts';
-import { isCluttered } from '../cluttered.ts';
-import { type InducedPathSearch } from '../induced-path-search.ts';
+import type { Box } from '../../../model/geometry.ts';
+import type { PaddedGrid } from '../../../route/padded-grid.ts';
+import type { Steps } from '../../../steps.ts';
+import type { Strategy } from '../../portfolio.ts';
+import type { InducedPathSearch } from '../induced-path-search.ts';
+import { isCluttered } from '../whole-board.ts';
 import { cutStrips, halvesOf } from './cut-strips.ts';
 import { PriceTuner } from './price-tuner.ts';
 import { boundAtPrices, type Prices, wastePrices } from './priced-strips.ts';
@@ -35,7 +34,6 @@ const WORK_PER_CELL_AT_LEAST_SHARE = 30;
  * seams between them. docs/algorithms.md has the argument.
  */
 export const seamBound: Strategy<InducedPathSearch> = {
-  supports: isPlain,
   share(search, work) {
     const { settings, usableCells, gap } = search;
     // Every thread would find the same bound.

@@ -1,8 +1,7 @@
 import { assert } from '../../../errors.ts';
-import { type Padding } from '../../padded-grid.ts';
-import { type DistanceField, UNREACHED } from './distance-field.ts';
+import type { Padding } from '../../padded-grid.ts';
+import { type DistanceField, NO_NODE, SIDES, UNREACHED } from './distance-field.ts';
 import { FLOOD_MODULE } from './flood-module.ts';
-import { NO_NODE, SIDES } from './lane-graph.ts';
 
 /** flood.as holds this many cells, and shifts a row within a word of 64 bits. */
 const MOST_CELLS = 256;

@@ -1,5 +1,50 @@
 import { lesser } from '../../../arrays.ts';
-import { SIDES } from './lane-graph.ts';
+import type { Lane } from '../../../model/level.ts';
+import type { Puzzle } from '../../../model/puzzle.ts';
+import { Movement } from '../../movement.ts';
+import { indexOfCell, paddingOf } from '../../padded-grid.ts';
+
+export const SIDES = 4;
+/** In place of a neighbour. It is a corner of the padding, so it is always a wall. */
+export const NO_NODE = 0;
+
+/**
+ * A lane's rules of movement as a table: by node, `SIDES` neighbours in the order that the walker
+ * prefers them. A node is an index of the padded grid, and each cell of ice has a second one after
+ * those, since it is crossed once on each axis. Every edge can be walked both ways.
+ */
+export function laneGraph(puzzle: Puzzle, lane: Lane): Int32Array {
+  const { level } = puzzle;
+  const grid = paddingOf(level);
+  const cellCount = puzzle.walls.length;
+  const movement = Movement.ofLane({ ...puzzle, walls: new Uint8Array(cellCount) }, lane);
+  const indexCount = grid.stride * (level.height + 2);
+  const secondNodes = new Map<number, number>();
+  for (let cell = 0; cell < cellCount; cell++) {
+    if (movement.nodeOf(cell, cell - level.width) !== cell)
+      secondNodes.set(cell + cellCount, indexCount + secondNodes.size);
+  }
+  const nodeAt = (cell: number, from: number): number =>
+    secondNodes.get(movement.nodeOf(cell, from)) ?? indexOfCell(grid, cell);
+
+  const neighbours = new Int32Array(SIDES * (indexCount + secondNodes.size)).fill(NO_NODE);
+  const steps = new Int32Array(SIDES);
+  for (let cell = 0; cell < cellCount; cell++) {
+    if (movement.obstacles[cell]) continue;
+    // Ice has a step for each side that it may be entered from, and other ground has the same four from any.
+    const isIce = secondNodes.has(cell + cellCount);
+    const origins = isIce ? [cell - level.width, cell + level.width, cell - 1, cell + 1] : [cell];
+    for (const from of origins) {
+      const first = SIDES * nodeAt(cell, from);
+      const row = neighbours.subarray(first, first + SIDES);
+      for (const next of steps.subarray(0, movement.stepsFrom(cell, steps, from))) {
+        const node = nodeAt(next, cell);
+        if (!movement.obstacles[next] && !row.includes(node)) row[row.indexOf(NO_NODE)] = node;
+      }
+    }
+  }
+  return neighbours;
+}
 
 /** Two of these and a few moves more still add up to a small integer. */
 export const UNREACHED = 1 << 28;

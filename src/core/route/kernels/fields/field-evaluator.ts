@@ -1,12 +1,11 @@
 import { lesser, sameBytes } from '../../../arrays.ts';
 import { cellsOf, lanesOf, tilesByCell, tilesIn } from '../../../model/level.ts';
-import { type Puzzle } from '../../../model/puzzle.ts';
+import type { Puzzle } from '../../../model/puzzle.ts';
 import { type Tile, tileOf, TILES } from '../../../model/tiles.ts';
-import { type Evaluator } from '../../evaluator.ts';
 import { indexOfCell, layoutOf, padded, paddingOf } from '../../padded-grid.ts';
+import type { Evaluator } from '../evaluator.ts';
 import { BitboardField } from './bitboard-field.ts';
-import { type DistanceField, UNREACHED } from './distance-field.ts';
-import { laneGraph, NO_NODE, SIDES } from './lane-graph.ts';
+import { type DistanceField, laneGraph, NO_NODE, SIDES, UNREACHED } from './distance-field.ts';
 import { QueueField } from './queue-field.ts';
 
 /** Fitted to timings: a search expands about this many nodes in the time of one unit of work. */

@@ -1,5 +1,4 @@
-import { type DistanceField, movesInto, UNREACHED } from './distance-field.ts';
-import { SIDES } from './lane-graph.ts';
+import { type DistanceField, movesInto, SIDES, UNREACHED } from './distance-field.ts';
 
 const WALL = UNREACHED + 1;
 

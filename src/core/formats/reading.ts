@@ -1,0 +1,116 @@
+import { InputError } from '../errors.ts';
+import { pointOf, type Size } from '../model/geometry.ts';
+import { checkSize } from '../model/limits.ts';
+import { type Ends, puzzleOf, withEnds } from '../model/maze.ts';
+import type { Puzzle } from '../model/puzzle.ts';
+import { count, formatPosition } from '../words.ts';
+import type { LinkContent } from './link/view.ts';
+
+export const OPEN = 0;
+export const WALL = 1;
+export const START = 2;
+export const GOAL = 3;
+
+/** What a symbol may stand for, in the order of the codes above. */
+export const ROLES = ['open', 'wall', 'start', 'goal'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What every reader comes down to: OPEN, WALL, START or GOAL for each cell, in reading order. */
+export interface Grid extends Size {
+  readonly cells: Uint8Array;
+}
+
+export interface ReadOptions extends Ends {
+  /** Swap walls and open cells: 1 means open. */
+  readonly invert?: boolean | undefined;
+  /** What symbols in a text stand for, as in `{ '2': 'wall', '~': 'open' }`. */
+  readonly symbols?: Readonly<Record<string, Role>> | undefined;
+  /** Each digit is what its cell costs to enter, and 0 or `#` is a wall. */
+  readonly costs?: boolean | undefined;
+  /** Whether the walker may step diagonally. Overrides a link or level text. */
+  readonly diagonal?: boolean | undefined;
+  /** Pixels a cell in a PNG. By default, it is found from the picture. */
+  readonly scale?: number | undefined;
+}
+
+/** Settles the ends, adding to `notices` when they are neither marked nor in the corners. */
+export function puzzleOfGrid(grid: Grid, options: ReadOptions, notices: string[]): Puzzle {
+  const { width, height, cells } = grid;
+  const flip = Number(options.invert ?? false);
+  const walls = cells.map((cell) => (cell > WALL ? OPEN : cell ^ flip));
+  if (!walls.includes(OPEN)) throw new InputError('Every cell is a wall.');
+
+  const locate = (name: keyof Ends, marker: number, fallback: number, corner: number): number => {
+    if (options[name]) return fallback;
+    const first = cells.indexOf(marker);
+    const second = cells.indexOf(marker, first + 1);
+    if (second >= 0) {
+      const places = [first, second].map((cell) => formatPosition(pointOf(grid, cell)));
+      throw new InputError(`There are two ${name}s: at ${places.join(' and at ')}.`);
+    }
+    if (first >= 0) return first;
+    const isOtherMarked = cells[fallback] > WALL;
+    if (fallback !== corner || isOtherMarked) {
+      const which = name === 'start' ? 'first' : 'last';
+      const where = formatPosition(pointOf(grid, fallback));
+      notices.push(`No ${name} is marked, so it is the ${which} open cell: ${where}.`);
+    }
+    return fallback;
+  };
+  const start = locate('start', START, walls.indexOf(OPEN), 0);
+  const goal = locate('goal', GOAL, walls.lastIndexOf(OPEN), walls.length - 1);
+  return withEnds(puzzleOf({ width, height, walls, start, goal }), options);
+}
+
+export function costsInverted(): InputError {
+  return new InputError('A maze of costs cannot be inverted, since 0 is always its wall.');
+}
+
+export function noMaze(): InputError {
+  return new InputError(
+    'No maze found in the input. Give rows of 0 and 1, rows of # . S F, or a link.',
+  );
+}
+
+/** The size of rows that must all be as long. `lineOf` tells where a row is in a text. */
+export function sizeOfRows(
+  rows: readonly ArrayLike<unknown>[],
+  lineOf?: (y: number) => number,
+): Size {
+  const tally = new Map<number, number>();
+  for (const { length } of rows) tally.set(length, (tally.get(length) ?? 0) + 1);
+  const [width] = [...tally].reduce((a, b) => (b[1] > a[1] ? b : a), [0, 0]);
+  const odd = rows.findIndex((row) => row.length !== width);
+  if (odd >= 0) {
+    const others = tally.size === 2 && tally.get(rows[odd].length) === 1 ? 'the others' : 'most';
+    const line = lineOf ? ` (line ${lineOf(odd)})` : '';
+    throw new InputError(
+      `The rows differ: row ${odd} has ${count(rows[odd].length, 'cell')}, ${others} ${width}${line}.`,
+    );
+  }
+  if (width === 0) throw noMaze();
+  checkSize(width, rows.length);
+  return { width, height: rows.length };
+}
+
+/** A symbol that a text uses, and what it was taken for. */
+export interface KeyEntry {
+  readonly symbol: string;
+  readonly count: number;
+  readonly role: Role;
+}
+
+/** The commonest symbol comes first. */
+export type SymbolKey = readonly KeyEntry[];
+
+export interface PuzzleReading {
+  readonly puzzle: Puzzle;
+  /** Only from a link: how it shows the puzzle, and which of the walls Maximize added. */
+  readonly link?: LinkContent;
+  /** What the input was taken for, such as "an array". */
+  readonly form: string;
+  /** Only from a text: its symbols, and what each was taken for. */
+  readonly symbolKey?: SymbolKey;
+  /** What was assumed on the way, for the user to see. */
+  readonly notices: string[];
+}

@@ -1,0 +1,122 @@
+import { pointOf } from '../model/geometry.ts';
+import { type Maze } from '../model/maze.ts';
+import { DEFAULT_RULES } from '../model/puzzle.ts';
+import { formatPosition } from '../words.ts';
+import { artRows, symbolRows } from './rows.ts';
+
+export interface Writer {
+  readonly name: string;
+  readonly extension: string;
+  /** Whether the text can say where the ends are, when they are not the first and last open cells. */
+  readonly holdsEnds: boolean;
+  readonly holdsBreaks: boolean;
+  readonly write: (maze: Maze, breaks: number) => string;
+}
+
+/** Whether a reader finds the ends without being told. */
+export function hasPlainEnds({ walls, start, goal }: Maze): boolean {
+  return start === walls.indexOf(0) && goal === walls.lastIndexOf(0);
+}
+
+function digitRows(maze: Maze, separator: string): string[] {
+  return symbolRows(maze, (cell) => (maze.walls[cell] ? '1' : '0'), separator);
+}
+
+function endLabels(maze: Maze, comment: string): string[] {
+  if (hasPlainEnds(maze)) return [];
+  return (['start', 'goal'] as const).map(
+    (end) => `${comment}${end}: ${formatPosition(pointOf(maze, maze[end]))}`,
+  );
+}
+
+/** One cell cannot hold both letters, so a goal under the start is given in words. */
+function hiddenGoal(maze: Maze): string[] {
+  return maze.start === maze.goal ? endLabels(maze, '').slice(1) : [];
+}
+
+function lines(...parts: (string | string[] | false)[]): string {
+  return `${parts
+    .filter((part) => part !== false)
+    .flat()
+    .join('\n')}\n`;
+}
+
+export type MazeFormat = 'python' | 'java' | 'json' | 'judge' | 'art' | 'csv';
+
+export const MAZE_FORMS: Record<MazeFormat, Writer> = {
+  python: {
+    name: 'Python',
+    extension: 'py',
+    holdsEnds: true,
+    holdsBreaks: true,
+    write: (maze, breaks) =>
+      lines(
+        endLabels(maze, '# '),
+        'maze = [',
+        digitRows(maze, ', ').map((row) => `    [${row}],`),
+        ']',
+        breaks !== DEFAULT_RULES.breaks && `k = ${breaks}`,
+      ),
+  },
+  java: {
+    name: 'Java',
+    extension: 'java',
+    holdsEnds: true,
+    holdsBreaks: true,
+    write: (maze, breaks) =>
+      lines(
+        endLabels(maze, '// '),
+        'int[][] maze = {',
+        digitRows(maze, ', ').map((row) => `    {${row}},`),
+        '};',
+        breaks !== DEFAULT_RULES.breaks && `int k = ${breaks};`,
+      ),
+  },
+  json: {
+    name: 'JSON',
+    extension: 'json',
+    holdsEnds: false,
+    holdsBreaks: false,
+    write: (maze) =>
+      lines(
+        '[',
+        digitRows(maze, ',')
+          .map((row) => `  [${row}]`)
+          .join(',\n'),
+        ']',
+      ),
+  },
+  judge: {
+    name: 'Judge input',
+    extension: 'txt',
+    holdsEnds: false,
+    holdsBreaks: true,
+    write: (maze, breaks) =>
+      lines(
+        `${maze.height} ${maze.width}${breaks === DEFAULT_RULES.breaks ? '' : ` ${breaks}`}`,
+        digitRows(maze, ''),
+      ),
+  },
+  art: {
+    name: 'Character art',
+    extension: 'txt',
+    holdsEnds: true,
+    holdsBreaks: false,
+    write: (maze) => lines(artRows(maze), hiddenGoal(maze)),
+  },
+  csv: {
+    name: 'CSV',
+    extension: 'csv',
+    holdsEnds: true,
+    holdsBreaks: false,
+    write(maze) {
+      if (hasPlainEnds(maze)) return lines(digitRows(maze, ','));
+      const symbol = (cell: number): string =>
+        cell === maze.start ? 'S' : cell === maze.goal ? 'F' : String(maze.walls[cell]);
+      return lines(
+        symbolRows(maze, symbol, ','),
+        hiddenGoal(maze).map((label) => label.replace(',', '')),
+      );
+    },
+  },
+};
