@@ -2,38 +2,40 @@ export type { CheckProgress } from './core/check/check.ts';
 export { JUDGE_NAMES, type JudgeName } from './core/check/judges.ts';
 export type { CheckFailure, Verdict } from './core/check/verdict.ts';
 export { InputError } from './core/errors.ts';
-export type { ReadOptions } from './core/formats/grid.ts';
 export type { Matrix } from './core/formats/matrix.ts';
+export type { ReadOptions } from './core/formats/reading.ts';
 export type { TextFormat } from './core/formats/write-text.ts';
-export type { BuildCut } from './core/maximize/build-order.ts';
-export type { MaximizeResult, MazeChanges } from './core/maximize/result.ts';
+export type { BuildCut } from './core/maximize/build-order/build-order.ts';
+export type { Evidence } from './core/maximize/incumbent.ts';
 export type { Point } from './core/model/geometry.ts';
+export type { Level, Marker } from './core/model/level.ts';
 export { emptyMaze, type Maze } from './core/model/maze.ts';
+export { METHOD_NAMES, type MethodName } from './core/model/methods.ts';
+export type { Puzzle, Rules } from './core/model/puzzle.ts';
+export type { TileName } from './core/model/tiles.ts';
 export type { Footprint } from './core/model/towers.ts';
-export { check, testPack } from './library/check.ts';
-export {
-  link,
-  maximize,
-  nastyMaze,
-  readMaze,
-  solution,
-  solve,
-  writeMaze,
-} from './library/functions.ts';
-export {
-  ALL_METHOD_NAMES,
-  type AnyMethodName,
-  METHOD_NAMES,
-  type MethodName,
-} from './library/methods.ts';
+export { check, type Solution, testPack } from './library/check.ts';
+export type { MazeInput } from './library/input.ts';
+export type { MaximizeResult, MazeChanges } from './library/maximize-result.ts';
+export { maximize, maximizeAsync, nastyMaze } from './library/maximize.ts';
 export type {
   CheckOptions,
   LinkOptions,
+  MaximizeAsyncOptions,
   MaximizeOptions,
-  MazeInput,
-  Reading,
-  Solution,
+  RuleOptions,
   SolveOptions,
-  SolveResult,
   WriteOptions,
-} from './library/types.ts';
+} from './library/options.ts';
+export {
+  type CellEdit,
+  editPuzzle,
+  link,
+  type Reading,
+  readMaze,
+  readPuzzle,
+  type ReadResult,
+  TILE_NAMES,
+  writeMaze,
+} from './library/puzzles.ts';
+export { solution, solve, type SolveResult } from './library/solve.ts';

@@ -2,8 +2,8 @@
 import { JUDGES } from '../core/check/judges.ts';
 import { type CheckFailure, describePass, type Verdict } from '../core/check/verdict.ts';
 import { readMatrix } from '../core/formats/matrix.ts';
-import { levelRows } from '../core/formats/write.ts';
-import { puzzleOf } from '../core/model/classic.ts';
+import { levelRows } from '../core/formats/rows.ts';
+import { mazeOf, puzzleOf } from '../core/model/maze.ts';
 import { shortestPath } from '../core/route/find-route.ts';
 import { finish } from '../core/steps.ts';
 import { count } from '../core/words.ts';
@@ -29,7 +29,7 @@ export function checkReport(verdict: Verdict): string {
 
 /** The grid as the solution got it, and beside it the right route, with X on each broken wall. */
 function drawing({ grid, breaks }: CheckFailure): string {
-  const maze = readMatrix(grid, {});
+  const maze = mazeOf(readMatrix(grid).puzzle);
   const path = finish(shortestPath(maze, breaks)) ?? [];
   const marks = new Map([...path].slice(1, -1).map((cell) => [cell, maze.walls[cell] ? 'X' : 'o']));
   const drawn = levelRows(puzzleOf(maze), marks);

@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { type CheckProgress, checkSolution } from '../core/check/check.ts';
-import { JUDGES, type JudgeName } from '../core/check/judges.ts';
+import { type JudgeName, JUDGES } from '../core/check/judges.ts';
 import { packSteps } from '../core/check/pack.ts';
 import { judgeOf, type Language } from '../core/check/program.ts';
-import { type Runner } from '../core/check/runner.ts';
+import type { Runner } from '../core/check/runner.ts';
 import { InputError } from '../core/errors.ts';
 import { decodeText } from '../core/formats/text/decode.ts';
 import { finish } from '../core/steps.ts';
@@ -12,7 +12,7 @@ import { count } from '../core/words.ts';
 import { commandRunner, sourceRunner } from '../runners/runners.ts';
 import { checkReport } from './check-report.ts';
 import { fileError, readFileBytes } from './input.ts';
-import { INTERRUPTED, printable, showProgress } from './terminal.ts';
+import { INTERRUPTED, printNotices, type Terminal } from './terminal.ts';
 
 const FAILED = 1;
 
@@ -43,20 +43,22 @@ export interface CheckFlags {
 
 /** `command` holds the words after "--", and `files` those before it. */
 export async function checkCommand(
+  terminal: Terminal,
   files: readonly string[],
   command: readonly string[],
   flags: CheckFlags,
-): Promise<void> {
+): Promise<number> {
   const given = files.length + Number(command.length > 0) + Number(flags.pack !== undefined);
   if (given !== 1) {
     throw new InputError(
       'Give one of these: a .py or .js file, a command after "--", or --pack with a file to write.',
     );
   }
-  if (flags.pack !== undefined) return writePack(flags.pack, judgeIn(flags, '--pack'), flags.seed);
+  if (flags.pack !== undefined)
+    return writePack(terminal, flags.pack, judgeIn(flags, '--pack'), flags.seed);
   if (command.length > 0) {
     const judge = judgeIn(flags, 'A command');
-    return runCheck(commandRunner(command, JUDGES[judge]), judge, flags);
+    return runCheck(terminal, commandRunner(command, JUDGES[judge]), judge, flags);
   }
 
   const [file] = files;
@@ -69,8 +71,8 @@ export async function checkCommand(
   const source = decodeText(await readFileBytes(file));
   const judge = judgeOf(source, flags.judge);
   const runner = sourceRunner({ source, language, judge });
-  if (language === 'python') showProgress('Starting Python');
-  await runCheck(runner, judge, flags).finally(() => runner.close());
+  if (language === 'python') terminal.showProgress('Starting Python');
+  return runCheck(terminal, runner, judge, flags).finally(() => runner.close());
 }
 
 function judgeIn({ judge }: CheckFlags, subject: string): JudgeName {
@@ -78,30 +80,38 @@ function judgeIn({ judge }: CheckFlags, subject: string): JudgeName {
   throw new InputError(`${subject} needs --judge: ${Object.keys(JUDGES).join(', ')}.`);
 }
 
-async function writePack(file: string, judge: JudgeName, seed: number): Promise<void> {
+async function writePack(
+  { warn }: Terminal,
+  file: string,
+  judge: JudgeName,
+  seed: number,
+): Promise<number> {
   await writeFile(file, finish(packSteps(judge, seed))).catch((error: unknown) => {
     throw fileError('write', file, error);
   });
-  console.error(`Wrote inputs and expected outputs for ${JUDGES[judge].title} to ${file}.`);
+  warn(`Wrote inputs and expected outputs for ${JUDGES[judge].title} to ${file}.\n`);
+  return 0;
 }
 
-async function runCheck(runner: Runner, judge: JudgeName, flags: CheckFlags): Promise<void> {
-  const interruption = new AbortController();
-  const { signal } = interruption;
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.once(name, () => interruption.abort());
+async function runCheck(
+  terminal: Terminal,
+  runner: Runner,
+  judge: JudgeName,
+  flags: CheckFlags,
+): Promise<number> {
+  const signal = terminal.catchInterruption();
   const onProgress = ({ stage, cases }: CheckProgress): void =>
-    showProgress(`${STAGE_WORDS[stage]}: ${count(cases, 'case')} so far`);
+    terminal.showProgress(`${STAGE_WORDS[stage]}: ${count(cases, 'case')} so far`);
   try {
     const verdict = await checkSolution(runner, { ...flags, judge, signal, onProgress }).finally(
-      () => showProgress(''),
+      () => terminal.showProgress(''),
     );
-    for (const note of verdict.notes) console.error(`note: ${printable(note)}`);
-    console.log(flags.json ? JSON.stringify(verdict) : checkReport(verdict));
-    if (!verdict.passed) process.exitCode = FAILED;
+    printNotices(terminal, verdict.notes);
+    terminal.print(`${flags.json ? JSON.stringify(verdict) : checkReport(verdict)}\n`);
+    return verdict.passed ? 0 : FAILED;
   } catch (error) {
     if (!signal.aborted) throw error;
-    console.error('Stopped before there was a verdict.');
-    process.exitCode = INTERRUPTED;
+    terminal.warn('Stopped before there was a verdict.\n');
+    return INTERRUPTED;
   }
 }

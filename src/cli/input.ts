@@ -1,35 +1,30 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { type Readable } from 'node:stream';
 import { InputError } from '../core/errors.ts';
-import { type ReadOptions, type Role } from '../core/formats/grid.ts';
 import { findLink } from '../core/formats/link/link.ts';
 import { hasPatheryMap, isPatherySolution } from '../core/formats/pathery.ts';
-import { type PuzzleReading, readPuzzle } from '../core/formats/read.ts';
+import type { Role } from '../core/formats/reading.ts';
 import { checkFileSize } from '../core/model/limits.ts';
 import { quoted } from '../core/words.ts';
+import type { Terminal } from './terminal.ts';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
 };
 
-export interface ReadFlags extends Omit<ReadOptions, 'symbols'> {
+/** A command's flags are the library's options, but for these. */
+export interface MazeFlags {
   readonly wall?: readonly string[];
   readonly open?: readonly string[];
+  readonly json?: boolean;
 }
 
-/** Reads a command's INPUT and prints the reader's notices. */
-export async function readInput(
-  input: string | undefined,
-  flags: ReadFlags,
-): Promise<PuzzleReading> {
-  const reading = readPuzzle(await contentOf(input), { ...flags, symbols: symbolsOf(flags) });
-  for (const notice of reading.notices) console.error(`note: ${notice}`);
-  return reading;
-}
-
-function symbolsOf({ wall = [], open = [] }: ReadFlags): ReadOptions['symbols'] {
+export function optionsOf<Options>(flags: MazeFlags & Options): Options {
+  const { wall = [], open = [], ...rest } = flags;
+  const options = { ...rest, json: undefined };
   const both = wall.find((symbol) => open.includes(symbol));
   if (both !== undefined)
     throw new InputError(`${quoted(both)} is given to both --wall and --open.`);
@@ -37,14 +32,18 @@ function symbolsOf({ wall = [], open = [] }: ReadFlags): ReadOptions['symbols'] 
     symbol,
     wall.includes(symbol) ? 'wall' : 'open',
   ]);
-  return roles.length > 0 ? Object.fromEntries(roles) : undefined;
+  return { ...options, ...(roles.length > 0 && { symbols: Object.fromEntries(roles) }) } as Options;
 }
 
-async function contentOf(input: string | undefined): Promise<string | Uint8Array> {
-  if (input === undefined && process.stdin.isTTY) {
+/** What a command's INPUT stands for. */
+export async function contentOf(
+  terminal: Terminal,
+  input: string | undefined,
+): Promise<string | Uint8Array> {
+  if (input === undefined && terminal.input.isTTY) {
     throw new InputError('No maze given. Name a file or a link, or - for standard input.');
   }
-  if (input === undefined || input === '-') return readAll(process.stdin);
+  if (input === undefined || input === '-') return readAll(terminal.input);
   const isCode = hasPatheryMap(input) || isPatherySolution(input);
   if ((input.startsWith('#') || findLink(input) || isCode) && !existsSync(input)) return input;
   return readFileBytes(input);

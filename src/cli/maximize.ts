@@ -1,128 +1,127 @@
-import { availableParallelism } from 'node:os';
 import { InputError } from '../core/errors.ts';
-import { withMoves } from '../core/formats/read.ts';
-import { type Failure } from '../core/jobs/messages.ts';
-import { maximizeInParallel } from '../core/jobs/parallel-maximize.ts';
-import { effortToOrder } from '../core/maximize/build-order.ts';
-import { firstIncumbent } from '../core/maximize/first-incumbent.ts';
-import { areWallsProved, type Incumbent } from '../core/maximize/incumbent.ts';
-import { checkSupported } from '../core/maximize/portfolio.ts';
-import { requestOf, type RuleOptions } from '../core/maximize/request.ts';
-import { maximizeResult, needsLevelText } from '../core/maximize/result.ts';
-import { type MaximizeMethod, threadCountFor } from '../core/maximize/settings.ts';
-import { puzzleOf } from '../core/model/classic.ts';
-import { type Size } from '../core/model/geometry.ts';
-import { emptyMaze, withEnds } from '../core/model/maze.ts';
-import { type Puzzle } from '../core/model/puzzle.ts';
-import { type ReadFlags, readInput } from './input.ts';
-import { progressOf, reportOf } from './maximize-report.ts';
-import { INTERRUPTED, showProgress } from './terminal.ts';
-import { maySearchOnMainThread, planThreads } from './thread-plan.ts';
-import { createNodePool } from './threads.ts';
+import {
+  describeGain,
+  describeLength,
+  describeMeasure,
+  hasCost,
+  measureOf,
+} from '../core/explain/describe.ts';
+import { maySearchOnMainThread } from '../core/jobs/thread-plan.ts';
+import { describeBuildCut, describeIncumbent, describeProof } from '../core/maximize/describe.ts';
+import { type Incumbent, usefulBound } from '../core/maximize/incumbent.ts';
+import type { Point, Size } from '../core/model/geometry.ts';
+import { kindOf } from '../core/model/kind.ts';
+import { emptyMaze } from '../core/model/maze.ts';
+import type { Route } from '../core/route/route.ts';
+import { count, formatNumber, formatPosition, towerNoun } from '../core/words.ts';
+import {
+  type MaximizeRequest,
+  type MaximizeResult,
+  maximizeResult,
+  type MazeChanges,
+} from '../library/maximize-result.ts';
+import { requestOf, searchOnThreads, secondsBeforeOrder } from '../library/maximize.ts';
+import type { MaximizeAsyncOptions } from '../library/options.ts';
+import { coreCount, createPool } from '../runners/node-threads.ts';
+import { contentOf, type MazeFlags, optionsOf } from './input.ts';
+import { INTERRUPTED, printJson, printNotices, type Terminal } from './terminal.ts';
 
-// The search leaves time to list the walls, and to order them. Both rates are fitted to timings.
-const SECONDS_TO_LIST_A_CELL = 0.8e-6;
-const SECONDS_TO_VISIT_A_CELL = 8e-9;
-const MOST_SHARE_FOR_ORDER = 1 / 3;
-
-export interface SearchFlags {
-  seconds: number;
-  seed: number;
-  threads?: number;
-  method?: MaximizeMethod;
-  /** Megabytes. */
-  memory: number;
-}
-
-interface MaximizeFlags extends ReadFlags, SearchFlags, RuleOptions {
-  size?: Size;
-  json?: boolean;
-}
+export type MaximizeFlags = MazeFlags &
+  MaximizeAsyncOptions & { readonly size?: Size; readonly seconds: number };
 
 export async function maximizeCommand(
+  terminal: Terminal,
   input: string | undefined,
-  flags: MaximizeFlags,
-): Promise<void> {
-  const { size } = flags;
+  { size, ...flags }: MaximizeFlags,
+): Promise<number> {
   if (size && input !== undefined) throw new InputError('Give a maze or --size, not both.');
   if (size && flags.costs)
     throw new InputError('An empty board has no costs. Give a maze of digits in place of --size.');
-  if (!size && input === undefined && process.stdin.isTTY) {
+  if (!size && input === undefined && terminal.input.isTTY)
     throw new InputError('No board given. Name a file or a link, or try --size 20x20.');
-  }
-  const reading = size
-    ? withMoves({ puzzle: puzzleOf(withEnds(emptyMaze(size.width, size.height), flags)) }, flags)
-    : await readInput(input, flags);
-  const request = requestOf(reading, flags);
-  const { board, resume } = request;
-  if (flags.budget === undefined && board.rules.budget === 0 && reading.puzzle.rules.budget !== 0)
-    console.error(
-      'note: The walls that stand use the whole budget. Give --improve to let them be moved.',
-    );
-
-  const interruption = new AbortController();
-  process.once('SIGINT', () => {
-    process.exitCode = INTERRUPTED;
-    interruption.abort();
-  });
-  const began = performance.now();
-  const onImprovement = (better: Incumbent): void => showProgress(progressOf(request, better));
-  const forOrder =
-    flags.json || needsLevelText(request)
-      ? board.walls.length * SECONDS_TO_LIST_A_CELL + effortToOrder(board) * SECONDS_TO_VISIT_A_CELL
-      : 0;
-  const seconds = flags.seconds - Math.min(forOrder, flags.seconds * MOST_SHARE_FOR_ORDER);
-  const best = await maximizeInThreads(
-    board,
-    { ...flags, seconds },
-    interruption.signal,
-    onImprovement,
-    resume,
+  const options = optionsOf<MaximizeAsyncOptions>(flags);
+  const request = requestOf(
+    size ? emptyMaze(size.width, size.height) : await contentOf(terminal, input),
+    options,
   );
-  showProgress('');
-  const result = maximizeResult(request, best, performance.now() - began);
-  console.log(flags.json ? JSON.stringify(result) : reportOf(request, best, result));
+  const { board, notices } = request;
+  const noticed = notices.length;
+  printNotices(terminal, notices);
+
+  const signal = terminal.catchInterruption();
+  const needsOrder = flags.json || !kindOf(board).hasPlainWalls;
+  const best = await searchOnThreads(
+    request,
+    {
+      ...options,
+      signal,
+      seconds: needsOrder ? secondsBeforeOrder(board, flags.seconds) : flags.seconds,
+    },
+    { pool: createPool(maySearchOnMainThread(board)), cores: coreCount() },
+    (better) => terminal.showProgress(progressOf(request, better)),
+  );
+  terminal.showProgress('');
+  printNotices(terminal, notices.slice(noticed));
+  const result = maximizeResult(request, best);
+  if (flags.json) printJson(terminal, result);
+  else terminal.print(`${reportOf(request, best, result)}\n`);
+  return signal.aborted ? INTERRUPTED : 0;
 }
 
-/** The best maze once the time is up, all is proved, or `signal` is aborted. */
-export function maximizeInThreads(
-  puzzle: Puzzle,
-  flags: SearchFlags,
-  signal: AbortSignal,
-  onImprovement: (best: Incumbent) => void,
-  resume?: Incumbent,
-): Promise<Incumbent> {
-  const {
-    method = 'best',
-    seed,
-    seconds,
-    threads = threadCountFor(puzzle, availableParallelism()),
-  } = flags;
-  checkSupported(puzzle, method);
-  let best = resume ?? firstIncumbent(puzzle);
-  // These take no search, and so no memory for one.
-  if (seconds === 0 || areWallsProved(best)) return Promise.resolve(best);
-  const plan = planThreads(puzzle, flags.memory * 1e6, method === 'dfs' ? 1 : threads);
-  const settings = { method, seed, ...plan };
-  const note = ({ message }: Failure): void => console.error(`note: ${message}`);
+/** Longer lists would bury the maze. --json has them whole. */
+const MOST_CHANGES_NAMED = 8;
+const MOST_STEPS_LISTED = 300;
 
-  return new Promise((resolve, reject) => {
-    signal.addEventListener('abort', () => resolve(best));
-    maximizeInParallel(
-      createNodePool(maySearchOnMainThread(puzzle)),
-      { puzzle, settings, resume: best, ms: seconds * 1000 },
-      signal,
-      {
-        onProgress(progress) {
-          if (progress.best !== best) onImprovement((best = progress.best));
-        },
-        onThreadLost: note,
-        onEnd(failure) {
-          if (failure && failure.cause !== 'thread') return reject(new Error(failure.message));
-          if (failure) note(failure);
-          resolve(best);
-        },
-      },
-    );
-  });
+function progressOf({ board }: MaximizeRequest, best: Incumbent): string {
+  const bound = usefulBound(best);
+  const towers = count(best.added, towerNoun(board.rules.footprint));
+  return `${describeMeasure(best.route)}, ${towers}${bound === null ? '' : `, bound ${formatNumber(bound)}`}`;
+}
+
+/** It reads back as the maze that it shows. */
+function reportOf({ board }: MaximizeRequest, best: Incumbent, result: MaximizeResult): string {
+  const { maze, level, walls, solution, changes } = result;
+  const sentences = [
+    `${describeLength(best.route)}.`,
+    describeIncumbent(board, best),
+    describeProof(best),
+    changes && describeChanges(changes, best.route, towerNoun(board.rules.footprint)),
+  ];
+  const lines = [
+    sentences.filter(Boolean).join(' '),
+    level ?? maze.join('\n'),
+    level && walls > 0 && `Build order, as x,y: ${listSteps(result.added)}`,
+    level && result.buildCut && `Build order warning: ${describeBuildCut(result.buildCut)}`,
+    solution && `Pathery solution: ${solution}`,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+function describeChanges(
+  { cellsBefore, costBefore, removed, placed }: MazeChanges,
+  route: Route,
+  noun: string,
+): string {
+  if (removed.length + placed.length === 0) return 'Your maze is unchanged.';
+  const before = costBefore ?? cellsBefore;
+  const gain =
+    measureOf(route) > before
+      ? `It is ${describeGain(route, measureOf(route) - before)} than yours.`
+      : `It is as ${hasCost(route) ? 'costly' : 'long'} as yours, with fewer ${noun}s.`;
+  const step = (verb: string, points: readonly Point[]): string[] =>
+    points.length > 0 ? [`${verb} ${count(points.length, noun)}: ${listPlaces(points)}.`] : [];
+  return [gain, ...step('Take away', removed), ...step('Add', placed)].join(' ');
+}
+
+function listPlaces(points: readonly Point[]): string {
+  const named = points.slice(0, MOST_CHANGES_NAMED).map(formatPosition).join('; ');
+  return named + andMore(points.length - MOST_CHANGES_NAMED);
+}
+
+function listSteps(points: readonly Point[]): string {
+  return points.slice(0, MOST_STEPS_LISTED).join(' ') + andMore(points.length - MOST_STEPS_LISTED);
+}
+
+function andMore(unlisted: number): string {
+  return unlisted > 0 ? ` and ${formatNumber(unlisted)} more (see --json)` : '';
 }

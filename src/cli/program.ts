@@ -1,23 +1,50 @@
-import { Command, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { readFileSync } from 'node:fs';
 import { JUDGE_NAMES } from '../core/check/judges.ts';
-import { METHOD_NAMES } from '../core/explain/methods/names.ts';
-import { TEXT_FORMATS } from '../core/formats/write-text.ts';
-import { MOST_THREADS } from '../core/maximize/search-context.ts';
-import { DEFAULT_SECONDS, MAXIMIZE_METHODS } from '../core/maximize/settings.ts';
+import { InputError } from '../core/errors.ts';
+import { TEXT_FORMATS, type TextFormat } from '../core/formats/write-text.ts';
+import { DEFAULT_SECONDS, MAXIMIZE_METHODS, MOST_THREADS } from '../core/maximize/settings.ts';
+import { METHOD_NAMES } from '../core/model/methods.ts';
+import { DEFAULT_MEGABYTES } from '../library/maximize.ts';
+import { LEAST_MEGABYTES } from '../library/options.ts';
+import { link, writeMaze } from '../library/puzzles.ts';
 import { footprint, point, seconds, size, symbolList, wholeNumber } from './arguments.ts';
 import type { CheckFlags } from './check.ts';
-import { maximizeCommand } from './maximize.ts';
-import { serveCommand } from './server.ts';
+import { contentOf, type MazeFlags, optionsOf } from './input.ts';
+import { maximizeCommand, type MaximizeFlags } from './maximize.ts';
 import { solveCommand } from './solve.ts';
-import { convertCommand, linkCommand } from './write.ts';
+import { printNotices, type Terminal, withFlags } from './terminal.ts';
 
 function packageVersion(): string {
   const manifest = readFileSync(new URL('../../../package.json', import.meta.url), 'utf8');
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
-export function createProgram(): Command {
+export const BAD_INPUT = 2;
+
+/** Runs one command line, and gives its exit code. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  let status = 0;
+  try {
+    await createProgram(args, terminal, (code) => (status = code)).parseAsync(args, {
+      from: 'user',
+    });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+    if (!(error instanceof InputError)) throw error;
+    terminal.warn(`error: ${withFlags(error.message)}\n`);
+    return BAD_INPUT;
+  }
+}
+
+type Input = string | undefined;
+
+function createProgram(
+  args: readonly string[],
+  terminal: Terminal,
+  setStatus: (status: number) => void,
+): Command {
   const program = new Command('mazebreak')
     .description(
       'Solve mazes when walls may be broken, and build the longest ones.\nWithout a command, serves the app on 127.0.0.1.',
@@ -27,6 +54,7 @@ export function createProgram(): Command {
     .helpCommand(true)
     .enablePositionalOptions()
     .allowExcessArguments()
+    .configureOutput({ writeOut: terminal.print, writeErr: terminal.warn })
     .exitOverride()
     .action(async ({ port }: { port?: number }) => {
       const [stray] = program.args;
@@ -34,7 +62,8 @@ export function createProgram(): Command {
         program.error(
           `error: unknown command '${stray}'. Try solve, maximize, check, link or convert.`,
         );
-      await serveCommand(port);
+      // The other commands start sooner without it.
+      await (await import('./server.ts')).serveCommand(port);
     });
 
   const mazeCommand = (name: string, description: string): Command =>
@@ -68,7 +97,7 @@ export function createProgram(): Command {
       new Option('--method <NAME>', 'a method in place of the fastest').choices(METHOD_NAMES),
     )
     .option('--json', 'print one JSON object')
-    .action(solveCommand);
+    .action((input: Input, flags: MazeFlags) => solveCommand(terminal, input, flags));
   mazeCommand('maximize', 'add walls to make the shortest route as long as possible')
     .option('--size <WxH>', 'start from an empty board', size)
     .option(
@@ -80,10 +109,11 @@ export function createProgram(): Command {
     .option('--improve', "start from the input's walls, which may be moved")
     .option('--no-improve', "keep the input's walls, even if it asks to improve them")
     .option(
-      '--breaks <K>',
-      "count the route of a walker who may break K walls (default: a link's, or 0)",
+      '--against <K>',
+      "count the route of a walker who may break K walls (default: the input's, or 0)",
       wholeNumber(0),
     )
+    .option('--breaks <K>', 'the same as --against', wholeNumber(0))
     .addOption(
       new Option('--method <NAME>', 'dfs is the plain depth-first search').choices(
         MAXIMIZE_METHODS,
@@ -96,9 +126,16 @@ export function createProgram(): Command {
       'threads to use (default: one a core, up to 4)',
       wholeNumber(1, MOST_THREADS),
     )
-    .option('--memory <MB>', 'rough cap on memory, all threads together', wholeNumber(50), 800)
+    .option(
+      '--memory <MB>',
+      'rough cap on memory, all threads together',
+      wholeNumber(LEAST_MEGABYTES),
+      DEFAULT_MEGABYTES,
+    )
     .option('--json', 'print one JSON object')
-    .action(maximizeCommand);
+    .action(async (input: Input, flags: MaximizeFlags) =>
+      setStatus(await maximizeCommand(terminal, input, flags)),
+    );
 
   program
     .command('check')
@@ -118,9 +155,11 @@ export function createProgram(): Command {
     .action(async (words: string[], flags: CheckFlags) => {
       // The other commands start sooner without it.
       const { checkCommand } = await import('./check.ts');
-      const dashes = process.argv.indexOf('--');
-      const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
-      await checkCommand(words.slice(0, words.length - command.length), command, flags);
+      const dashes = args.indexOf('--');
+      const command = dashes < 0 ? [] : args.slice(dashes + 1);
+      setStatus(
+        await checkCommand(terminal, words.slice(0, words.length - command.length), command, flags),
+      );
     });
 
   const writeCommand = (name: string, description: string): Command =>
@@ -131,9 +170,19 @@ export function createProgram(): Command {
       .option('--footprint <1|2>', footprintHelp, footprint)
       .option('--improve', 'let Maximize move the walls')
       .option('--no-improve', 'let Maximize only add to the walls');
-  writeCommand('link', 'print the URL hash of a maze').action(linkCommand);
+  const onNotice = (notice: string): void => printNotices(terminal, [notice]);
+  writeCommand('link', 'print the URL hash of a maze').action(
+    async (input: Input, flags: MazeFlags) =>
+      terminal.print(
+        `${link(await contentOf(terminal, input), { ...optionsOf(flags), onNotice })}\n`,
+      ),
+  );
   writeCommand('convert', 'print a maze in another text form')
     .addOption(new Option('--to <FORM>', 'the form').choices(TEXT_FORMATS).default('level'))
-    .action(convertCommand);
+    .action(async (input: Input, { to, ...flags }: MazeFlags & { to: TextFormat }) =>
+      terminal.print(
+        writeMaze(await contentOf(terminal, input), to, { ...optionsOf(flags), onNotice }),
+      ),
+    );
   return program;
 }

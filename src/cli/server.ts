@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo } from 'node:net';
-import { extname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
 import { InputError } from '../core/errors.ts';
 
 const HOST = '127.0.0.1';
@@ -11,46 +10,16 @@ const USUAL_PORT = 4173;
 /** Tried in turn, so that a second start lands where the last one saved its mazes. 0 is any free port. */
 const SPARE_PORTS = [4174, 4175, 4176, 0];
 const SITE = fileURLToPath(new URL('../../site', import.meta.url));
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.mjs': 'text/javascript; charset=utf-8',
-  '.wasm': 'application/wasm',
-  '.svg': 'image/svg+xml',
-  '.txt': 'text/plain; charset=utf-8',
-};
 
-/** Read once, so that no request ever becomes a path on disk. */
-function loadFiles(folder: string): Map<string, Buffer> {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
-  const paths = entries
-    .filter((entry) => entry.isFile())
-    .map((file) => join(file.parentPath, file.name));
-  return new Map(
-    paths.map((path) => [`/${relative(folder, path).replaceAll(sep, '/')}`, readFileSync(path)]),
-  );
-}
-
-function siteServer(folder: string): Server {
-  const files = loadFiles(folder);
+function siteServer(): Server {
+  // In `dev` mode sirv looks at the disk for each request, so a new build cannot leave it with stale files.
+  const serve = sirv(SITE, { dev: true });
   return createServer((request, response) => {
-    const [address] = (request.url ?? '').split('?');
-    const path = address === '/' ? '/index.html' : address;
-    const file = files.get(path);
-    if (request.method !== 'GET' && request.method !== 'HEAD') {
-      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    } else if (!file) {
-      response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
-    } else {
-      response.writeHead(200, {
-        'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
-        'Content-Length': file.length,
-        'Cache-Control': 'no-cache',
-        'X-Content-Type-Options': 'nosniff',
-      });
-      response.end(file);
-    }
+    // The page asks for no ranges, and sirv throws on one that runs backward.
+    delete request.headers.range;
+    response.setHeader('Cache-Control', 'no-cache').setHeader('X-Content-Type-Options', 'nosniff');
+    if (request.method === 'GET' || request.method === 'HEAD') serve(request, response);
+    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   });
 }
 
@@ -73,7 +42,7 @@ async function trySparePorts(server: Server): Promise<boolean> {
 }
 
 export async function serveCommand(port: number | undefined): Promise<void> {
-  const server = siteServer(SITE);
+  const server = siteServer();
   const wanted = port ?? USUAL_PORT;
   const cause = await tryPort(server, wanted);
   const refusal = `Cannot serve on port ${wanted}: ${cause}.`;

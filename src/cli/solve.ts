@@ -1,41 +1,43 @@
 import { describeAnswer, describeEffort, warningAbout } from '../core/explain/describe.ts';
-import { type MethodName } from '../core/explain/methods/names.ts';
-import { solveResult, timedAnswer } from '../core/explain/result.ts';
 import {
   BROKEN_WALL_SYMBOL,
   levelLines,
   ROUTE_SYMBOL,
 } from '../core/formats/level-text/write-level.ts';
 import { needsLevelForm } from '../core/formats/link/board.ts';
-import { levelRows } from '../core/formats/write.ts';
-import { mazeOf, puzzleOf } from '../core/model/classic.ts';
+import { levelRows } from '../core/formats/rows.ts';
 import { tilesByCell } from '../core/model/level.ts';
-import { type Puzzle, withRules } from '../core/model/puzzle.ts';
+import { mazeOf, puzzleOf } from '../core/model/maze.ts';
+import type { Puzzle } from '../core/model/puzzle.ts';
 import { TILES } from '../core/model/tiles.ts';
-import { type Route } from '../core/route/route.ts';
-import { type ReadFlags, readInput } from './input.ts';
+import type { Route } from '../core/route/route.ts';
+import type { SolveOptions } from '../library/options.ts';
+import { solved, solveResult } from '../library/solve.ts';
+import { contentOf, type MazeFlags, optionsOf } from './input.ts';
+import { printJson, printNotices, type Terminal } from './terminal.ts';
 
 /** A wider drawing would wrap in most terminals. */
 const WIDEST_DRAWING = 120;
 
-interface SolveFlags extends ReadFlags {
-  breaks?: number;
-  method?: MethodName;
-  json?: boolean;
-}
-
-export async function solveCommand(input: string | undefined, flags: SolveFlags): Promise<void> {
-  const puzzle = withRules((await readInput(input, flags)).puzzle, flags);
+export async function solveCommand(
+  terminal: Terminal,
+  input: string | undefined,
+  flags: MazeFlags & SolveOptions,
+): Promise<void> {
+  const found = solved(await contentOf(terminal, input), optionsOf<SolveOptions>(flags));
+  const { puzzle, answer, notices } = found;
   const { level } = puzzle;
-  const [answer, ms] = timedAnswer(puzzle, flags.method);
-  const warning = warningAbout(level, answer);
-  if (flags.json && warning) console.error(`note: ${warning}`);
-  if (flags.json) return console.log(JSON.stringify(solveResult(level, answer, ms)));
-  console.log(describeAnswer(level, answer).join(''));
-  if (answer.effort) console.log(describeEffort(answer.effort));
-  if (answer.route && Math.max(level.width, level.height) <= WIDEST_DRAWING) {
-    console.log(drawRoute(puzzle, answer.route, answer.broken).join('\n'));
-  }
+  const warning = flags.json && warningAbout(level, answer);
+  printNotices(terminal, warning ? [...notices, warning] : notices);
+  if (flags.json) return printJson(terminal, solveResult(found));
+  const { effort, route, broken } = answer;
+  const isDrawn = route && Math.max(level.width, level.height) <= WIDEST_DRAWING;
+  const lines = [
+    describeAnswer(level, answer).join(''),
+    ...(effort ? [describeEffort(effort)] : []),
+    ...(isDrawn ? drawRoute(puzzle, route, broken) : []),
+  ];
+  terminal.print(`${lines.join('\n')}\n`);
 }
 
 /** The board with its route on the open ground, and a mark on each broken wall. It reads back as the same board. */

@@ -1,19 +1,25 @@
 import { checkSolution } from '../core/check/check.ts';
 import { returnedAnswer, thrownOutcome } from '../core/check/harness/javascript.ts';
-import { argumentsOf, JUDGE_NAMES, JUDGES, type JudgeName } from '../core/check/judges.ts';
+import { argumentsOf, JUDGE_NAMES, type JudgeName, JUDGES } from '../core/check/judges.ts';
 import { packSteps } from '../core/check/pack.ts';
 import { inferLanguage, judgeOf } from '../core/check/program.ts';
-import { type Runner } from '../core/check/runner.ts';
-import { type Verdict } from '../core/check/verdict.ts';
-import { requireOneOf } from '../core/errors.ts';
+import type { Runner } from '../core/check/runner.ts';
+import type { Verdict } from '../core/check/verdict.ts';
 import { finish } from '../core/steps.ts';
-import { type CheckOptions, type Solution, type SolutionFunction } from './types.ts';
-import { CHECK_CHECKS, validOptions, validSolution } from './validate.ts';
+import {
+  CHECK_SCHEMAS,
+  type CheckOptions,
+  isRecord,
+  oneOf,
+  refuse,
+  valid,
+  validOptions,
+} from './options.ts';
 
 /** Tests a solution as a judge would, and gives a small maze on which it is wrong, if it finds one. */
 export async function check(solution: Solution, options: CheckOptions = {}): Promise<Verdict> {
   const given = validSolution(solution);
-  const settings = validOptions(options, CHECK_CHECKS);
+  const settings = validOptions(options, CHECK_SCHEMAS);
   if (typeof given === 'function') {
     const judge = judgeOf(`function ${given.name}`, settings.judge);
     return checkSolution(functionRunner(given, judge), { ...settings, judge });
@@ -21,7 +27,7 @@ export async function check(solution: Solution, options: CheckOptions = {}): Pro
   // These need Node, which the rest of the library does not.
   const { commandRunner, sourceRunner } = await import('../runners/runners.ts');
   if (typeof given !== 'string') {
-    const judge = requireOneOf('The judge of a command', settings.judge, JUDGE_NAMES);
+    const judge = valid('The judge of a command', oneOf(JUDGE_NAMES), settings.judge);
     return checkSolution(commandRunner(given.command, JUDGES[judge]), { ...settings, judge });
   }
   const { language = inferLanguage(given) } = settings;
@@ -32,8 +38,8 @@ export async function check(solution: Solution, options: CheckOptions = {}): Pro
 
 /** The bytes of a zip file of inputs and their expected outputs. */
 export function testPack(judge: JudgeName, options: Pick<CheckOptions, 'seed'> = {}): Uint8Array {
-  const { seed } = validOptions(options, CHECK_CHECKS);
-  return finish(packSteps(requireOneOf('The judge', judge, JUDGE_NAMES), seed));
+  const { seed } = validOptions(options, CHECK_SCHEMAS);
+  return finish(packSteps(valid('The judge', oneOf(JUDGE_NAMES), judge), seed));
 }
 
 /** It runs on the calling thread, so nothing can stop an endless loop. */
@@ -48,4 +54,19 @@ function functionRunner(solve: SolutionFunction, judgeName: JudgeName): Runner {
       return thrownOutcome(error, '');
     }
   };
+}
+
+export type SolutionFunction = (grid: number[][], breaks: number) => unknown;
+
+/** Source code, a command that reads each case on standard input, or a function. */
+export type Solution = string | { readonly command: readonly string[] } | SolutionFunction;
+
+function validSolution(solution: unknown): Solution {
+  if (typeof solution === 'string' || typeof solution === 'function') return solution as Solution;
+  if (!isRecord(solution))
+    return refuse('A solution', 'source code, a function, or { command: [...] }', solution);
+  const { command } = solution;
+  if (Array.isArray(command) && command[0] && command.every((word) => typeof word === 'string'))
+    return { command };
+  return refuse('The command', 'an array of strings, the first of which names a program', command);
 }

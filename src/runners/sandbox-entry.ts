@@ -1,15 +1,27 @@
 // The entry of the process that runs a user's JavaScript or Python. Its first message is the program.
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
+import type * as Pyodide from 'pyodide';
 import { javascriptHarness } from '../core/check/harness/javascript.ts';
 import { pythonHarness } from '../core/check/harness/python.ts';
 import { type Program } from '../core/check/program.ts';
 import { type Harness } from '../core/check/runner.ts';
 import { type CaseMessage } from './source-runner.ts';
 
+const SITE = new URL('../../site/', import.meta.url);
+
+/** The package holds Python once, in the site, where its folder is named for its version. */
+async function loadPython(): Promise<Pyodide.PyodideAPI> {
+  const folder = readdirSync(SITE).find((name) => name.startsWith('python-'));
+  const entry = new URL(`${folder}/pyodide.mjs`, SITE);
+  const { loadPyodide } = (await import(entry.href)) as typeof Pyodide;
+  return loadPyodide({ indexURL: fileURLToPath(new URL('.', entry)) });
+}
+
 async function harnessFor(program: Program): Promise<Harness> {
   if (program.language === 'javascript') return javascriptHarness(program);
-  const { loadPyodide } = await import('pyodide');
-  return pythonHarness(await loadPyodide(), program);
+  return pythonHarness(await loadPython(), program);
 }
 
 async function serve(program: Program): Promise<void> {

@@ -14,12 +14,13 @@ function fileOf(name, source) {
 
 const node = (code) => ['--', process.execPath, '-e', code];
 
-it('names the mistake in a Python file, and exits 1', () => {
-  const run = mazebreak(['check', wrong('foobar.one-flag.py').path, '--cases', '500', '--json']);
+// Python takes seconds to start, so only package.test.ts runs it through the command.
+it('names the mistake in a file, and exits 1', () => {
+  const run = mazebreak(['check', wrong('foobar.table.js').path, '--cases', '500', '--json']);
   expect(run.status).toBe(1);
   const { passed, failure } = run.json();
   expect(passed).toBe(false);
-  expect(failure.diagnosis).toContain('one visited flag a cell');
+  expect(failure.mistake.name).toBe('never-up-or-left');
   expect(mazebreak(['solve', failure.link, '--json']).json().cells).toBe(failure.expected);
 });
 

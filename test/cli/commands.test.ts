@@ -1,14 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { mazebreak } from '../support/cli.ts';
+import { command, jsonOf, mazebreak } from '../support/cli.ts';
 import { patheryCode, tileRows } from '../support/levels.ts';
 import { art } from '../support/mazes.ts';
-import { plainLength } from '../support/oracles.ts';
+import { plainLength, walkerLength } from '../support/oracles.ts';
+import { ROOT } from '../support/site.ts';
 
 const DETOUR = 'S..\n##.\nF..\n';
 
-describe('solve', () => {
-  it('prints the answer in words, with the route drawn', () => {
-    expect(mazebreak('solve -', DETOUR)).toMatchObject({
+describe('solve', async () => {
+  it('prints the answer in words, with the route drawn', async () => {
+    expect(await command('solve -', DETOUR)).toMatchObject({
       status: 0,
       stderr: '',
       stdout:
@@ -16,8 +19,8 @@ describe('solve', () => {
     });
   });
 
-  it('prints the fields of the contract', () => {
-    expect(mazebreak('solve - --json --start 1,0 --goal 1,2', DETOUR).json()).toMatchObject({
+  it('prints the fields of the contract', async () => {
+    expect(await jsonOf('solve - --start 1,0 --goal 1,2', DETOUR)).toMatchObject({
       width: 3,
       height: 3,
       cells: 3,
@@ -29,25 +32,32 @@ describe('solve', () => {
     });
   });
 
-  it('runs a named method, and labels the wrong one', () => {
-    expect(mazebreak('solve - --json --method each-wall', DETOUR).json()).toMatchObject({
+  it('runs a named method, and labels the wrong one', async () => {
+    expect(await jsonOf('solve - --method each-wall', DETOUR)).toMatchObject({
       cells: 3,
       searches: 3,
     });
-    expect(mazebreak('solve - --json --method one-flag', DETOUR).stderr).toContain('wrong method');
+    expect((await command('solve - --json --method one-flag', DETOUR)).stderr).toContain(
+      'wrong method',
+    );
   });
 
-  it('takes no route for an answer', () => {
-    const { status, json } = mazebreak('solve - --json', '[[0,1,1,0]]');
+  it('takes no route for an answer', async () => {
+    const { status, stdout } = await command('solve - --json', '[[0,1,1,0]]');
     expect(status).toBe(0);
-    expect(json()).toMatchObject({ cells: null, moves: null, path: [], breaksNeeded: 2 });
+    expect(JSON.parse(stdout)).toMatchObject({
+      cells: null,
+      moves: null,
+      path: [],
+      breaksNeeded: 2,
+    });
   });
 });
 
-describe('solve, on a Pathery map', () => {
-  it('tells each lane’s legs, and draws the level with a key', () => {
+describe('solve, on a Pathery map', async () => {
+  it('tells each lane’s legs, and draws the level with a key', async () => {
     const code = patheryCode(tileRows('s1 # c1', '. . .', 's2 r1 f1'));
-    expect(mazebreak('solve -', code).stdout.split('\n')).toEqual([
+    expect((await command('solve -', code)).stdout.split('\n')).toEqual([
       '14 cells (12 moves). Lane 1 takes 4 moves to checkpoint A and 2 moves to the goal. Lane 2 takes 4 moves to checkpoint A and 2 moves to the goal.',
       'Mazebreak level',
       'improve: yes',
@@ -64,13 +74,13 @@ describe('solve, on a Pathery map', () => {
     ['s1 c1 f1 r1 s2', 'lane 2 cannot reach checkpoint A'],
     ['s1 t1 f1', 'the walker cannot reach the goal after stepping on teleport 1'],
     ['s1 c2 f1', 'the level has no checkpoint A'],
-  ])('says which leg of "%s" is cut, given the code as an argument', (row, cause) => {
+  ])('says which leg of "%s" is cut, given the code as an argument', async (row, cause) => {
     const code = patheryCode(tileRows(row));
-    expect(mazebreak(['solve', code])).toMatchObject({
+    expect(await command(['solve', code])).toMatchObject({
       status: 0,
       stdout: `No route: ${cause}.\n`,
     });
-    expect(mazebreak(['solve', code, '--json']).json()).toMatchObject({
+    expect(await jsonOf(['solve', code])).toMatchObject({
       moves: null,
       lanes: [],
       breaksNeeded: null,
@@ -81,23 +91,23 @@ describe('solve, on a Pathery map', () => {
 it.each([
   ['help', 'Commands:'],
   ['help solve', '--breaks'],
-])('"%s" explains', (args, words) => {
-  expect(mazebreak(args)).toMatchObject({ status: 0, stdout: expect.stringContaining(words) });
+])('"%s" explains', async (args, words) => {
+  expect(await command(args)).toMatchObject({ status: 0, stdout: expect.stringContaining(words) });
 });
 
-describe('link', () => {
-  it('gives a hash that solve reads, whose breaks a flag overrides', () => {
-    const hash = mazebreak('link - --breaks 0', DETOUR).stdout.trim();
+describe('link', async () => {
+  it('gives a hash that solve reads, whose breaks a flag overrides', async () => {
+    const hash = (await command('link - --breaks 0', DETOUR)).stdout.trim();
     expect(hash).toMatch(/^#v1x/);
-    expect(mazebreak(`solve ${hash} --json`).json().cells).toBe(7);
-    expect(mazebreak(`solve https://example.com/${hash} --breaks 1 --json`).json().cells).toBe(3);
+    expect((await jsonOf(`solve ${hash}`)).cells).toBe(7);
+    expect((await jsonOf(`solve https://example.com/${hash} --breaks 1`)).cells).toBe(3);
   });
 });
 
-describe('maximize', () => {
-  it.each([1, 3])('ends once all is proved, on %d threads', (threads) => {
+describe('maximize', async () => {
+  it.each([1, 3])('ends once all is proved, on %d threads', async (threads) => {
     const flags = `--size 8x8 --start 1,2 --goal 4,1 --seconds 1000 --threads ${threads} --json`;
-    const result = mazebreak(`maximize ${flags}`).json();
+    const result = await jsonOf(`maximize ${flags}`);
     expect(result).toMatchObject({
       cells: 35,
       moves: 34,
@@ -109,30 +119,46 @@ describe('maximize', () => {
     expect(plainLength(art(...result.maze))).toBe(35);
   });
 
-  it('takes a budget and breaks from flags or from a link', () => {
+  it('takes a budget and breaks from flags or from a link', async () => {
     const board = 'S....\n.....\n.....\n.....\n..F..';
     const best = { cells: 9, walls: 5, lengthProved: true };
-    expect(
-      mazebreak('maximize - --budget 6 --breaks 1 --seconds 1000 --json', board).json(),
-    ).toMatchObject(best);
-    const hash = mazebreak('link - --budget 6 --against 1 --breaks 4', board).stdout.trim();
-    expect(mazebreak(`maximize ${hash} --seconds 1000 --threads 2 --json`).json()).toMatchObject(
+    expect(await jsonOf('maximize - --budget 6 --breaks 1 --seconds 1000', board)).toMatchObject(
       best,
     );
+    const hash = (await command('link - --budget 6 --against 1 --breaks 4', board)).stdout.trim();
+    expect(await jsonOf(`maximize ${hash} --seconds 1000 --threads 2`)).toMatchObject(best);
   });
 
-  it('gives a valid maze when it ends a search that cannot pause', () => {
-    const result = mazebreak('maximize --size 200x200 --breaks 40 --seconds 0.3 --json').json();
-    expect(mazebreak('solve - --breaks 40 --json', result.maze.join('\n')).json().cells).toBe(
-      result.cells,
+  // No machine proves these in the time, so only the clock or Ctrl-C can end them.
+  it.each(['--breaks 40', '--footprint 2'])(
+    'gives a valid maze when its time runs out, with %s',
+    async (rule) => {
+      const { maze, cells } = await jsonOf(`maximize --size 200x200 ${rule} --seconds 0.2`);
+      expect(walkerLength(art(...maze), rule.endsWith('40') ? 40 : 0)).toBe(cells);
+    },
+  );
+
+  it('prints the best maze so far on Ctrl-C, and exits 130', async () => {
+    const { status, stdout } = await command(
+      'maximize --size 200x200 --breaks 3 --seconds 1000 --json',
+      '',
+      AbortSignal.timeout(100),
     );
-    expect(result.lengthProved).toBe(false);
+    const { maze, cells } = JSON.parse(stdout);
+    expect([status, walkerLength(art(...maze), 3)]).toEqual([130, cells]);
   });
+});
 
-  it('gives a valid maze when its time runs out', () => {
-    const result = mazebreak('maximize --size 70x50 --seconds 0.3 --json').json();
-    expect(plainLength(art(...result.maze))).toBe(result.cells);
-    expect(result.lengthProved).toBe(false);
+it('is a program that reads standard input, and sets its exit code', () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  expect(mazebreak('--version').stdout).toBe(`${version}\n`);
+  expect(mazebreak('solve -', 'S#F')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('3 cells'),
+  });
+  expect(mazebreak('solve missing.txt')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^error: /),
   });
 });
 
@@ -153,9 +179,10 @@ it.each([
   ['solve - --method two-sided --breaks 2', DETOUR, 'can break at most 1 wall'],
   ['solve - --method magic', DETOUR, 'Allowed choices'],
   ['maximize --size 5x5 --method dfs --budget 3', '', 'neither a budget nor breaks'],
+  ['solve - --brakes 0', DETOUR, 'Did you mean --breaks?'],
   ['slove', '', "unknown command 'slove'"],
-])('"%s" exits 2 and names the cause', (args, input, cause) => {
-  const { status, stdout, stderr } = mazebreak(args, input);
+])('"%s" exits 2 and names the cause', async (args, input, cause) => {
+  const { status, stdout, stderr } = await command(args, input);
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(cause);
   expect(stderr).not.toMatch(/^\s+at /m);

@@ -1,8 +1,10 @@
+import { join, relative } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readMaze } from '../../src/index.ts';
-import { mazebreak } from '../support/cli.ts';
-import { table } from '../support/mazes.ts';
+import { command, jsonOf } from '../support/cli.ts';
+import { DATA, table } from '../support/mazes.ts';
 
+const INPUTS = relative('.', join(DATA, 'inputs'));
 const CASES = table('inputs/expected.tsv').filter(({ file }) => !file.startsWith('classic-'));
 const CAUSES = {
   'bad-ragged.txt': 'row 1 has 2 cells, the others 3',
@@ -14,29 +16,33 @@ const CAUSES = {
   'bad-empty.txt': 'No maze found',
 };
 
-it.each(CASES.filter(({ file }) => !(file in CAUSES)))('$file gives $result', (row) => {
+it.each(CASES.filter(({ file }) => !(file in CAUSES)))('$file gives $result', async (row) => {
   const flags = row.arguments === '-' ? '' : row.arguments;
-  expect(mazebreak(`solve ${row.file} --json ${flags}`).json().cells).toBe(row.result);
+  expect((await jsonOf(`solve ${INPUTS}/${row.file} ${flags}`)).cells).toBe(row.result);
 });
 
-it.each(Object.entries(CAUSES))('%s is refused', (file, cause) => {
-  expect(mazebreak(`solve ${file}`)).toMatchObject({
+it.each(Object.entries(CAUSES))('%s is refused', async (file, cause) => {
+  expect(await command(`solve ${INPUTS}/${file}`)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),
   });
 });
 
-it('keeps notices out of the JSON', () => {
-  const { json, stderr } = mazebreak('solve - --json', '1 0\n0 0');
-  expect([json().cells, stderr]).toEqual([2, expect.stringContaining('first open cell')]);
+it('gives its notices on standard error, and in the JSON', async () => {
+  const { stdout, stderr } = await command('solve - --json', '1 0\n0 0');
+  expect(JSON.parse(stdout)).toMatchObject({
+    cells: 2,
+    notices: [stderr.slice('note: '.length, -1)],
+  });
+  expect(stderr).toContain('first open cell');
 });
 
-describe('files modelled on public reports', () => {
+describe('files modelled on public reports', async () => {
   const rows = table('inputs/reported/expected.tsv');
-  const run = ({ file, breaks }, flags = '') =>
-    mazebreak(
-      `solve reported/${file} --json ${breaks === '-' ? '' : `--breaks ${breaks}`} ${flags}`,
+  const run = async ({ file, breaks }, flags = '') =>
+    await command(
+      `solve ${INPUTS}/reported/${file} --json ${breaks === '-' ? '' : `--breaks ${breaks}`} ${flags}`,
     );
   const WAYS_ROUND = {
     'tile-ids.csv': '--wall or --open',
@@ -47,20 +53,23 @@ describe('files modelled on public reports', () => {
     'broken-last-row.csv': '"#REF!" at row 3, column 0',
     'one-is-open.txt': '--invert',
   };
-  const expectRead = (row, flags?) => {
+  const expectRead = async (row, flags?) => {
     const { width, height, cells } = row;
-    expect(run(row, flags).json()).toMatchObject({ width, height, cells });
+    expect(JSON.parse((await run(row, flags)).stdout)).toMatchObject({ width, height, cells });
   };
 
   it.each(rows.filter(({ accept }) => accept === 'read'))('$file gives $cells', (row) =>
     expectRead(row),
   );
 
-  it.each(rows.filter(({ accept }) => accept !== 'read'))('$file names the way round', (row) => {
-    const { status, stderr } = run(row);
-    expect(stderr).toContain(WAYS_ROUND[row.file]);
-    expect(status).toBe(row.accept === 'hint' ? 0 : 2);
-  });
+  it.each(rows.filter(({ accept }) => accept !== 'read'))(
+    '$file names the way round',
+    async (row) => {
+      const { status, stderr } = await run(row);
+      expect(stderr).toContain(WAYS_ROUND[row.file]);
+      expect(status).toBe(row.accept === 'hint' ? 0 : 2);
+    },
+  );
 
   it.each(['--wall 2', '--open 1 --wall 2'])('tile numbers are read with %s', (flags) =>
     expectRead(
@@ -70,8 +79,8 @@ describe('files modelled on public reports', () => {
   );
 });
 
-it('refuses a symbol that is both a wall and open', () => {
-  expect(mazebreak('solve - --wall 2 --open 1,2', '1,2\n1,1').stderr).toContain(
+it('refuses a symbol that is both a wall and open', async () => {
+  expect((await command('solve - --wall 2 --open 1,2', '1,2\n1,1')).stderr).toContain(
     'both --wall and --open',
   );
 });
@@ -82,7 +91,7 @@ it.each([
   ['S#F\n###', 1],
   ['S##.\n###F', 2],
   ['S..\n...\n..F', 1],
-])('reads its own drawing of %j', (text, breaks) => {
-  const { stdout } = mazebreak(`solve - --breaks ${breaks}`, text);
+])('reads its own drawing of %j', async (text, breaks) => {
+  const { stdout } = await command(`solve - --breaks ${breaks}`, text);
   expect(readMaze(stdout).maze).toEqual(readMaze(text).maze);
 });

@@ -2,8 +2,10 @@ import { execSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import manifest from '../../package.json';
 import { temporaryFolder } from '../support/cli.ts';
+import { IS_LONG } from '../support/effort.ts';
 import { ROOT } from '../support/site.ts';
 import { right } from '../support/solutions.ts';
 
@@ -35,6 +37,11 @@ function freshCopy() {
   return folder;
 }
 
+function packed(folder) {
+  run(folder, 'npm pack');
+  return join(folder, `${manifest.name}-${manifest.version}.tgz`);
+}
+
 function freshGitUrl() {
   const copy = freshCopy();
   const settings = '-c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false';
@@ -47,6 +54,13 @@ function expectToSolve(commandFolder) {
   expect(run(commandFolder, command, 'S#F')).toContain('3 cells');
 }
 
+function expectToCheckPython(commandFolder) {
+  const { path } = right('leetcode.states.py');
+  const command = `"${join(commandFolder, 'mazebreak')}" check "${path}" --cases 3`;
+  expect(run(commandFolder, command)).toContain('Passed 3 cases');
+}
+
+/** Gives the folder of installed packages. */
 function expectToWorkFrom(source) {
   const folder = temporaryFolder();
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
@@ -57,23 +71,34 @@ function expectToWorkFrom(source) {
   for (const file of SHIPPED) {
     expect(existsSync(join(folder, 'node_modules/mazebreak', file)), file).toBe(true);
   }
+  return join(folder, 'node_modules');
 }
 
-it('installs from the tarball', () => {
-  const copy = freshCopy();
-  run(copy, 'npm pack');
-  const tarball = readdirSync(copy).find((name) => name.endsWith('.tgz'));
-  expectToWorkFrom(join(copy, tarball));
+it('installs from a tarball of the build, with one Python that the command can run', () => {
+  const copy = temporaryFolder();
+  for (const name of ['LICENSE', ...manifest.files])
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  // Without its scripts, npm packs the build that is there and does not make another.
+  writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  const modules = expectToWorkFrom(packed(copy));
+  const pythons = readdirSync(modules, { recursive: true }).filter((path) =>
+    path.endsWith('pyodide.asm.wasm'),
+  );
+  expect(pythons).toHaveLength(1);
+  expectToCheckPython(join(modules, '.bin'));
 });
 
-it('installs from git', () => expectToWorkFrom(freshGitUrl()));
+// Each of these installs every tool and builds the package anew.
+describe.runIf(IS_LONG)('a fresh clone', () => {
+  it('installs from its tarball', () => void expectToWorkFrom(packed(freshCopy())));
 
-it('installs globally from git, with the flags that the README gives', () => {
-  const prefix = temporaryFolder();
-  run(prefix, `${INSTALL} --global --install-links --prefix "${prefix}" "${freshGitUrl()}"`);
-  const commandFolder = process.platform === 'win32' ? prefix : join(prefix, 'bin');
-  expectToSolve(commandFolder);
-  const { path } = right('leetcode.states.py');
-  const check = `"${join(commandFolder, 'mazebreak')}" check "${path}" --cases 3`;
-  expect(run(prefix, check)).toContain('Passed 3 cases');
+  it('installs from git', () => void expectToWorkFrom(freshGitUrl()));
+
+  it('installs globally from git, with the flags that the README gives', () => {
+    const prefix = temporaryFolder();
+    run(prefix, `${INSTALL} --global --install-links --prefix "${prefix}" "${freshGitUrl()}"`);
+    const commandFolder = process.platform === 'win32' ? prefix : join(prefix, 'bin');
+    expectToSolve(commandFolder);
+    expectToCheckPython(commandFolder);
+  });
 });

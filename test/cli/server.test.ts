@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { createServer } from 'node:net';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { PYTHON_FOLDER } from '../../build/python-plugin.js';
 import { BIN, mazebreak } from '../support/cli.ts';
 
 let server, address;
@@ -15,8 +16,8 @@ beforeAll(async () => {
 afterAll(() => server.kill());
 
 /** Sends the path as it is written, where `fetch` would tidy it first. */
-async function statusOf(path, method = 'GET') {
-  const sent = request({ host: address.hostname, port: address.port, path, method }).end();
+async function statusOf(path, options) {
+  const sent = request({ host: address.hostname, port: address.port, path, ...options }).end();
   const [response] = await once(sent, 'response');
   return response.resume().statusCode;
 }
@@ -28,12 +29,27 @@ it('serves the page and its script on loopback', async () => {
   expect(script.headers.get('content-type')).toContain('text/javascript');
 });
 
+it('serves Python, with the types that a browser insists on', async () => {
+  for (const [name, type] of [
+    ['pyodide.mjs', 'text/javascript'],
+    ['pyodide.asm.wasm', 'application/wasm'],
+  ]) {
+    const { headers, body } = await fetch(new URL(PYTHON_FOLDER + name, address));
+    await body.cancel();
+    expect(headers.get('content-type')).toBe(type);
+  }
+});
+
 it.each(['/../lib/index.js', '/%2e%2e/%2e%2e/package.json', '/assets', '/%', '/constructor'])(
   'answers %s with 404',
   async (path) => expect(await statusOf(path)).toBe(404),
 );
 
-it('only reads', async () => expect(await statusOf('/', 'POST')).toBe(405));
+it('only reads', async () => expect(await statusOf('/', { method: 'POST' })).toBe(405));
+
+it('outlives a range that runs backward', async () => {
+  expect(await statusOf('/', { headers: { Range: 'bytes=9-2' } })).toBe(200);
+});
 
 it('names a port that is taken', () => {
   const { status, stderr } = mazebreak(`--port ${address.port}`);

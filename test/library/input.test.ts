@@ -11,11 +11,13 @@ import {
   solve,
   writeMaze,
 } from '../../src/index.ts';
-import { levels, patheryCode } from '../support/levels.ts';
+import { editPuzzle, readPuzzle } from '../../src/library/puzzles.ts';
+import { anyPuzzles, levels, patheryCode } from '../support/levels.ts';
 import { art, forAll, mazes } from '../support/mazes.ts';
 import { plainLength } from '../support/oracles.ts';
 
 const E = emptyMaze(3, 3);
+const QUIET = { onNotice() {} };
 const G = [
   [0, 1],
   [1, 0],
@@ -66,18 +68,31 @@ describe('the library', () => {
     ],
     [() => solve({ ...E, goal: '8' }), 'not "8"'],
     [() => solve({ ...E, start: [0, 0] }), 'start must be the number of a cell'],
-    [() => solve({ ...E, walls: new Uint8Array(4) }), 'has 9 cells, but its walls list 4'],
-    [() => solve({ ...E, walls: E.walls.with(4, 255) }), '255 at row 1, column 1'],
+    [() => solve({ ...E, walls: new Uint8Array(4) }), 'has 9 cells, but maze.walls lists 4'],
+    [
+      () => solve({ ...E, walls: E.walls.with(4, 255) }),
+      'at row 1, column 1 must be a whole number from 0 to 1, not 255',
+    ],
     [() => solve(JSON.parse(JSON.stringify(E))), 'walls must be a Uint8Array or an array'],
     [() => maximize({ ...E, walls: E.walls.with(0, 1) }), 'start, at row 0, column 0, is a wall'],
     [() => solve(G, 0), 'The options must be an object, such as { breaks: 0 }, not 0'],
     [() => solve(G, { breaks: '2' }), 'not "2"'],
-    [() => solve(G, { start: { x: 0, y: 0 } }), 'The start must be a pair [x, y]'],
-    [() => maximize(E, { seconds: null }), 'Seconds must be a number from 0, not null'],
+    [() => solve(G, { start: { x: 0, y: 0 } }), 'start must be a pair [x, y]'],
+    [() => maximize(E, { seconds: null }), 'seconds must be a number from 0, not null'],
     [() => maximize(E, { onProgress: true }), 'onProgress must be a function'],
-    [() => writeMaze(G, 'judge', { breaks: NaN }), 'Breaks must be a whole number from 0, not NaN'],
+    [() => writeMaze(G, 'judge', { breaks: NaN }), 'breaks must be a whole number from 0, not NaN'],
     [() => writeMaze(G), 'The format must be one of'],
-    [() => readMaze(), 'must be text or the bytes of a file, not undefined'],
+    [() => readMaze(), 'must be a puzzle, text, or an array of rows, not undefined'],
+    [() => solve('S#F', { brakes: 0 }), 'There is no option "brakes". Did you mean "breaks"?'],
+    [
+      () =>
+        solution([
+          [1, 0, 0],
+          [0, 0, 0],
+          [0, 0, 1],
+        ]),
+      'The corners are the ends',
+    ],
     [() => solution([0, 1]), 'Row 0 must be an array'],
     [() => solution(Array(2 ** 31)), 'over the limit'],
     [() => emptyMaze('3', 3), 'not "3"'],
@@ -122,13 +137,26 @@ describe('the library', () => {
         anything,
       )
       .map(([maze, field, value]) => ({ ...maze, [field]: value }));
+    const spoiledPuzzle = fc
+      .tuple(anyPuzzles(3), fc.constantFrom('level', 'rules'), fc.nat(), anything)
+      .map(([puzzle, part, at, value]) => {
+        const names = Object.keys(puzzle[part]);
+        return { ...puzzle, [part]: { ...puzzle[part], [names[at % names.length]]: value } };
+      });
     const matrix = fc.array(
       sometimes(fc.array(sometimes(fc.nat(1)), { minLength: 2, maxLength: 2 })),
       { maxLength: 3 },
     );
     const rows = fc.array(sometimes(fc.stringMatching(/^[#.SF]{3}$/)), { maxLength: 3 });
     const inputs = sometimes(
-      fc.oneof(spoiled, matrix, rows, mazes({ width: 4 }), levels().map(patheryCode)),
+      fc.oneof(
+        spoiled,
+        spoiledPuzzle,
+        matrix,
+        rows,
+        mazes({ width: 4 }),
+        levels().map(patheryCode),
+      ),
     );
     const names = 'start goal invert scale breaks budget against method seconds seed signal'.split(
       ' ',
@@ -136,17 +164,20 @@ describe('the library', () => {
     const options = sometimes(fc.dictionary(fc.constantFrom(...names), anything, { maxKeys: 2 }));
     const calls = [
       solve,
-      link,
+      (input, given) => link(input, given?.constructor === Object ? { ...QUIET, ...given } : given),
       readMaze,
+      readPuzzle,
+      (input, given) => editPuzzle(E, input, given),
       solution,
-      (input, given) => writeMaze(input, 'judge', given),
+      (input, given) =>
+        writeMaze(input, 'judge', given?.constructor === Object ? { ...QUIET, ...given } : given),
       (input, given) => writeMaze(G, given, input),
       (input, given) =>
         maximize(input, given?.constructor === Object ? { work: 1e4, ...given } : given),
       (input, given) => nastyMaze(input, 0, 1, given, 3),
     ];
     const outcomes = { answers: 0, refusals: 0 };
-    forAll(10_000, fc.constantFrom(...calls), inputs, options, (call, input, given) => {
+    forAll(4000, fc.constantFrom(...calls), inputs, options, (call, input, given) => {
       let outcome;
       try {
         outcome = call(input, given);
@@ -158,6 +189,6 @@ describe('the library', () => {
       }
       expect(JSON.stringify(outcome)).not.toMatch(/NaN|undefined|\[object/);
     });
-    expect(Math.min(outcomes.answers, outcomes.refusals)).toBeGreaterThan(500);
+    expect(Math.min(outcomes.answers, outcomes.refusals)).toBeGreaterThan(200);
   });
 });

@@ -66,8 +66,8 @@ describe('maximize, on a level', () => {
   });
 
   it.each([
-    [{ footprint: 3 }, 'The footprint must be 1 or 2, not 3'],
-    [{ improve: 'yes' }, 'Improve must be true or false'],
+    [{ footprint: 3 }, 'footprint must be one of 1, 2, not 3'],
+    [{ improve: 'yes' }, 'improve must be true or false'],
     [{ improve: true, budget: 0 }, 'The maze has 1 wall, but the budget is 0'],
     [{ breaks: 1 }, 'cannot be broken on a level with checkpoints'],
   ])('refuses %j', (options, cause) => {

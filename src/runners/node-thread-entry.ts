@@ -1,8 +1,8 @@
-// The entry of each further thread of the command line.
+// The entry of a thread under Node.
 import { parentPort } from 'node:worker_threads';
 import { createHost } from '../core/jobs/host.ts';
-import { taskFor } from '../core/jobs/tasks/task-for.ts';
-import { later } from './threads.ts';
+import { taskFor } from '../core/jobs/tasks.ts';
+import { later } from './node-threads.ts';
 
 parentPort?.on(
   'message',

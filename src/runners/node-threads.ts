@@ -1,8 +1,9 @@
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../core/errors.ts';
 import { createHost } from '../core/jobs/host.ts';
 import { type JobReply } from '../core/jobs/messages.ts';
-import { taskFor } from '../core/jobs/tasks/task-for.ts';
+import { taskFor } from '../core/jobs/tasks.ts';
 import { type StartThread, ThreadPool } from '../core/jobs/thread-pool.ts';
 
 /** Runs `callback` once waiting messages have been handled, and no sooner than in `ms`. */
@@ -31,7 +32,7 @@ const startInMainThread: StartThread = (listener) => {
 };
 
 const startWorkerThread: StartThread = (listener) => {
-  const worker = new Worker(new URL('./thread-entry.js', import.meta.url));
+  const worker = new Worker(new URL('./node-thread-entry.js', import.meta.url));
   worker.on('message', (reply: JobReply) => listener.onReply(reply));
   worker.on('error', (error) => listener.onFailure(messageOf(error)));
   return {
@@ -40,7 +41,9 @@ const startWorkerThread: StartThread = (listener) => {
   };
 };
 
-export function createNodePool(usesMainThread: boolean): ThreadPool {
+export const coreCount = availableParallelism;
+
+export function createPool(usesMainThread: boolean): ThreadPool {
   let started = 0;
   return new ThreadPool((listener, job) =>
     (usesMainThread && started++ === 0 ? startInMainThread : startWorkerThread)(listener, job),
