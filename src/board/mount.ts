@@ -1,17 +1,17 @@
 import { type App, fail } from '../state/app.ts';
-import { openComparison } from '../state/session/comparison.ts';
-import { activePlayback } from '../state/session/jobs.ts';
-import { themeOf } from '../state/view.ts';
-import { GestureController } from './gesture-controller.ts';
-import { attachKeyboard } from './keyboard.ts';
-import { Painter } from './painter.ts';
-import { pagePalette, type Palette } from './palette.ts';
-import { attachPointer } from './pointer.ts';
-import { rulerInsets } from './rulers.ts';
-import { sceneOf } from './scene-of.ts';
-import { type Scene } from './scene.ts';
-import { viewedScene } from './viewed-scene.ts';
-import { type Viewport, viewportOf } from './viewport.ts';
+import { themeOf } from '../state/display.ts';
+import { activePlayback } from '../state/session/runs.ts';
+import { openComparison } from '../state/session/session.ts';
+import { Painter } from './draw/painter.ts';
+import { pagePalette, type Palette } from './draw/palette.ts';
+import { rulerInsets } from './draw/rulers.ts';
+import { type Viewport, viewportOf } from './draw/viewport.ts';
+import { GestureController } from './input/gesture-controller.ts';
+import { attachKeyboard } from './input/keyboard.ts';
+import { attachPointer } from './input/pointer.ts';
+import { sceneOf } from './scene/scene-of.ts';
+import type { Scene } from './scene/scene.ts';
+import { viewedScene } from './scene/viewed-scene.ts';
 
 /** iOS refuses a canvas of a larger area. */
 const MOST_CANVAS_PIXELS = 4096 * 4096;
@@ -40,15 +40,15 @@ export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
       { ...size, density, insets: rulerInsets(maze) },
       maze,
       planes,
-      app.view.getState().camera,
+      app.display.getState().camera,
     );
   };
 
   const draw = (): void => {
-    const theme = themeOf(app.view.getState());
+    const theme = themeOf(app.display.getState());
     const palette = palettes.get(theme) ?? pagePalette();
     palettes.set(theme, palette);
-    const scene = viewedScene(app.session.getState(), app.view.getState());
+    const scene = viewedScene(app.session.getState(), app.display.getState());
     const viewport = viewportFor(scene);
     const { density } = viewport.surface;
     const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
@@ -83,7 +83,7 @@ export function mountBoard(canvas: HTMLCanvasElement, app: App): () => void {
     draw();
   });
   resizing.observe(canvas);
-  const subscriptions = [app.session.subscribe(redraw), app.view.subscribe(redraw)];
+  const subscriptions = [app.session.subscribe(redraw), app.display.subscribe(redraw)];
   redraw();
 
   return () => {

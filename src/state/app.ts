@@ -1,48 +1,57 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type ThreadPool } from '../core/jobs/thread-pool.ts';
+import type { ThreadPool } from '../core/jobs/thread-pool.ts';
 import { sameSize } from '../core/model/geometry.ts';
+import { createDisplayStore, type Display, type DisplayStore, FITTED } from './display.ts';
 import { type Device, JobRunner } from './job-runner.ts';
-import { type Action } from './session/actions.ts';
-import { editedHistory, type Session } from './session/session.ts';
+import type { Action } from './session/actions.ts';
+import { settledPuzzle } from './session/history.ts';
+import { editedHistory, type Session, withAnswer } from './session/session.ts';
 import { transition } from './session/transition.ts';
 import { SavedMazes } from './storage/saved-mazes.ts';
-import { createViewStore, FITTED, type ViewState, type ViewStore } from './view.ts';
+import { StoredAnswers } from './storage/stored-answers.ts';
 
 export interface AppOptions {
   readonly session: Session;
   readonly pool: ThreadPool;
   readonly device: Device;
-  readonly storage?: () => Storage;
-  readonly view?: Partial<ViewState>;
+  /** Merely touching storage can throw, so it is asked for at each use. */
+  readonly storage: () => Storage;
+  readonly display?: Partial<Display>;
 }
 
 export interface App {
   /** It can be read and watched. Only `dispatch` changes it. */
   readonly session: Pick<StoreApi<Session>, 'getState' | 'getInitialState' | 'subscribe'>;
   readonly dispatch: (action: Action) => void;
-  readonly view: ViewStore;
+  readonly display: DisplayStore;
   readonly savedMazes: SavedMazes;
+  readonly storedAnswers: StoredAnswers;
 }
 
 export function createApp(options: AppOptions): App {
-  const { pool, device, storage = () => localStorage } = options;
   const session = createStore<Session>(() => options.session);
-  const view = createViewStore(options.view ?? {});
+  const display = createDisplayStore(options.display ?? {});
+  const savedMazes = new SavedMazes(options.storage);
+  const storedAnswers = new StoredAnswers(savedMazes);
   const dispatch = (action: Action): void => {
     const before = session.getState();
-    const after = transition(before, action);
+    let after = transition(before, action);
     if (after === before) return;
+    // Answers are read when their level comes on the board. The action then runs as if they had always been there.
+    const recalled = display.getState().embedded
+      ? []
+      : storedAnswers.unread(settledPuzzle(after.maze));
+    if (recalled.length > 0) after = transition(recalled.reduce(withAnswer, before), action);
     const isResized = !sameSize(
       editedHistory(before).puzzle.level,
       editedHistory(after).puzzle.level,
     );
-    if (isResized || action.type === 'open') view.setState({ camera: FITTED });
+    if (isResized || action.type === 'open') display.setState({ camera: FITTED });
     session.setState(after, true);
     jobs.follow(session.getState);
   };
-  const jobs = new JobRunner(pool, device, dispatch);
-  jobs.follow(session.getState);
-  return { session, dispatch, view, savedMazes: new SavedMazes(storage) };
+  const jobs = new JobRunner(options.pool, options.device, dispatch);
+  return { session, dispatch, display, savedMazes, storedAnswers };
 }
 
 export function tell({ dispatch }: App, text: string): void {

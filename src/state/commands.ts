@@ -1,10 +1,9 @@
 import { clearWalls } from '../core/model/edits.ts';
-import { type App } from './app.ts';
-import { zoomed } from './camera.ts';
-import { type UserAction } from './session/actions.ts';
+import type { App } from './app.ts';
+import { FITTED, type Tool, withOtherTheme, zoomed } from './display.ts';
+import type { UserAction } from './session/actions.ts';
 import { editedHistory, type OpenDialog } from './session/session.ts';
 import { share } from './share.ts';
-import { FITTED, type Tool, withOtherTheme } from './view.ts';
 
 /** One record an action, so that buttons, keys and the shortcut sheet cannot drift apart. */
 export interface Command {
@@ -18,7 +17,12 @@ export interface Command {
 const ZOOM_STEP = 1.5;
 
 function tool(label: string, key: string, name: Tool): Command {
-  return { label, group: 'Edit', keys: [key], run: ({ view }) => view.setState({ tool: name }) };
+  return {
+    label,
+    group: 'Edit',
+    keys: [key],
+    run: ({ display }) => display.setState({ tool: name }),
+  };
 }
 
 function send(label: string, group: Command['group'], keys: string[], action: UserAction): Command {
@@ -35,13 +39,13 @@ function toggle(
   name: 'showsPlanes' | 'hidesDistances' | 'showsWhatIf' | 'showsGains' | 'showsSteps',
 ): Command {
   const run = ({ session, dispatch }: App): void =>
-    dispatch({ type: 'setOptions', options: { [name]: !session.getState().options[name] } });
+    dispatch({ type: 'setView', changes: { [name]: !session.getState().view[name] } });
   return { label, group: 'Overlays', keys: [key], run };
 }
 
 function zoom(label: string, keys: string[], factor: number): Command {
-  const run = ({ view, session }: App): void =>
-    view.setState(({ camera }) => ({
+  const run = ({ display, session }: App): void =>
+    display.setState(({ camera }) => ({
       camera: zoomed(camera, factor, editedHistory(session.getState()).puzzle.level),
     }));
   return { label, group: 'View', keys, run };
@@ -74,15 +78,15 @@ export const COMMANDS = {
   pan: tool('Pan', 'H', 'pan'),
   undo: send('Undo', 'Edit', ['Mod+Z'], { type: 'undo' }),
   redo: send('Redo', 'Edit', ['Mod+Shift+Z', 'Mod+Y'], { type: 'redo' }),
-  clear: send('Clear', 'Edit', ['Shift+C'], { type: 'edit', change: clearWalls }),
+  clear: send('Clear the walls', 'Edit', ['Shift+C'], { type: 'edit', change: clearWalls }),
 
   replay: send('Replay or pause', 'Playback', ['P'], { type: 'togglePlayback' }),
   back: send('Step back', 'Playback', [','], { type: 'stepBy', steps: -1 }),
   forward: send('Step forward', 'Playback', ['.'], { type: 'stepBy', steps: 1 }),
-  stateBack: send('Previous state', 'Playback', ['<'], { type: 'stride', stride: 'state', by: -1 }),
-  stateForward: send('Next state', 'Playback', ['>'], { type: 'stride', stride: 'state', by: 1 }),
-  layerBack: send('Previous layer', 'Playback', ['{'], { type: 'stride', stride: 'layer', by: -1 }),
-  layerForward: send('Next layer', 'Playback', ['}'], { type: 'stride', stride: 'layer', by: 1 }),
+  stateBack: send('Previous state', 'Playback', ['<'], { type: 'stepOver', unit: 'state', by: -1 }),
+  stateForward: send('Next state', 'Playback', ['>'], { type: 'stepOver', unit: 'state', by: 1 }),
+  layerBack: send('Previous layer', 'Playback', ['{'], { type: 'stepOver', unit: 'layer', by: -1 }),
+  layerForward: send('Next layer', 'Playback', ['}'], { type: 'stepOver', unit: 'layer', by: 1 }),
   rewind: send('Back to the beginning', 'Playback', ['['], { type: 'seek', position: 0 }),
   skip: send('Skip to the end', 'Playback', [']'], { type: 'seek', position: Infinity }),
 
@@ -92,26 +96,27 @@ export const COMMANDS = {
     label: 'Fit to screen',
     group: 'View',
     keys: ['0'],
-    run: ({ view }) => view.setState({ camera: FITTED }),
+    run: ({ display }) => display.setState({ camera: FITTED }),
   },
   theme: {
     label: 'Switch theme',
     group: 'View',
     keys: ['T'],
-    run: ({ view }) => view.setState(withOtherTheme),
+    run: ({ display }) => display.setState(withOtherTheme),
   },
 
   distances: toggle('Distances', 'D', 'hidesDistances'),
   planes: toggle('Planes', 'V', 'showsPlanes'),
   whatIf: toggle('What if', 'W', 'showsWhatIf'),
-  steps: toggle('Step inspector', 'Q', 'showsSteps'),
-  gains: toggle('One more wall', 'N', 'showsGains'),
+  steps: toggle('Step through', 'Q', 'showsSteps'),
+  gains: toggle('Show the gain of each wall', 'N', 'showsGains'),
 
   examples: dialog('Examples', 'G', 'examples'),
   saved: dialog('Saved', 'O', 'saved'),
   import: dialog('Import', 'I', 'import'),
   export: dialog('Export', 'X', 'export'),
   share: { label: 'Share', group: 'File', keys: ['C'], run: (app) => void share(app) },
+  help: dialog('Help', 'F1', 'help'),
   shortcuts: dialog('Keyboard shortcuts', '?', 'shortcuts'),
 } satisfies Record<string, Command>;
 

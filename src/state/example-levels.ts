@@ -4,7 +4,7 @@ import { HEADING } from '../core/formats/level-text/settings.ts';
 import { readLevelText } from '../core/formats/level-text/read-level.ts';
 import { type Puzzle, type SomeRules, withRules } from '../core/model/puzzle.ts';
 
-function drawnLevel(rules: SomeRules, ...rows: string[]): Puzzle {
+export function drawnLevel(rules: SomeRules, ...rows: string[]): Puzzle {
   const reading = readLevelText([HEADING, ...rows].join('\n'));
   assert(reading, 'a text under the heading is a level');
   return withRules(reading.puzzle, { breaks: 0, ...rules });

@@ -1,21 +1,20 @@
 import { linkContentOf, type LinkView } from '../core/formats/link/view.ts';
-import { puzzleOf } from '../core/model/classic.ts';
 import { generate, type GeneratorName } from '../core/model/generators.ts';
-import { emptyMaze, type Maze, withEnds } from '../core/model/maze.ts';
-import { type Puzzle } from '../core/model/puzzle.ts';
-import { withCosts } from '../core/model/weights.ts';
-import { challengeOn, newChallenge } from '../core/play/new-challenge.ts';
-import { type App } from './app.ts';
+import { withCosts } from '../core/model/level-edits.ts';
+import { emptyMaze, type Maze, puzzleOf, withEnds } from '../core/model/maze.ts';
+import type { Puzzle } from '../core/model/puzzle.ts';
+import { challengeOn, newChallenge } from '../core/play/challenge.ts';
+import type { App } from './app.ts';
 import { crossingLanes, firstDraft, grandTour, thinIce } from './example-levels.ts';
 import { drawn, firstPuzzle } from './first-puzzle.ts';
-import { type Mode } from './session/session.ts';
+import type { Mode } from './session/view.ts';
 
 export interface Example {
   readonly name: string;
   readonly shows: string;
   readonly make: () => Puzzle;
   /** Solve, unless it says otherwise. */
-  readonly mode?: Mode['name'];
+  readonly mode?: Mode;
   readonly view?: Partial<LinkView>;
 }
 
@@ -54,7 +53,7 @@ export const EXAMPLES: readonly Example[] = [
   {
     name: 'Across the swamp',
     shows:
-      'Breadth-first search counts moves, so it wades straight through costly ground. Choose Dijkstra or A* to see the cheap way round.',
+      'Breadth-first search counts moves, so it wades straight through costly ground. Choose Dijkstra or A* to see the cheap route round it.',
     view: { method: 'bfs' },
     make: () =>
       withCostRows(
@@ -70,7 +69,7 @@ export const EXAMPLES: readonly Example[] = [
   {
     name: 'A lure for greedy search',
     shows:
-      'Greedy search follows whatever looks nearest to the goal, and takes a longer way. A* also counts the cost so far.',
+      'Greedy search follows whatever looks nearest to the goal, and takes a longer route. A* also counts the cost so far.',
     view: { method: 'greedy' },
     make: () =>
       puzzleOf(
@@ -81,7 +80,7 @@ export const EXAMPLES: readonly Example[] = [
   {
     name: 'A* step by step',
     shows:
-      'The step inspector shows the heap, and g, h and f for each state, as A* finds its way round a wall.',
+      'Step through shows the heap, and g, h and f for each state, as A* finds a route round a wall.',
     view: { method: 'astar', showsSteps: true, step: 0 },
     make: () =>
       puzzleOf(drawn('.......', '...#...', 'S..#..F', '...#...', '...#...'), { breaks: 0 }),
@@ -110,11 +109,11 @@ export const EXAMPLES: readonly Example[] = [
       'There is one board for each number of breaks used, and the route moves to the next at each break.',
     view: { showsPlanes: true },
     make: () =>
-      puzzleOf(withEnds(generated(21, 21, 'spiral', 1), { goal: [10, 10] }), { breaks: 3 }),
+      withEnds(puzzleOf(generated(21, 21, 'spiral', 1), { breaks: 3 }), { goal: [10, 10] }),
   },
   {
     name: 'Perfect maze',
-    shows: 'There is only one way through, and each wall shows what breaking it would save.',
+    shows: 'There is only one route, and each wall shows what breaking it would save.',
     view: { showsWhatIf: true },
     make: () => puzzleOf(generated(41, 27, 'perfect', 4)),
   },
@@ -125,22 +124,22 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'The 20×20 challenge',
-    shows: 'Maximize finds the longest way between the corners, and proves it.',
+    shows: 'Maximize finds the longest route between the corners, and proves it.',
     mode: 'maximize',
     make: () => puzzleOf(emptyMaze(20, 20)),
   },
   {
     name: 'Two points on 100×100',
-    shows: 'The ends can be anywhere. Type their rows and columns to try others.',
+    shows: 'The ends can be anywhere. Drag them to try others.',
     mode: 'maximize',
-    make: () => puzzleOf(withEnds(emptyMaze(100, 100), { start: [30, 25], goal: [70, 60] })),
+    make: () => withEnds(puzzleOf(emptyMaze(100, 100)), { start: [30, 25], goal: [70, 60] }),
   },
   {
     name: 'Only twelve walls',
     shows: 'With a budget, as in tower defence, every wall has to count.',
     mode: 'maximize',
     make: () =>
-      puzzleOf(withEnds(emptyMaze(15, 9), { start: [0, 4], goal: [14, 4] }), { budget: 12 }),
+      withEnds(puzzleOf(emptyMaze(15, 9), { budget: 12 }), { start: [0, 4], goal: [14, 4] }),
   },
   {
     name: 'Rooms',
@@ -169,7 +168,7 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'A first draft',
-    shows: 'Improve mine starts from a player’s two fences, and shows which walls to move.',
+    shows: 'Maximize starts from a player’s two fences, and shows which walls to move.',
     mode: 'maximize',
     make: firstDraft,
   },
@@ -208,7 +207,7 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'Classic 4×4',
-    shows: 'A break gains nothing: 7 cells either way.',
+    shows: 'A break gains nothing: 7 cells with or without it.',
     make: () => puzzleOf(drawn('S###', '.#.#', '.###', '...F')),
   },
   {

@@ -1,6 +1,5 @@
-import { puzzleOf } from '../core/model/classic.ts';
-import { type Maze } from '../core/model/maze.ts';
-import { type Puzzle } from '../core/model/puzzle.ts';
+import { type Maze, puzzleOf } from '../core/model/maze.ts';
+import type { Puzzle } from '../core/model/puzzle.ts';
 
 /** A maze from rows of `#.SF`, without loading the readers. */
 export function drawn(...rows: string[]): Maze {

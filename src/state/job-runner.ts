@@ -1,12 +1,13 @@
 import { type Failure, type Snapshot, statesExpected } from '../core/jobs/messages.ts';
 import { maximizeInParallel, type MaximizeOrder } from '../core/jobs/parallel-maximize.ts';
-import { type ThreadPool } from '../core/jobs/thread-pool.ts';
-import { threadCountFor } from '../core/maximize/settings.ts';
-import { wallGridOf } from '../core/model/wall-grid.ts';
+import { threadCountFor } from '../core/jobs/thread-plan.ts';
+import type { ThreadPool } from '../core/jobs/thread-pool.ts';
+import { mazeOf } from '../core/model/maze.ts';
 import { Recording } from './recording.ts';
-import { type Action, type JobNews, type PendingJob, type SearchJob } from './session/actions.ts';
-import { describeFailure, pendingJobs } from './session/jobs.ts';
-import { type Session } from './session/session.ts';
+import type { Action } from './session/actions.ts';
+import { describeFailure, type JobNews, type PendingJob, type SearchJob } from './session/jobs.ts';
+import { pendingJobs } from './session/runs.ts';
+import type { Session } from './session/session.ts';
 
 export interface Device {
   readonly cores: number;
@@ -67,7 +68,7 @@ export class JobRunner {
       if (snapshot.type === 'progress') return;
       if (snapshot.type !== 'layers') return report(snapshot);
       recording ??= new Recording(
-        wallGridOf(puzzle).walls,
+        mazeOf(puzzle).walls,
         statesExpected(puzzle, puzzle.rules.breaks),
         puzzle.level,
       );
@@ -82,13 +83,12 @@ export class JobRunner {
     this.pool.run(job, signal, { onSnapshot, onEnd });
   }
 
-  private orderFor({ puzzle, method, seed, resume, limit }: SearchJob): MaximizeOrder {
+  private orderFor({ question, method, seed, limit }: SearchJob): MaximizeOrder {
     const { cores, memory } = 'work' in limit ? REPEATABLE : this.device;
-    const threadCount = method === 'dfs' ? 1 : threadCountFor(puzzle, cores);
+    const threadCount = method === 'dfs' ? 1 : threadCountFor(question.board, cores);
     return {
-      puzzle,
+      question,
       settings: { method, seed, threadCount, memory },
-      resume,
       isRecorded: true,
       ...limit,
     };

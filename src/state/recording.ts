@@ -1,7 +1,8 @@
 import { withRoom } from '../core/arrays.ts';
-import { type LayerBatch } from '../core/jobs/messages.ts';
+import type { LayerBatch } from '../core/jobs/messages.ts';
 import { manhattan } from '../core/model/geometry.ts';
-import { isWeighted, type Level } from '../core/model/level.ts';
+import { kindOf } from '../core/model/kind.ts';
+import type { Level } from '../core/model/level.ts';
 import { NO_STATE, Trace } from '../core/route/trace.ts';
 
 interface RecordedSearch {
@@ -40,7 +41,7 @@ export class Recording {
   /** Room for `states` is taken at once: untouched memory is free, where growing leaves copies. */
   constructor(walls: Uint8Array, states: number, level: Level | null = null) {
     this.level = level;
-    this.costs = level && isWeighted(level) ? [] : null;
+    this.costs = level && kindOf({ level }).isWeighted ? [] : null;
     this.walls = walls;
     this.trace.reserve(states);
     this.distances = new Int32Array(states);

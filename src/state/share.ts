@@ -1,5 +1,5 @@
 import { type App, tell } from './app.ts';
-import { linkContentShared } from './shown.ts';
+import { linkContentShared } from './session/links.ts';
 import { addressOf } from './storage/address.ts';
 
 /** The clipboard is missing on plain HTTP, and may refuse anywhere. */
@@ -20,11 +20,11 @@ export async function share(app: App): Promise<void> {
   const content = linkContentShared(app.session.getState());
   const link = addressOf(content, location.href);
   const isCopied = await copyText(link);
-  const subject = content.puzzle.rules.isChallenge
-    ? ' to your attempt'
-    : content.view.result
-      ? ' to this result'
-      : '';
+  const isPlaying = app.session.getState().view.mode === 'play';
+  const [result, maze] = isPlaying
+    ? [' to the maximizer’s maze', ' to your attempt']
+    : [' to this result', ''];
+  const subject = content.view.result ? result : maze;
   if (isCopied) tell(app, `Link${subject} copied.`);
   if (!isCopied || link.length > MOST_CHAT_CHARACTERS)
     app.dispatch({ type: 'showDialog', dialog: { name: 'share' } });

@@ -1,17 +1,17 @@
-import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
-import { type ReactNode, useCallback } from 'react';
-import { describePointed } from '../board/describe-cell.ts';
+import { Brush, Hand, Scan, ZoomIn, ZoomOut } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { mountBoard } from '../board/mount.ts';
-import { viewedScene } from '../board/viewed-scene.ts';
-import { isRunning } from '../state/session/jobs.ts';
-import { CommandButton } from './controls/CommandButton.tsx';
-import { useApp, useSession, useView } from './hooks.ts';
+import { describePointed } from '../board/scene/describe-cell.ts';
+import { viewedScene } from '../board/scene/viewed-scene.ts';
+import { isRunning } from '../state/session/runs.ts';
 import { Legend } from './Legend.tsx';
+import { CommandButton } from './controls/CommandButton.tsx';
+import { useApp, useDisplay, useSession } from './hooks.ts';
 
 export function Board(): ReactNode {
   const app = useApp();
   const mount = useCallback((canvas: HTMLCanvasElement) => mountBoard(canvas, app), [app]);
-  const isFitted = useView((view) => view.camera.zoom === 1);
+  const isEmbedded = useDisplay(({ embedded }) => embedded);
   return (
     <div className="board">
       <canvas
@@ -22,13 +22,49 @@ export function Board(): ReactNode {
         tabIndex={0}
       />
       <p id="board-help" hidden>
-        Arrow keys move the cursor, Space places or removes a wall or the chosen tile, and question
-        mark lists every shortcut.
+        {isEmbedded
+          ? 'Arrow keys move a cursor that describes each cell.'
+          : 'Arrow keys move the cursor, Space places or removes a wall or the chosen tile, and question mark lists every shortcut.'}
       </p>
       <div className="caption">
+        {!isEmbedded && <DrawingHint />}
         <Readout />
         <Legend />
-        <div className="zoom">
+        <Zoom />
+      </div>
+    </div>
+  );
+}
+
+function DrawingHint(): ReactNode {
+  const hasDrawn = useDisplay((display) => display.hasDrawn);
+  if (hasDrawn) return null;
+  return (
+    <p className="drawing-hint">
+      <Brush aria-hidden />
+      <span>
+        <span className="with-mouse">Click</span>
+        <span className="with-finger">Tap</span> or drag to draw walls
+      </span>
+    </p>
+  );
+}
+
+/** The buttons that a fitted board does not need come in on the left, so that Zoom in stays where it is. */
+function Zoom(): ReactNode {
+  const isFitted = useDisplay(({ camera }) => camera.zoom === 1);
+  const isPanning = useDisplay(({ tool }) => tool === 'pan');
+  const isEmbedded = useDisplay(({ embedded }) => embedded);
+  const [wasZoomed, setZoomed] = useState(false);
+  if (!wasZoomed && (!isFitted || isPanning)) setZoomed(true);
+  return (
+    <div className="zoom">
+      {wasZoomed && (
+        <>
+          {!isEmbedded && (
+            <CommandButton name="pan" icon={Hand} className="quiet" iconOnly pressed={isPanning} />
+          )}
+          <CommandButton name="fit" icon={Scan} className="quiet" iconOnly disabled={isFitted} />
           <CommandButton
             name="zoomOut"
             icon={ZoomOut}
@@ -36,20 +72,19 @@ export function Board(): ReactNode {
             iconOnly
             disabled={isFitted}
           />
-          <CommandButton name="zoomIn" icon={ZoomIn} className="quiet" iconOnly />
-          <CommandButton name="fit" icon={Scan} className="quiet" iconOnly disabled={isFitted} />
-        </div>
-      </div>
+        </>
+      )}
+      <CommandButton name="zoomIn" icon={ZoomIn} className="quiet" iconOnly />
     </div>
   );
 }
 
 /** The cell pointed at. It is spoken only for the keyboard's cursor, and only once things are at rest. */
 function Readout(): ReactNode {
-  const view = useView((state) => state);
+  const display = useDisplay((state) => state);
   const [seen, spoken] = useSession((session) => {
     if (!session.pointed) return ['', ''];
-    const scene = viewedScene(session, view);
+    const scene = viewedScene(session, display);
     const atRest = isRunning(session) ? { ...scene, wave: null, route: null } : scene;
     return [
       describePointed(scene),

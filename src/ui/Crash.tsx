@@ -7,7 +7,7 @@ import { useApp } from './hooks.ts';
 export function Crash({ error, retry }: { error: string; retry: () => void }): ReactNode {
   const app = useApp();
   const resume = (): void => {
-    app.dispatch({ type: 'recover' });
+    app.dispatch({ type: 'hideSearch' });
     retry();
   };
   return (

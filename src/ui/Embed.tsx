@@ -1,25 +1,24 @@
 import { type ReactNode, useMemo } from 'react';
-import { linkContentShown } from '../state/shown.ts';
+import { linkContentShown } from '../state/session/links.ts';
 import { addressOf } from '../state/storage/address.ts';
 import { Board } from './Board.tsx';
-import { useSession, useView } from './hooks.ts';
-import { Result } from './panel/Result.tsx';
-import { Question } from './Question.tsx';
 import { TimelineBar } from './TimelineBar.tsx';
+import { useDisplay, useSession } from './hooks.ts';
+import { QuestionLine, ResultText } from './result/ResultCard.tsx';
 
 /** The question, the board, playback and the result, for someone else's page. */
 export function Embed(): ReactNode {
-  const fault = useView((view) => view.embedFault);
+  const fault = useDisplay((display) => display.embedFault);
   return (
     <main className="embed">
       <h1 className="unseen">Mazebreak</h1>
       {fault === null ? (
         <>
-          <Question />
+          <QuestionLine />
           <Board />
           <TimelineBar />
           <footer>
-            <Result />
+            <ResultText />
             <EmbedLink />
           </footer>
         </>

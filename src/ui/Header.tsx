@@ -1,6 +1,7 @@
 import {
   Bookmark,
   BrickWall,
+  CircleHelp,
   Download,
   LayoutGrid,
   Link,
@@ -11,19 +12,19 @@ import {
   Upload,
 } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { isRunning } from '../state/session/jobs.ts';
-import { type Mode } from '../state/session/session.ts';
+import { isRunning } from '../state/session/runs.ts';
+import type { Mode } from '../state/session/view.ts';
 import { CommandButton } from './controls/CommandButton.tsx';
 import { useSession } from './hooks.ts';
 
-const MODES: readonly [Mode['name'], LucideIcon][] = [
+const MODES: readonly [Mode, LucideIcon][] = [
   ['solve', Route],
   ['maximize', BrickWall],
   ['play', Swords],
 ];
 
 export function Header(): ReactNode {
-  const mode = useSession((session) => session.mode.name);
+  const mode = useSession((session) => session.view.mode);
   const canStop = useSession(isRunning);
   return (
     <header>
@@ -40,11 +41,12 @@ export function Header(): ReactNode {
         {canStop && <CommandButton name="stop" icon={Square} className="stop" />}
       </div>
       <div className="files">
-        <CommandButton name="examples" icon={LayoutGrid} className="examples" />
+        <CommandButton name="examples" icon={LayoutGrid} className="quiet" />
         <CommandButton name="saved" icon={Bookmark} className="quiet" />
         <CommandButton name="import" icon={Upload} className="quiet" />
         <CommandButton name="export" icon={Download} className="quiet" />
         <CommandButton name="share" icon={Link} className="quiet" />
+        <CommandButton name="help" icon={CircleHelp} className="quiet" />
       </div>
     </header>
   );

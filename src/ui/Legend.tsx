@@ -1,13 +1,14 @@
 import { type ReactNode } from 'react';
-import { sceneOf } from '../board/scene-of.ts';
+import { sceneOf } from '../board/scene/scene-of.ts';
 import { SEALS } from '../core/explain/wall-gains.ts';
-import { hasClassicTiles, isWeighted, tilesIn } from '../core/model/level.ts';
+import { kindOf } from '../core/model/kind.ts';
+import { tilesIn } from '../core/model/level.ts';
 import { OPEN_TILE, type Tile } from '../core/model/tiles.ts';
 import { capitalized, towerNoun } from '../core/words.ts';
-import { type Session } from '../state/session/session.ts';
-import { shownOf } from '../state/shown.ts';
-import { useEdited, useSession } from './hooks.ts';
+import type { Session } from '../state/session/session.ts';
+import { currentSearch, drawnPosition, shownOf } from '../state/session/shown.ts';
 import { TileIcon } from './TileIcon.tsx';
+import { useEdited, useSession } from './hooks.ts';
 
 const MEANINGS = {
   start: 'Start',
@@ -28,7 +29,7 @@ const MEANINGS = {
   frontier: 'Frontier',
   queued: 'Waiting',
   expanding: 'Being expanded',
-  working: 'At work here',
+  working: 'Being searched',
   saving: 'Saves cells if broken',
   best: 'Best wall',
   yours: 'Your wall',
@@ -49,16 +50,16 @@ type Mark = keyof typeof MEANINGS;
 const ABOUT_PLACING = new Set<Mark>(['added', 'yours', 'gain', 'gain-cost', 'loss', 'seals']);
 
 function marksOf(session: Session): Mark[] {
-  const shown = shownOf(session, session.playback.position);
+  const { puzzle, result } = shownOf(session, drawnPosition(session));
   const { route, wave, whatIf, gains, mistake, boxes, ownWalls, cut, removed, inspected } =
     sceneOf(session);
-  const { level, rules } = shown.puzzle;
-  const isMaze = hasClassicTiles(level);
-  const showsWalls = !(shown.kind === 'scored' && ownWalls) && !wave && !whatIf;
-  const answer = shown.kind === 'search' ? shown.run.solved?.answer : null;
-  const isTrial = shown.kind === 'maximized' && shown.trial !== null;
-  const isAttempt = shown.kind === 'scored' && ownWalls !== null;
-  const hasBreaks = answer ? answer.broken.length > 0 : shown.puzzle.rules.against > 0;
+  const { level, rules } = puzzle;
+  const isMaze = kindOf({ level }).hasClassicTiles;
+  const isAttempt = rules.isChallenge && !result;
+  const showsWalls = !rules.isChallenge && !wave && !whatIf;
+  const answer = session.solve?.solved?.answer;
+  const isTrial = !!result?.trial;
+  const hasBreaks = answer ? answer.broken.length > 0 : rules.against > 0;
   const isPresent: Record<Mark, boolean> = {
     // Beside a search, the line has no room for what the ends say themselves.
     start: isMaze && !wave && !whatIf && !gains,
@@ -67,7 +68,7 @@ function marksOf(session: Session): Mark[] {
     tower: showsWalls && rules.footprint > 1,
     costly: level.costs !== null,
     yours: isAttempt,
-    added: shown.kind === 'maximized' && !isTrial,
+    added: result !== null && ownWalls !== null,
     wave: wave !== null,
     'wave-broken': wave !== null && wave.recording.mostBreaks > 0,
     frontier: wave !== null && wave.frontier < wave.reached,
@@ -83,15 +84,12 @@ function marksOf(session: Session): Mark[] {
     unreachable: cut !== null,
     removed: removed?.includes(1) ?? false,
     broken: route !== null && hasBreaks,
-    working:
-      shown.kind === 'maximized' &&
-      (shown.run.job?.type === 'search' || shown.moment !== null) &&
-      !isTrial,
+    working: !!result && !isTrial && (result.moment !== null || !!currentSearch(session)?.job),
     subject: wave !== null && boxes.length > 0,
     saving: whatIf !== null,
     best: whatIf !== null,
-    gain: gains !== null && !isWeighted(level),
-    'gain-cost': gains !== null && isWeighted(level),
+    gain: gains !== null && !kindOf({ level }).isWeighted,
+    'gain-cost': gains !== null && kindOf({ level }).isWeighted,
     loss: gains?.some((gain) => gain < 0 && gain !== SEALS) ?? false,
     seals: gains !== null,
     tried: isTrial,
@@ -116,7 +114,7 @@ function nameOf(tile: Tile): string {
 /** The tiles on the board, but for the ends, which speak for themselves. A search needs their room. */
 function tilesOf(session: Session): Tile[] {
   const { puzzle, wave, gains } = sceneOf(session);
-  const tiles = wave || gains ? [] : tilesIn(puzzle.level);
+  const tiles = (wave || gains) && !kindOf(puzzle).hasClassicTiles ? [] : tilesIn(puzzle.level);
   return tiles.filter(
     (tile, at) =>
       tile !== OPEN_TILE &&

@@ -1,20 +1,21 @@
 import { type ReactNode, useEffect } from 'react';
-import { type App } from '../state/app.ts';
+import type { App } from '../state/app.ts';
 import { Board } from './Board.tsx';
 import { Boundary } from './Boundary.tsx';
 import { Crash } from './Crash.tsx';
-import { Dialogs } from './dialogs/Dialogs.tsx';
-import { guardDoubleClicks } from './double-clicks.ts';
 import { Embed } from './Embed.tsx';
 import { Header } from './Header.tsx';
+import { Notices } from './Notices.tsx';
+import { TimelineBar } from './TimelineBar.tsx';
+import { Dialogs } from './dialogs/Dialogs.tsx';
+import { guardDoubleClicks } from './double-clicks.ts';
 import { AppContext } from './hooks.ts';
 import { listenForMazes } from './incoming.ts';
 import { keepFocus } from './keep-focus.ts';
-import { Notices } from './Notices.tsx';
-import { Question } from './Question.tsx';
+import { Panel } from './panel/Panel.tsx';
+import { QuestionLine } from './result/ResultCard.tsx';
 import { listenForShortcuts } from './shortcuts.ts';
-import { SidePanel } from './SidePanel.tsx';
-import { TimelineBar } from './TimelineBar.tsx';
+import { Toolbar } from './toolbar/Toolbar.tsx';
 import { Printing } from './worksheet/Printing.tsx';
 
 export function Page({ app }: { app: App }): ReactNode {
@@ -25,7 +26,7 @@ export function Page({ app }: { app: App }): ReactNode {
   return (
     <AppContext value={app}>
       <Boundary fallback={(error, retry) => <Crash error={error} retry={retry} />}>
-        {app.view.getState().embedded ? <Embed /> : <Screen />}
+        {app.display.getState().embedded ? <Embed /> : <Screen />}
       </Boundary>
       <Notices />
       <Printing />
@@ -38,10 +39,11 @@ function Screen(): ReactNode {
     <div className="page">
       <Header />
       <main>
-        <Question />
+        <QuestionLine />
+        <Toolbar />
         <Board />
         <TimelineBar />
-        <SidePanel />
+        <Panel />
       </main>
       <Dialogs />
     </div>

@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
-import { CSS_COLOURS } from '../board/palette.ts';
-import { LABEL_DROP } from '../board/shapes.ts';
-import { tileShapes } from '../board/tile-looks.ts';
+import { CSS_COLOURS } from '../board/draw/palette.ts';
+import { LABEL_DROP } from '../board/draw/shapes.ts';
+import { tileShapes } from '../board/draw/tile-looks.ts';
 import { type Tile } from '../core/model/tiles.ts';
 
 /** A tile as the board draws it. */

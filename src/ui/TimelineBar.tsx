@@ -1,101 +1,129 @@
-import { ChevronLeft, ChevronRight, Pause, Play, SkipForward } from 'lucide-react';
-import { type ReactNode } from 'react';
-import { formatNumber } from '../core/words.ts';
-import { hasBound } from '../state/session/maximize-run.ts';
+import { ChevronLeft, ChevronRight, Ellipsis, Pause, Play, SkipForward } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { describeMeasure } from '../core/explain/describe.ts';
+import { count, formatNumber, towerNoun } from '../core/words.ts';
 import { SPEEDS, stepAt } from '../state/session/playback.ts';
-import { type Session } from '../state/session/session.ts';
-import { type Shown, shownOf, timelineOf } from '../state/shown.ts';
+import type { Session } from '../state/session/session.ts';
+import { currentSearch, drawnPosition, shownOf, timelineOf } from '../state/session/shown.ts';
+import { ActionButton } from './controls/ActionButton.tsx';
 import { CommandButton } from './controls/CommandButton.tsx';
+import { Menu } from './controls/Menu.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
-import { useApp, useSession } from './hooks.ts';
+import { useApp, useDisplay, useSession } from './hooks.ts';
 import { captionOfBuild, captionOfMoment, captionOfWork } from './maximize/captions.ts';
 import { captionOfLeg } from './solve/captions.ts';
 
-function describeStep(shown: Shown, step: number, last: number): string {
+function describeStep(session: Session, step: number, last: number): string {
+  const { view, solve, build } = session;
   const place = `Step ${formatNumber(step)} of ${formatNumber(last)}`;
-  if (shown.kind === 'maximized') {
-    const { moment, activities, run } = shown;
-    if (run.build) return captionOfBuild(run.build, run.board, step);
-    if (moment) return `${place}: ${captionOfMoment(moment, activities, hasBound(run)).title}`;
-    return `${place}: ${run.job?.type === 'search' ? captionOfWork(activities).title : 'The result'}`;
+  if (solve) {
+    if (solve.isBusy) return place;
+    const leg = solve.isWhole && captionOfLeg(solve, step);
+    if (leg) return `${place}: ${leg}`;
+    if (!solve.recording) return 'The search was not recorded. Replay runs it again.';
+    return solve.isWhole ? place : `${place}; the rest of the search was not recorded`;
   }
-  if (shown.kind !== 'search' || shown.run.isBusy) return place;
-  const leg = shown.run.isWhole && captionOfLeg(shown.run, step);
-  if (leg) return `${place}: ${leg}`;
-  if (!shown.run.recording) return 'Press Solve to see the search';
-  return shown.run.isWhole ? place : `${place}; the rest of the search was not recorded`;
+  const { result } = shownOf(session, drawnPosition(session));
+  if (!result) return place;
+  const { answer, incumbent, board, moment, activities } = result;
+  if (view.timeline === 'build')
+    return build?.found ? captionOfBuild(build.found, board, step) : 'Finding the build order…';
+  if (view.timeline === 'budgets')
+    return `${place}: ${count(incumbent.added, towerNoun(board.rules.footprint))}, ${describeMeasure(incumbent.route)}`;
+  if (moment) return `${place}: ${captionOfMoment(moment, activities, answer.best).title}`;
+  return `${place}: ${currentSearch(session)?.job ? captionOfWork(activities).title : 'The result'}`;
 }
 
-function timelineState(session: Session): {
-  step: number;
-  last: number;
-  description: string;
-  isThere: boolean;
-} {
-  const shown = shownOf(session, session.playback.position);
-  const timeline = timelineOf(shown);
-  const isEmpty = shown.kind === 'maximized' && timeline?.last === 0 && !timeline.isGrowing;
-  if (!timeline || isEmpty) return { step: 0, last: 0, description: '', isThere: false };
-  const step = stepAt(session.playback.position, timeline);
+function timelineState(
+  session: Session,
+): { step: number; last: number; description: string } | null {
+  const timeline = timelineOf(session);
+  if (!timeline) return null;
+  const step = stepAt(drawnPosition(session), timeline);
   const last = timeline.isGrowing ? timeline.expected : timeline.last;
-  return { step, last, description: describeStep(shown, step, last), isThere: true };
+  return { step, last, description: describeStep(session, step, last) };
 }
 
 /** Its room stays even when there is nothing to play, so that the board does not move. */
 export function TimelineBar(): ReactNode {
-  const { dispatch } = useApp();
-  const { step, last, description, isThere } = useSession(timelineState);
-  const speed = useSession(({ playback }) => playback.speed);
-  const isPlaying = useSession(({ playback }) => playback.isPlaying);
+  const state = useSession(timelineState);
+  const [isPlaying, isAtEnd] = useSession(({ playback }) => [
+    playback.isPlaying,
+    playback.position === Infinity,
+  ]);
+  // Stepping is for a paused search. The buttons then stay, so that none goes from under the pointer.
+  const [canStep, setCanStep] = useState(false);
+  if (!canStep && !isPlaying && !isAtEnd) setCanStep(true);
   return (
     <section className="timeline" aria-label="Playback" tabIndex={-1}>
-      {isThere && (
+      {state && (
         <>
           <div className="transport">
-            <CommandButton
-              name="back"
-              icon={ChevronLeft}
-              className="quiet"
-              iconOnly
-              disabled={step === 0}
-            />
+            {canStep && (
+              <CommandButton
+                name="back"
+                icon={ChevronLeft}
+                className="quiet"
+                iconOnly
+                disabled={state.step === 0}
+              />
+            )}
             <CommandButton
               name="replay"
               icon={isPlaying ? Pause : Play}
-              label={isPlaying ? 'Pause' : step < last ? 'Resume' : 'Replay'}
+              label={isPlaying ? 'Pause' : isAtEnd ? 'Replay' : 'Resume'}
               className="round"
               iconOnly
             />
-            <CommandButton
-              name="forward"
-              icon={ChevronRight}
-              className="quiet"
-              iconOnly
-              disabled={step >= last}
-            />
-            <CommandButton
-              name="skip"
-              icon={SkipForward}
-              className="quiet"
-              iconOnly
-              disabled={step >= last}
-            />
+            {canStep && (
+              <CommandButton
+                name="forward"
+                icon={ChevronRight}
+                className="quiet"
+                iconOnly
+                disabled={isAtEnd}
+              />
+            )}
           </div>
-          <Scrubber label="Timeline" step={step} last={last} description={description} />
-          <p>{description}</p>
-          <select
-            aria-label="Speed"
-            value={speed}
-            onChange={(event) => dispatch({ type: 'setSpeed', speed: Number(event.target.value) })}
+          <Scrubber label="Timeline" {...state} />
+          <p>{state.description}</p>
+          <Menu
+            label="Playback options"
+            className="playback-options"
+            face={<Ellipsis aria-hidden />}
           >
-            {SPEEDS.map((choice) => (
-              <option key={choice} value={choice}>
-                {choice}×
-              </option>
-            ))}
-          </select>
+            <PlaybackOptions />
+          </Menu>
         </>
       )}
     </section>
+  );
+}
+
+function PlaybackOptions(): ReactNode {
+  const { dispatch } = useApp();
+  const speed = useSession(({ playback }) => playback.speed);
+  const isSolving = useSession(({ solve }) => solve !== null);
+  const isEmbedded = useDisplay(({ embedded }) => embedded);
+  return (
+    <>
+      <label className="field">
+        <span>Speed</span>
+        <select
+          value={speed}
+          onChange={(event) => dispatch({ type: 'setSpeed', speed: Number(event.target.value) })}
+        >
+          {SPEEDS.map((choice) => (
+            <option key={choice} value={choice}>
+              {choice}×
+            </option>
+          ))}
+        </select>
+      </label>
+      <CommandButton name="skip" icon={SkipForward} />
+      {isSolving && !isEmbedded && (
+        <ActionButton action={{ type: 'hideSearch' }}>Hide the search</ActionButton>
+      )}
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { type Puzzle } from '../core/model/puzzle.ts';
 import { type App } from '../state/app.ts';
 import { editedHistory, type Session } from '../state/session/session.ts';
-import { type ViewState } from '../state/view.ts';
+import { type Display } from '../state/display.ts';
 
 export const AppContext = createContext<App | null>(null);
 
@@ -24,6 +24,6 @@ export function useEdited<Part>(select: (puzzle: Puzzle) => Part): Part {
   return useSession((session) => select(editedHistory(session).puzzle));
 }
 
-export function useView<Part>(select: (state: ViewState) => Part): Part {
-  return useStore(useApp().view, select);
+export function useDisplay<Part>(select: (state: Display) => Part): Part {
+  return useStore(useApp().display, select);
 }

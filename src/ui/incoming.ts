@@ -6,9 +6,9 @@ import { isTyping } from './shortcuts.ts';
 export const MOST_TYPED_CHARACTERS = 100_000;
 
 /** Sends whatever is pasted or dropped on the page to the import dialog. Returns the way to stop. */
-export function listenForMazes({ view, dispatch }: App): () => void {
+export function listenForMazes({ display, dispatch }: App): () => void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    if (view.getState().embedded || !data) return;
+    if (display.getState().embedded || !data) return;
     const text = data.getData('text/plain');
     const file = data.files.item(0);
     // A spreadsheet offers a picture of the cells beside their text; a file manager, a name beside the file.
@@ -30,7 +30,7 @@ export function listenForMazes({ view, dispatch }: App): () => void {
   document.addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
   document.addEventListener(
     'dragover',
-    (event) => view.getState().embedded || event.preventDefault(),
+    (event) => display.getState().embedded || event.preventDefault(),
     { signal },
   );
   return () => listening.abort();

@@ -6,12 +6,12 @@ import { deviceOf } from '../state/device.ts';
 import { firstPuzzle } from '../state/first-puzzle.ts';
 import { sessionOf } from '../state/session/session.ts';
 import { EMBED_PARAMETER, followAddress, followEmbedAddress } from '../state/storage/address.ts';
-import { Drafts } from '../state/storage/drafts.ts';
 import { followFailedTest } from '../state/storage/failed-test.ts';
 import { followPreferences } from '../state/storage/preferences.ts';
+import { TabStorage } from '../state/storage/tab-storage.ts';
 import { startWorker } from '../worker/start-worker.ts';
 import { Page } from './Page.tsx';
-import { loadPlannerPanels } from './panel/mode-panels.tsx';
+import { loadParts } from './on-demand/OnDemand.tsx';
 import './styles/index.css';
 
 /** What is fetched ahead of need, such as the whole site for the offline cache, must not hold up the first answer. */
@@ -22,23 +22,25 @@ const app = createApp({
   session: sessionOf(firstPuzzle()),
   pool: new ThreadPool(startWorker),
   device: deviceOf(window),
-  view: { embedded },
+  storage: () => localStorage,
+  display: { embedded },
 });
 followPreferences(app, window);
 if (embedded) followEmbedAddress(app, window);
-else followAddress(app, window, new Drafts(app, () => sessionStorage));
+else followAddress(app, window, new TabStorage(app, () => sessionStorage));
 if (!embedded) followFailedTest(app, () => sessionStorage);
 
 async function keepOffline(): Promise<void> {
   try {
-    const { active } = await navigator.serviceWorker.register('./offline.js');
-    active?.postMessage('refill');
+    // Any app on the origin can clear the caches. A new address installs the worker again, and it
+    // then fetches only the files that are missing.
+    await navigator.serviceWorker.register(`./offline.js?${Date.now()}`);
   } catch {
     // Plain HTTP and sandboxed frames refuse this. The app still works there, only not offline.
   }
 }
 if (import.meta.env.PROD && !embedded) setTimeout(() => void keepOffline(), PREFETCH_DELAY_MS);
-if (!embedded) setTimeout(() => void loadPlannerPanels(), PREFETCH_DELAY_MS);
+if (!embedded) setTimeout(() => void loadParts(), PREFETCH_DELAY_MS);
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

@@ -13,7 +13,7 @@ export function isTyping(target: EventTarget | null): boolean {
 /** Runs commands from the keyboard. Returns the way to stop. */
 export function listenForShortcuts(app: App): () => void {
   const press = (event: KeyboardEvent): void => {
-    const { embedded } = app.view.getState();
+    const { embedded } = app.display.getState();
     const { dialog } = app.session.getState();
     if (event.defaultPrevented || dialog || isTyping(event.target)) return;
     const command = commandFor(event);

@@ -1,5 +1,5 @@
 // The worker that runs any job.
-import { taskFor } from '../core/jobs/tasks/task-for.ts';
+import { taskFor } from '../core/jobs/tasks.ts';
 import { serve } from './serve.ts';
 
 serve(taskFor);

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../../.ci/find-browser.js';
+import { launchOptions } from '../../build/browsers.js';
 import { drive } from '../support/driver.ts';
 import { hostSite } from '../support/site.ts';
 import { peakMemory } from './peak-memory.js';

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { tsvParse } from 'd3-dsv';
-import { readPuzzle } from '../../src/core/formats/read.ts';
+import { readInput } from '../../src/core/formats/read.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
-import { lanesOf } from '../../src/core/model/level.ts';
-import { Random } from '../../src/core/random.ts';
-import { TowerLayout } from '../../src/core/maximize/towers/tower-layout.ts';
-import { TowerSearch } from '../../src/core/maximize/towers/tower-search.ts';
+import { Placement, PlacementSearch } from '../../src/core/maximize/placement/placement-search.ts';
+import { questionOf } from '../../src/core/maximize/question.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
-import { chooseKernel } from '../../src/core/route/evaluator.ts';
+import { lanesOf } from '../../src/core/model/level.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
+import { Random } from '../../src/core/random.ts';
 import { patheryCode } from '../support/levels.ts';
 import { bareBoard } from '../support/mazes.ts';
 import { maximizePuzzle } from './maximize-run.ts';
@@ -25,7 +24,7 @@ const LARGE_TARGETS = [
 
 /** Runs until the record or the time limit, and gives the share of the record. */
 function attempt({ code, best }, seconds, seed) {
-  const { puzzle } = readPuzzle(code);
+  const { puzzle } = readInput(code);
   const lanes = lanesOf(puzzle.level).length;
   const { cells, ms } = maximizePuzzle(puzzle, { seconds, seed }, { cells: Number(best) + lanes });
   return { moves: cells - lanes, share: (cells - lanes) / best, ms };
@@ -33,20 +32,21 @@ function attempt({ code, best }, seconds, seed) {
 
 /** Whole routes scored in a second, as each tower of a good maze is moved to a random place and back. */
 function evaluationsPerSecond({ code }, hasSimd) {
-  const { puzzle } = readPuzzle(code);
-  const maximizer = new Maximizer(puzzle);
+  const { puzzle } = readInput(code);
+  const maximizer = new Maximizer(questionOf(puzzle));
   maximizer.stepUntil(Infinity, 1e6);
-  const search = new TowerSearch(puzzle, maximizer.incumbent, DEFAULT_SETTINGS);
+  const search = new PlacementSearch(puzzle, maximizer.incumbent, DEFAULT_SETTINGS);
   const { WebAssembly } = globalThis;
   if (!hasSimd) delete globalThis.WebAssembly;
-  const layout = new TowerLayout(search, chooseKernel(puzzle, 0)(), search.bestSites());
+  const layout = new Placement(search).replaceBy(search.bestSites());
   globalThis.WebAssembly = WebAssembly;
   const random = new Random(1);
   let evaluations = 0;
   for (const end = performance.now() + 200; performance.now() < end;) {
     const site = random.pick(search.sites);
     if (!layout.fits(site)) continue;
-    const lifted = layout.removeAt(random.below(layout.sites.length));
+    const lifted = random.pick(layout.sites);
+    layout.remove(lifted);
     layout.add(site);
     layout.evaluator.score();
     layout.remove(site);
@@ -79,7 +79,7 @@ export function levels(files) {
     ['s1', 'c1', 'c2', 'c3', 'f1'].forEach(
       (tile, at) => (rows[(7 + 31 * at) % side][(3 + 47 * at) % side] = tile),
     );
-    const { cells } = maximizePuzzle(readPuzzle(patheryCode(rows)).puzzle, { seconds: 2 });
+    const { cells } = maximizePuzzle(readInput(patheryCode(rows)).puzzle, { seconds: 2 });
     row(null, `${side}×${side}, bare, three checkpoints`, '2 s', '', `${whole(cells)} cells`);
   }
 

@@ -1,16 +1,12 @@
 // One maximize as the command line runs it, in a process of its own: cold, and with its own peak memory.
 import { readFileSync, writeSync } from 'node:fs';
-import { maximizeInThreads } from '../../dist/lib/cli/maximize.js';
-import { readLink } from '../../dist/lib/core/formats/link/link.js';
-import { withRules } from '../../dist/lib/core/model/puzzle.js';
+import { maySearchOnMainThread } from '../../dist/lib/core/jobs/thread-plan.js';
+import { requestOf, searchOnThreads } from '../../dist/lib/library/maximize.js';
+import { coreCount, createPool } from '../../dist/lib/runners/node-threads.js';
 import { areWallsProved, isLengthProved } from '../../dist/lib/core/maximize/incumbent.js';
 import { peakMemory } from './peak-memory.js';
 
 const { link, options, wanted } = JSON.parse(readFileSync(0, 'utf8'));
-const puzzle = withRules(readLink(link).puzzle, {
-  budget: options.budget,
-  against: options.breaks,
-});
 const began = performance.now();
 
 function isEnough(incumbent) {
@@ -36,13 +32,10 @@ function end(incumbent) {
   process.exit();
 }
 
+const request = requestOf(link, options);
+const threads = { pool: createPool(maySearchOnMainThread(request.board)), cores: coreCount() };
 end(
-  await maximizeInThreads(
-    puzzle,
-    { seed: 1, memory: 800, ...options },
-    new AbortController().signal,
-    (incumbent) => {
-      if (wanted && isEnough(incumbent)) end(incumbent);
-    },
-  ),
+  await searchOnThreads(request, options, threads, (incumbent) => {
+    if (wanted && isEnough(incumbent)) end(incumbent);
+  }),
 );

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { writeLink } from '../../src/core/formats/link/link.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { report, time, whole } from './report.ts';
 
 /** Maximizes until the result is as `wanted`, or without that until the time is up. */

@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import { deflateRawSync } from 'node:zlib';
-import { WRITERS } from '../../src/core/formats/export.ts';
+import { MAZE_FORMS } from '../../src/core/formats/write-maze.ts';
 import { generate } from '../../src/core/model/generators.ts';
 import { link, readMaze, writeMaze } from '../../src/index.ts';
 import { signedLink } from '../support/links.ts';
@@ -10,7 +10,7 @@ import { report, time, timed } from './report.ts';
 
 const FORMS = {
   ...Object.fromEntries(
-    Object.keys(WRITERS).map((format) => [format, (maze) => writeMaze(maze, format)]),
+    Object.keys(MAZE_FORMS).map((format) => [format, (maze) => writeMaze(maze, format)]),
   ),
   numpy: (maze) => writeMaze(maze, 'json').replace(/(\d),?/g, '$1. '),
   link,

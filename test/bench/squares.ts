@@ -1,8 +1,8 @@
-import { withParity } from '../../src/core/maximize/bounds/parity.ts';
+import { withParity } from '../../src/core/maximize/bounds.ts';
 import { RingAutomaton } from '../../src/core/maximize/induced-path/ring/ring-automaton.ts';
 import { ringSteps } from '../../src/core/maximize/induced-path/ring/ring-order.ts';
 import { ringWaste } from '../../src/core/maximize/induced-path/ring/ring-sweep.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { paddedGridOf } from '../../src/core/route/padded-grid.ts';
 import { finish } from '../../src/core/steps.ts';
 import { bareBoard } from '../support/mazes.ts';

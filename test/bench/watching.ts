@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { paintedBoards } from '../support/boards.ts';
 import { bareBoard } from '../support/mazes.ts';
 import { standInWorkers } from '../support/workers.ts';

@@ -4,12 +4,12 @@ import { basename } from 'node:path';
 import createGraph from 'ngraph.graph';
 import ngraph from 'ngraph.path';
 import PF from 'pathfinding';
-import { readPuzzle } from '../../src/core/formats/read.ts';
-import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
+import { readInput } from '../../src/core/formats/read.ts';
+import { mazeOf, puzzleOf } from '../../src/core/model/maze.ts';
 import { lanesOf } from '../../src/core/model/level.ts';
-import { withCosts, withDiagonals } from '../../src/core/model/weights.ts';
+import { withCosts, withDiagonals } from '../../src/core/model/level-edits.ts';
 import { Random } from '../../src/core/random.ts';
-import { costValue } from '../../src/core/route/cost.ts';
+import { costValue } from '../../src/core/route/route.ts';
 import { findRoute } from '../../src/core/route/find-route.ts';
 import { Movement } from '../../src/core/route/movement.ts';
 import { finish } from '../../src/core/steps.ts';
@@ -152,7 +152,7 @@ function againstPeers() {
 function scenarios(paths) {
   const row = report('Moving AI scenarios', 'File', 'Searches', 'Costs that agree');
   for (const path of paths) {
-    const maze = mazeOf(readPuzzle(readFileSync(path.replace(/\.scen$/, ''))).puzzle);
+    const maze = mazeOf(readInput(readFileSync(path.replace(/\.scen$/, ''))).puzzle);
     const lines = readFileSync(path, 'utf8').trim().split('\n').slice(1);
     const right = lines.filter((line) => {
       const [x, y, goalX, goalY, cost] = line.trim().split(/\s+/).slice(4).map(Number);

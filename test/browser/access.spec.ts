@@ -1,14 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { art, bareBoard } from '../support/mazes.ts';
-import { expect, expectRows, test } from './fixtures.ts';
+import { expect, expectNoViolations, expectRows, longIf, test } from './fixtures.ts';
 
 async function type(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
-}
-
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 
 test('the keyboard alone paints, moves the ends, undoes and solves', async ({ app, page }) => {
@@ -48,8 +42,7 @@ test('the focus stays close by when the button that was pressed goes away', asyn
   await pressAway('Dismiss', app.board);
 
   await app.openToMaximize(bareBoard({ width: 60, height: 60, x1: 20, y1: 31 }));
-  await app.enter('Time limit (s)', 600);
-  await app.button('Add the walls').press('Enter');
+  await app.button('Find the best walls').press('Enter');
   await expect(app.region('Outcome')).toBeFocused();
   await expect(app.button('Keep this maze')).toBeVisible();
   await pressAway('Stop', page.getByRole('group', { name: 'Modes' }));
@@ -64,7 +57,7 @@ test('the focus stays close by when the button that was pressed goes away', asyn
 
 test('shortcuts stay quiet while typing, and ? lists them', async ({ app, page }) => {
   await app.open();
-  await page.getByLabel('Width').press('e');
+  await page.getByLabel('Breaks').press('e');
   await expect(app.button('Brush')).toHaveAttribute('aria-pressed', 'true');
   await app.board.press('e');
   await expect(app.button('Eraser')).toHaveAttribute('aria-pressed', 'true');
@@ -83,6 +76,7 @@ test('the theme follows the system until it is switched, and a switch is remembe
   const light = await app.colour(1, 1);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect.poll(() => app.colour(1, 1)).not.toBe(light);
+  await app.press('Help');
   await app.press('Light theme');
   await page.reload();
   await expect.poll(() => app.colour(1, 1).catch(String)).toBe(light);
@@ -94,36 +88,40 @@ for (const [colorScheme, width] of [
   ['light', 360],
   ['dark', 360],
 ]) {
-  test(`axe finds nothing in the ${colorScheme} theme at ${width} px`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.setViewportSize({ width, height: 800 });
-    await app.open();
-    for (const summary of await page.locator('summary').all()) await summary.click();
-    await expect(app.result).toContainText('cells');
-    await app.enter('Width', 0);
-    await expect(app.alert).toBeVisible();
-    await expectNoViolations(page);
-    for (const dialog of [
-      'Import',
-      'Export',
-      'Examples',
-      'Saved',
-      'Compare',
-      'Keyboard shortcuts',
-    ]) {
-      await app.press(dialog);
-      await expect(page.getByRole('dialog')).toBeVisible();
+  // Colours go by the theme and the layout by the width, so two visits see most of all four.
+  const details = longIf((colorScheme === 'dark') !== (width === 360));
+  test(
+    `axe finds nothing in the ${colorScheme} theme at ${width} px`,
+    details,
+    async ({ app, page }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 800 });
+      await app.open();
+      await expect(app.result).toContainText('cells');
+      await app.enter('Width', 0);
+      await expect(app.alert).toBeVisible();
+      for (const menu of [/^What to paint/, /^Board$/, /^Playback options$/]) {
+        await page.getByRole('button', { name: menu }).click();
+        await expect(page.locator('.popover:visible button').first()).toBeVisible();
+        await expectNoViolations(page);
+        await page.keyboard.press('Escape');
+      }
+      for (const dialog of ['Import', 'Export', 'Examples', 'Saved', 'Compare', 'Help']) {
+        await app.press(dialog);
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await expectNoViolations(page);
+        await app.press('Close');
+      }
+      await app.press('Maximize');
+      await expect(app.result).toContainText('added walls');
+      await app.unfoldResult();
       await expectNoViolations(page);
-      await app.press('Close');
-    }
-    await app.press('Maximize');
-    await expect(app.result).toContainText('added walls');
-    await expectNoViolations(page);
-    await app.openChallenge(art('S...', '.#..', '...F'), { budget: 2 });
-    await expect(app.button('Reveal its maze')).toBeVisible();
-    await expectNoViolations(page);
-    await app.openEmbed(art('S#F'));
-    await expect(app.result).toContainText('3 cells');
-    await expectNoViolations(page);
-  });
+      await app.openChallenge(art('S...', '.#..', '...F'), { budget: 2 });
+      await expect(app.button('Reveal its maze')).toBeVisible();
+      await expectNoViolations(page);
+      await app.openEmbed(art('S#F'));
+      await expect(app.result).toContainText('3 cells');
+      await expectNoViolations(page);
+    },
+  );
 }

@@ -21,7 +21,9 @@ test('a backup carries Saved to another browser, beside the mazes there', async 
   browser,
   site,
 }) => {
-  await app.open(art('S#.', '..F'));
+  await app.open(art('S..', '..F'));
+  await app.click(1, 0);
+  await expectRows(app, 'S#.', '..F');
   await saveAs(app, NAME);
   const file = await downloaded(app, 'Back up');
 
@@ -35,9 +37,9 @@ test('a backup carries Saved to another browser, beside the mazes there', async 
   await expect(dialog).toContainText('Restored 2 mazes.');
   await restore(other, file);
   await expect(dialog).toContainText('Restored 0 mazes. Skipped 2 mazes');
-  await expect(dialog.getByRole('listitem')).toHaveCount(4);
+  await expect(dialog.getByRole('listitem')).toHaveCount(3);
   await expect(dialog.locator('img')).toHaveCount(0);
-  await dialog.getByRole('button', { name: `${NAME} 3×2` }).click();
+  await dialog.getByRole('button', { name: `${NAME} 4 cells` }).click();
   await expectRows(other, 'S#.', '..F');
   await other.page.close();
 });

@@ -1,7 +1,15 @@
-import AxeBuilder from '@axe-core/playwright';
 import { strFromU8, unzipSync } from 'fflate';
-import { readMaze, solve } from '../../src/library/functions.ts';
-import { downloaded, expect, expectNoWorkers, expectRows, PHONE, test } from './fixtures.ts';
+import { readMaze } from '../../src/library/puzzles.ts';
+import { solve } from '../../src/library/solve.ts';
+import {
+  downloaded,
+  expect,
+  expectNoViolations,
+  expectNoWorkers,
+  expectRows,
+  PHONE,
+  test,
+} from './fixtures.ts';
 
 const OWN_ROWS = ['S.#.', '..#.', '...F'];
 const OWN = readMaze(OWN_ROWS.join('\n')).maze;
@@ -35,6 +43,17 @@ async function begin(app, source) {
   await app.press('Test my code');
   await run(app, source);
 }
+
+/** A check goes by the clock for ten seconds. This puts a script in front of the checker, to change that. */
+function alterChecker(site, script) {
+  site.rewrite = (name, content) => (name.includes('checker-entry') ? script + content : content);
+}
+const FAST_CLOCK =
+  '{ const now = performance.now.bind(performance); performance.now = () => 10 * now(); }';
+const FAST_TIMERS =
+  '{ const set = setTimeout; setTimeout = (action, ms) => set(action, ms / 10); }';
+const NO_TIME_LIMITS =
+  '{ const set = setTimeout; setTimeout = (action, ms) => ms || set(action); }';
 
 const verdict = (page) => page.getByRole('status', { name: 'Verdict' });
 
@@ -74,7 +93,7 @@ test('a wrong solution’s maze opens on the board, with its mistake', async ({ 
   await expect(app.field('Your solution')).toHaveValue(ONE_FLAG);
   await expect(verdict(page)).toBeEmpty();
   await expect(card).toHaveCount(0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolations(page);
 });
 
 test('a solution dropped on the page is offered to the tester', async ({ app, page }) => {
@@ -92,23 +111,28 @@ test('a solution dropped on the page is offered to the tester', async ({ app, pa
   await expect(verdict(page)).toBeEmpty();
 });
 
-test('a pass counts its cases, and is not called a proof', async ({ app, page }) => {
+test('a pass counts its cases, and is not called a proof', async ({ app, page, site }) => {
+  alterChecker(site, FAST_CLOCK);
   await begin(app, RIGHT);
-  await expect(verdict(page)).toContainText(/Passed [\d,]+ cases.*not a proof.*slowest/, {
-    timeout: 90_000,
-  });
+  await expect(verdict(page)).toContainText(/Passed [\d,]+ cases?.*not a proof.*slowest/);
   await expectRows(app, ...OWN_ROWS);
   await app.field('Your solution').fill(ONE_FLAG);
   await expect(verdict(page)).toBeEmpty();
 });
 
-test('an endless loop can be stopped, and is a failure if it is not', async ({ app, page }) => {
+test('an endless loop can be stopped, and is a failure if it is not', async ({
+  app,
+  page,
+  site,
+}) => {
+  alterChecker(site, NO_TIME_LIMITS);
   await begin(app, 'function solution(map) { for (;;); }');
   await expect(verdict(page)).toContainText('Trying');
   await app.press('Stop');
   await expect(verdict(page)).toContainText('Stopped');
   await expect(page.locator('iframe')).toHaveCount(0);
   await expectNoWorkers(page);
+  alterChecker(site, FAST_CLOCK + FAST_TIMERS);
   await app.press('Run the tests');
   await expect(app.region('Failed test')).toContainText('endless loop');
 });
@@ -136,38 +160,51 @@ test('the code has no storage and no network, and its output stays text', async 
   expect(served).not.toContain('sandboxed.js');
 });
 
-test('Python is fetched on first use, and a crash shows its line', async ({ app, page, site }) => {
-  const fetched = [];
-  site.rewrite = (name, content) => (fetched.push(name), name.endsWith('.wasm') ? null : content);
-  await app.open(OWN);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await app.press('Test my code');
-  await app.field('Your solution').waitFor();
-  expect(fetched.filter((name) => name.startsWith('python'))).toEqual([]);
+test.describe('with the offline cache', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  const source = [
-    'class Solution:',
-    '    def shortestPath(self, grid: List[List[int]], k: int) -> int:',
-    '        return grid[len(grid)][0]',
-  ].join('\n');
-  await run(app, source);
-  await expect(app.alert).toContainText('Python could not be loaded');
+  test('Python is fetched on first use, and a crash shows its line', async ({
+    app,
+    page,
+    site,
+  }) => {
+    const fetched = [];
+    site.rewrite = (name, content) => (fetched.push(name), name.endsWith('.wasm') ? null : content);
+    await app.open(OWN);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await app.press('Test my code');
+    await app.field('Your solution').waitFor();
+    expect(fetched.filter((name) => name.startsWith('python'))).toEqual([]);
 
-  site.rewrite = (_, content) => content;
-  await app.press('Run the tests');
-  await expect(app.region('Failed test')).toContainText('line 3: IndexError', { timeout: 90_000 });
-  await app.press('Edit code');
-  await expect(page.locator('mark')).toHaveText('3');
+    const source = [
+      'class Solution:',
+      '    def shortestPath(self, grid: List[List[int]], k: int) -> int:',
+      '        return grid[len(grid)][0]',
+    ].join('\n');
+    await run(app, source);
+    await expect(app.alert).toContainText('Python could not be loaded');
 
-  // Python starts while the user edits, and that sandbox ends with the dialog.
-  await expect(page.locator('iframe')).toHaveCount(1);
-  await run(app, source.replace('grid[len(grid)][0]', '7'));
-  await expect(app.region('Failed test')).toContainText('answered 7', { timeout: 90_000 });
-  await expect(page.locator('iframe')).toHaveCount(0);
+    site.rewrite = (_, content) => content;
+    await app.press('Run the tests');
+    await expect(app.region('Failed test')).toContainText('line 3: IndexError', {
+      timeout: 90_000,
+    });
+    await app.press('Edit code');
+    await expect(page.locator('mark')).toHaveText('3');
 
-  const runtime = fetched.find((name) => name.endsWith('.wasm'));
-  site.close();
-  expect(await page.evaluate(async (name) => (await fetch(name)).ok, runtime)).toBe(true);
+    // Python starts while the user edits, and that sandbox ends with the dialog.
+    await expect(page.locator('iframe')).toHaveCount(1);
+    await run(app, source.replace('grid[len(grid)][0]', '7'));
+    await expect(app.region('Failed test')).toContainText('answered 7', { timeout: 90_000 });
+    await expect(page.locator('iframe')).toHaveCount(0);
+
+    const runtime = fetched.find((name) => name.endsWith('.wasm'));
+    await expect
+      .poll(() => page.evaluate(async (name) => !!(await caches.match(name)), runtime))
+      .toBe(true);
+    site.close();
+    expect(await page.evaluate(async (name) => (await fetch(name)).ok, runtime)).toBe(true);
+  });
 });
 
 test('another language gets a pack of the chosen judge’s cases', async ({ app, page }) => {

@@ -1,5 +1,5 @@
 import { art } from '../support/mazes.ts';
-import { expect, expectRows, PHONE, test } from './fixtures.ts';
+import { expect, expectRows, longIf, PHONE, test } from './fixtures.ts';
 
 const SECONDS_APART = 0.15;
 
@@ -52,6 +52,7 @@ async function pressTwice(control, between) {
 for (const [pointer, options] of Object.entries({ mouse: {}, finger: PHONE })) {
   test.describe(`two quick presses with a ${pointer}`, () => {
     test.use(options);
+    const longByFinger = longIf(pointer === 'finger');
 
     test('on Reveal its maze are one action', async ({ app }) => {
       await app.openChallenge(art('S...', '.#..', '...F'), { budget: 2 });
@@ -59,55 +60,59 @@ for (const [pointer, options] of Object.entries({ mouse: {}, finger: PHONE })) {
       await expect(app.button('Back to mine')).toBeVisible();
     });
 
-    test('on Use 2 breaks are one action', async ({ app }) => {
+    test('on Use 2 breaks are one action', longByFinger, async ({ app }) => {
       await app.open(art('S##F'));
-      await expect(app.region('Outcome')).toContainText('The search reached');
+      await expect(app.page.getByText('The search reached')).toBeVisible();
       await pressTwice(app.button('Use 2 breaks'), () =>
         expect(app.result).toContainText('4 cells'),
       );
-      await expect(app.result).toContainText('The way breaks 2 walls');
+      await expect(app.result).toContainText('The route breaks 2 walls');
       await app.press('Undo');
       await expect(app.field('Breaks')).toHaveValue('1');
     });
 
-    test('on Examples leave it open, and on a card neither paint nor stop its search', async ({
-      app,
-      page,
-    }) => {
-      const dialog = page.getByRole('dialog');
-      await app.openToMaximize(art('S.F'));
-      await app.enter('Time limit (s)', 600);
-      await pressTwice(app.button('Examples'), () => dialog.waitFor());
-      await expect(dialog).toBeVisible();
+    test(
+      'on Examples leave it open, and on a card neither paint nor stop its search',
+      longByFinger,
+      async ({ app, page }) => {
+        const dialog = page.getByRole('dialog');
+        await app.openToMaximize(art('S.F'));
+        await pressTwice(app.button('Examples'), () => dialog.waitFor());
+        await expect(dialog).toBeVisible();
 
-      const under = await pressTwice(card(page, 'Two points on 100×100'), () =>
-        dialog.waitFor({ state: 'detached' }),
-      );
-      expect(under).toBe('canvas');
-      await expect(app.result).toContainText('added walls');
-      await app.press('Stop');
-      await app.press('Discard');
-      await expect.poll(app.view).toMatchObject({ result: null });
-      expect((await app.rows()).join('')).toMatch(/^[.SF]{10000}$/);
-    });
+        const under = await pressTwice(card(page, 'Two points on 100×100'), () =>
+          dialog.waitFor({ state: 'detached' }),
+        );
+        expect(under).toBe('canvas');
+        await expect(app.result).toContainText('added walls');
+        await app.press('Stop');
+        await app.press('Discard');
+        await expect.poll(app.view).toMatchObject({ result: null });
+        expect((await app.rows()).join('')).toMatch(/^[.SF]{10000}$/);
+      },
+    );
 
-    test('on Delete remove one maze, which can be put back', async ({ app, page }) => {
-      const names = ['One', 'Two', 'Three'];
-      await app.open(art('S.F'));
-      await app.press('Saved');
-      for (const name of names) {
-        await page.getByLabel('Name').fill(name);
-        await app.press('Save');
-      }
-      const cards = card(page, `(${names.join('|')})`);
-      // A first deletion adds a line to the dialog. After it, the next Delete slides under the pointer.
-      await app.press('Delete One');
-      await app.press('Put back');
-      await pressTwice(app.button('Delete Three'), () => expect(cards).toHaveCount(2));
-      await expect(cards).toHaveCount(2);
-      await app.press('Put back');
-      await expect(cards).toHaveCount(3);
-    });
+    test(
+      'on Delete remove one maze, which can be put back',
+      longByFinger,
+      async ({ app, page }) => {
+        const names = ['One', 'Two', 'Three'];
+        await app.open(art('S.F'));
+        await app.press('Saved');
+        for (const name of names) {
+          await page.getByLabel('Name').fill(name);
+          await app.press('Save');
+        }
+        const cards = card(page, `(${names.join('|')})`);
+        // A first deletion adds a line to the dialog. After it, the next Delete slides under the pointer.
+        await app.press('Delete One');
+        await app.press('Put back');
+        await pressTwice(app.button('Delete Three'), () => expect(cards).toHaveCount(2));
+        await expect(cards).toHaveCount(2);
+        await app.press('Put back');
+        await expect(cards).toHaveCount(3);
+      },
+    );
 
     test('on Undo both count', async ({ app }) => {
       await app.open(art('S....', '....F'));

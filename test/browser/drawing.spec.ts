@@ -1,7 +1,5 @@
 import { art, bareBoard } from '../support/mazes.ts';
-import { downloaded, expect, test } from './fixtures.ts';
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+import { colourIn, downloaded, expect, expectIdle, test } from './fixtures.ts';
 
 const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
@@ -26,56 +24,53 @@ function serpentine() {
   return art(`S${rows[0].slice(1)}`, ...rows.slice(1, -1), `F${rows[98].slice(1)}`);
 }
 
-/** The colour of a picture at a share of its width and height. */
-function colourIn(page, bytes, type, shares) {
-  return page.evaluate(
-    async ([source, across, down]) => {
-      const image = Object.assign(new Image(), { src: source });
-      await image.decode();
-      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      context.drawImage(image, 0, 0);
-      const { data } = context.getImageData(across * image.width, down * image.height, 1, 1);
-      return `#${Array.from(data.slice(0, 3), (byte) => byte.toString(16).padStart(2, '0')).join('')}`;
-    },
-    [`data:${type};base64,${bytes.toString('base64')}`, ...shares],
-  );
+async function inBothThemes(page, check) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    await test.step(`in the ${colorScheme} theme`, check);
+  }
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme });
-
-    test('a winding route fills its cells, in colours that run from start to goal', async ({
-      app,
-    }) => {
-      await app.open(serpentine(), { breaks: 0 });
-      await expect(app.result).toContainText('5,049 cells');
-      const [first, last] = await routeEndColours(app);
-      await expect.poll(async () => difference(await app.colour(50, 0), first)).toBeLessThan(12);
-      expect(difference(await app.colour(50, 98), last)).toBeLessThan(12);
-      const middle = await app.colour(50, 48);
-      expect(Math.min(difference(middle, first), difference(middle, last))).toBeGreaterThan(50);
-      expect(await app.colour(50, 49)).toBe(await app.themeColour('wall'));
-    });
-
-    test('after Maximize on a large board, only the user’s walls look like walls', async ({
-      app,
-    }) => {
-      const board = bareBoard({ width: 100, height: 100 });
-      board.walls[50 * 100 + 50] = 1;
-      await app.openToMaximize(board);
-      await app.press('Maximize');
-      await expect(app.result).toContainText(/[56],\d{3} cells/);
-      const [ownWall, added] = [await app.themeColour('text'), await app.themeColour('added')];
-      expect(await app.colour(50, 50, 0.5)).toBe(ownWall);
-      for (let x = 20; x < 30; x++) {
-        const colour = await app.colour(x, 50, 0.5);
-        expect(difference(colour, ownWall)).toBeGreaterThan(40);
-        expect(colour).not.toBe(added);
-      }
-    });
+test('a winding route fills its cells, in colours that run from start to goal', async ({
+  app,
+  page,
+}) => {
+  await app.open(serpentine(), { breaks: 0 });
+  await expect(app.result).toContainText('5,049 cells');
+  await expectIdle(app);
+  await inBothThemes(page, async () => {
+    const [first, last] = await routeEndColours(app);
+    expect(difference(await app.colour(50, 0), first)).toBeLessThan(12);
+    expect(difference(await app.colour(50, 98), last)).toBeLessThan(12);
+    const middle = await app.colour(50, 48);
+    expect(Math.min(difference(middle, first), difference(middle, last))).toBeGreaterThan(50);
+    expect(await app.colour(50, 49)).toBe(await app.themeColour('wall'));
   });
-}
+});
+
+test('after Maximize on a large board, only the user’s walls look like walls', async ({
+  app,
+  page,
+}) => {
+  const board = bareBoard({ width: 100, height: 100 });
+  board.walls[50 * 100 + 50] = 1;
+  await app.openToMaximize(board);
+  await app.press('Maximize');
+  await expect(app.result).toContainText(/[56],\d{3} cells/);
+  // A search that is under way tints the cells that it works on.
+  await page.keyboard.press('Escape');
+  await expectIdle(app);
+  await inBothThemes(page, async () => {
+    const [ownWall, added] = [await app.themeColour('text'), await app.themeColour('added')];
+    expect(await app.colour(50, 50, 0.5)).toBe(ownWall);
+    for (let x = 20; x < 30; x++) {
+      const colour = await app.colour(x, 50, 0.5);
+      expect(difference(colour, ownWall)).toBeGreaterThan(40);
+      expect(colour).not.toBe(added);
+    }
+  });
+});
 
 test('a short route is a line whose colour changes along it', async ({ app }) => {
   await app.open(art('S..........F'));
@@ -88,6 +83,7 @@ test('a short route is a line whose colour changes along it', async ({ app }) =>
 test('the PNG and the SVG colour a winding route as the canvas does', async ({ app, page }) => {
   await app.open(serpentine(), { breaks: 0 });
   await expect(app.result).toContainText('5,049 cells');
+  await expectIdle(app);
   await app.press('Export');
   for (const [name, type] of [
     ['PNG', 'image/png'],
@@ -144,6 +140,7 @@ test('with no route, the cells counted are the cells coloured', async ({ app, pa
   await app.open(art('S.#.#.', '..#.#F'));
   await expect(app.result).toContainText('No route');
   await expect(page.getByText('reached the 6 open cells shown in colour')).toBeVisible();
+  await expectIdle(app);
   const plain = [await app.themeColour('open'), await app.themeColour('wall')];
   let coloured = 0;
   for (let cell = 0; cell < 12; cell++) {

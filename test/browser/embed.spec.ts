@@ -1,8 +1,8 @@
 import { readLink } from '../../src/core/formats/link/link.ts';
-import { mazeOf } from '../../src/core/model/classic.ts';
+import { mazeOf } from '../../src/core/model/maze.ts';
 import { EMBED, linkTo } from '../support/driver.ts';
 import { art, bareBoard } from '../support/mazes.ts';
-import { expect, PHONE, swipe, test } from './fixtures.ts';
+import { allowMotion, expect, pauseClock, PHONE, swipe, test } from './fixtures.ts';
 
 const MAZE = art('S#.', '.#.', '..F');
 
@@ -19,13 +19,17 @@ async function openHostPage(page, site, attributes = '') {
 }
 
 test('an embed plays the search and cannot be edited', async ({ app, page }) => {
+  await allowMotion(page);
   await app.openEmbed(MAZE);
   await expect(app.result).toContainText('5 cells');
   const board = await app.board.boundingBox();
-  const question = page.getByRole('heading', { name: /^What is the shortest way.*may be broken/ });
+  const question = page.getByRole('heading', {
+    name: /^What is the shortest route.*may be broken/,
+  });
   expect([board.y, board.width]).toEqual([(await question.boundingBox()).height, 1280]);
   expect((await app.timeline.boundingBox()).y).toBeGreaterThan(board.height);
   await expect(app.button('Solve')).toHaveCount(0);
+  expect(await page.locator('body').textContent()).not.toMatch(/draw|places|press/i);
   await app.click(2, 0);
   await page.keyboard.press('Shift+C');
   const link = await page.getByRole('link', { name: 'Open in Mazebreak' }).getAttribute('href');
@@ -47,12 +51,14 @@ test('an embed follows its hash, in the mode and by the method that each link na
   page,
 }) => {
   const changeTo = (hash) => page.evaluate((to) => (location.hash = to), hash);
+  await page.clock.install();
   await app.openEmbed(MAZE);
   await expect(app.result).toContainText('5 cells');
   await changeTo(linkTo(art('S#...#F', '.#.#.##', '...#.##'), {}, { method: 'one-flag' }));
   await expect(app.result).toContainText('the one-flag search loses it');
   await changeTo('#v');
   await expect(app.alert).toContainText('This link is damaged');
+  await pauseClock(page);
   await changeTo(linkTo(bareBoard({ width: 5, height: 5 }), {}, { isMaximizing: true }));
   await expect(app.result).toContainText('17 cells (16 moves) With 8 added walls');
 });

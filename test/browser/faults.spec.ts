@@ -1,7 +1,5 @@
 import { art, bareBoard } from '../support/mazes.ts';
-import { expect, expectNoWorkers, expectRows, test } from './fixtures.ts';
-
-test.use({ serviceWorkers: 'block' });
+import { allowMotion, expect, expectNoWorkers, expectRows, test } from './fixtures.ts';
 
 test('a worker that fails to load is reported, and the next one works', async ({ app, site }) => {
   site.rewrite = (name, content) => (name.includes('entry') ? null : content);
@@ -15,20 +13,20 @@ test('a worker that fails to load is reported, and the next one works', async ({
 
 test('a worker that dies leaves the best maze so far', async ({ app, page }) => {
   await app.openToMaximize(bareBoard({ width: 60, height: 60, x1: 20, y1: 31 }));
-  await app.enter('Time limit (s)', 600);
   await app.press('Maximize');
   await expect(app.result).toContainText(/^2,\d+ cells/);
   await page.workers()[0].evaluate(() => reportError(new Error('simulated')));
   await expect(app.alert).toContainText('worker failed');
   await page.keyboard.press('Escape');
   await expect(app.result).toContainText(/^2,\d+ cells/);
-  await expect(app.button('Keep going')).toBeVisible();
+  await expect(app.button('Keep this maze')).toBeVisible();
 });
 
 test('a storm of Solve, Maximize, Stop and edits ends on the right answer', async ({
   app,
   page,
 }) => {
+  await allowMotion(page);
   await app.open(bareBoard({ width: 200, height: 200 }), { breaks: 0 });
   await app.board.press('ArrowDown');
   for (let round = 0; round < 6; round++) {
@@ -73,11 +71,11 @@ test('Solve does without the planner, and Maximize says if its controls are lost
   app,
   site,
 }) => {
-  site.rewrite = (name, content) => (/assets\/(entry|planner-panels)/.test(name) ? null : content);
+  site.rewrite = (name, content) => (/assets\/(entry|parts)/.test(name) ? null : content);
   await app.open();
   await expect(app.result).toContainText('cells');
   await app.press('Maximize');
-  await expect(app.region('Outcome')).toContainText('The controls could not be loaded.');
+  await expect(app.page.locator('.panel')).toContainText('The controls could not be loaded.');
 });
 
 test('the planner’s controls arrive once a lost connection is back', async ({
@@ -85,33 +83,20 @@ test('the planner’s controls arrive once a lost connection is back', async ({
   page,
   site,
 }) => {
-  site.rewrite = (name, content) => (name.includes('planner-panels') ? null : content);
+  site.rewrite = (name, content) => (name.includes('parts') ? null : content);
   // The page asks for them ahead of need, and that request fails too.
-  await Promise.all([page.waitForResponse(/planner-panels/), app.open()]);
+  await Promise.all([page.waitForResponse(/parts/), app.open()]);
   await app.press('Maximize');
-  await expect(app.region('Outcome')).toContainText('The controls could not be loaded.');
+  await expect(app.page.locator('.panel')).toContainText('The controls could not be loaded.');
   site.rewrite = (_, content) => content;
   await app.press('Play');
   await expect(app.button('New challenge')).toBeVisible();
   await expect(app.alert).toHaveCount(0);
 });
 
-test('a first Solve does without what is folded away, and each fold says if it is lost', async ({
-  app,
-  page,
-  site,
-}) => {
-  site.rewrite = (name, content) => (/Palette|MazeGenerator/.test(name) ? null : content);
+test('Board says so if its controls are lost', async ({ app, site }) => {
+  site.rewrite = (name, content) => (name.includes('parts') ? null : content);
   await app.open();
-  await expect(app.result).toContainText('cells');
-  const folds = {
-    'Tower-defence tiles': 'tiles',
-    'Costs and diagonals': 'costs',
-    'Generate a maze': 'generator',
-  };
-  for (const [title, name] of Object.entries(folds)) {
-    await expect(app.region('Drawing')).not.toContainText(`The ${name} could not`);
-    await page.getByText(title).click();
-    await expect(app.region('Drawing')).toContainText(`The ${name} could not be loaded.`);
-  }
+  await app.press('Board');
+  await expect(app.region('Drawing')).toContainText('The controls could not be loaded.');
 });

@@ -41,8 +41,9 @@ test('a stroke begun while a new width is still being typed is drawn whole', asy
   page,
 }) => {
   await app.open(bareBoard({ width: 6, height: 3 }));
+  await app.press('Board');
   await app.field('Width').fill('8');
-  await page.mouse.move(...(await app.at(2, 1)));
+  await page.mouse.move(...(await app.at(4, 1)));
   await page.mouse.down();
   for (const column of [7, 0]) await page.mouse.move(...(await app.at(column, 1)));
   await page.mouse.up();

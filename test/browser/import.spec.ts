@@ -71,7 +71,7 @@ test('cancelling the file picker leaves Import open, with its text', async ({ ap
 
 test('a broken input names its cause and leaves the maze alone', async ({ app, page }) => {
   await app.open(art('S#F'));
-  await page.getByLabel('Width').focus();
+  await page.getByLabel('Breaks').focus();
   await paste(page, sample('bad-ragged.txt').toString());
   await expect(app.alert).toContainText('row 1 has 2 cells');
   await expect(app.button('Use this maze')).toBeDisabled();
@@ -88,7 +88,7 @@ test('text goes to the clipboard or a file, and a PNG reads back', async ({ app,
   await app.press('Copy text');
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('.S#\n#.F\n');
   await page.getByLabel('Format').selectOption('Judge input');
-  await expect(page.getByText('cannot say where your start and goal are')).toBeVisible();
+  await expect(page.getByText('cannot hold where the start and the goal are')).toBeVisible();
   expect((await downloaded(app, 'Download')).toString()).toBe('2 3\n001\n100\n');
 
   const png = await downloaded(app, 'PNG');
@@ -129,7 +129,7 @@ test('unknown symbols get a first choice, which can be corrected', async ({ app,
 test('Export says when a form cannot hold the breaks', async ({ app, page }) => {
   await app.open(art('S#F'), { breaks: 3 });
   await app.press('Export');
-  const warning = page.getByText('cannot hold the number of breaks, which is 3');
+  const warning = page.getByText('cannot hold the number of breaks (3)');
   await expect(page.getByLabel('The maze as text')).toHaveValue(/k = 3/);
   await expect(warning).toBeHidden();
   for (const format of ['json', 'art', 'csv']) {

@@ -1,6 +1,7 @@
+import { writeSaved } from '../../src/core/formats/saved.ts';
 import { drive, linkTo } from '../support/driver.ts';
 import { art, bareBoard } from '../support/mazes.ts';
-import { expect, expectRows, test } from './fixtures.ts';
+import { expect, expectRows, pauseClock, test } from './fixtures.ts';
 
 const MAZE = art('S..', '..F');
 
@@ -33,7 +34,7 @@ test('a closed tab comes back, and a link opened over it can be undone', async (
 test('a reload keeps an edit that the address has not caught up with', async ({ app, page }) => {
   await page.clock.install();
   await app.open(MAZE);
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await pauseClock(page);
   await app.board.press('ArrowDown');
   await page.keyboard.press('Space');
   await expectRows(app, 'S..', '..F');
@@ -45,12 +46,13 @@ test('a slow reload keeps an edit that reaches the address while it is under way
   app,
   page,
 }) => {
-  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await app.open(art('S#.', '..F'));
+  await app.press('Board');
+  await app.button('Clear the walls').waitFor();
   await page.route('**/', (route) => setTimeout(() => route.continue(), 1000));
   await Promise.all([
     page.waitForEvent('load'),
-    app.button('Clear').evaluate((clear) => (clear.click(), location.reload())),
+    app.button('Clear the walls').evaluate((clear) => (clear.click(), location.reload())),
   ]);
   await expectRows(app, 'S..', '..F');
 });
@@ -65,7 +67,7 @@ test('a reload that began with an older address keeps the latest edit', async ({
 });
 
 test('a reload brings back a result that was not kept', async ({ app, page }) => {
-  await app.open(bareBoard({ width: 5, height: 5 }));
+  await app.openToMaximize(bareBoard({ width: 5, height: 5 }));
   await app.press('Maximize');
   await expect(app.result).toContainText('17 cells (16 moves) With 8 added walls');
   await page.reload();
@@ -105,7 +107,7 @@ test('a maze that the address bar refuses survives a reload', async ({ app, page
 
 test('two tabs keep their own mazes', async ({ app, page, context, site }) => {
   await app.open(MAZE);
-  const other = await newTab(context, site);
+  const other = await newTab(context, site, MAZE);
   await app.click(1, 0);
   await other.click(0, 1);
   await expectRows(app, 'S#.', '..F');
@@ -156,7 +158,7 @@ test('a drawn maze stays among the drafts through a link, Undo and Redo', async 
   await app.press('Redo');
   await expectRows(app, 'S#F');
   await app.press('Saved');
-  await expect(cardsOf(page, '3×1')).toHaveCount(1);
+  await expect(cardsOf(page, '3×1')).toHaveCount(0);
   await cardsOf(page, '3×2').click();
   await expectRows(app, 'S#.', '..F');
 });
@@ -169,7 +171,7 @@ test('a drawn maze stays among the drafts when Undo comes before the link is sav
   await app.open(MAZE);
   await app.click(1, 0);
   await expectRows(app, 'S#.', '..F');
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await pauseClock(page);
   await page.evaluate(
     (link) =>
       new Promise((opened) => {
@@ -185,7 +187,6 @@ test('a drawn maze stays among the drafts when Undo comes before the link is sav
   await page.clock.resume();
   await expectRows(app, 'S#F');
   await app.press('Saved');
-  await expect(cardsOf(page, '3×1')).toHaveCount(1);
   await expect(cardsOf(page, '3×2')).toHaveCount(1);
 });
 
@@ -203,14 +204,17 @@ test('a drawn maze stays among the drafts when a link loads the page anew', asyn
 });
 
 test('a maze is listed once however it was viewed, and is deleted whole', async ({ app, page }) => {
-  for (const view of [{ showsPlanes: true }, { isSearchHidden: true }, { isMaximizing: true }]) {
-    for (const maze of [MAZE, art('S#F')]) {
-      await app.open(maze, {}, view);
-      await expect
-        .poll(async () => JSON.stringify(await stored(page)))
-        .toContain(linkTo(maze, {}, view));
-    }
-  }
+  const views = [{ showsPlanes: true }, { isSearchHidden: true }, { isMaximizing: true }];
+  const links = [MAZE, art('S#F')].flatMap((maze) => views.map((view) => linkTo(maze, {}, view)));
+  const drafts = links.map((link, at) => [
+    `mazebreak.draft.${at}`,
+    writeSaved({ name: '', savedAt: at, link }),
+  ]);
+  await page.addInitScript(
+    (items) => Object.assign(localStorage, items),
+    Object.fromEntries(drafts),
+  );
+  await app.open();
   await app.press('Saved');
   await expect(cardsOf(page, '3×')).toHaveCount(2);
   await page

@@ -16,7 +16,7 @@ test('a Pathery map goes in, and comes out as codes and as pictures that read ba
   await app.press('Export');
   await expect(page.getByLabel('The maze as text')).toHaveValue(/^S\.#\.a$/m);
   await page.getByLabel('Format').selectOption('CSV');
-  await expect(page.getByRole('alert')).toContainText('CSV holds only a classic maze');
+  await expect(page.getByRole('alert')).toContainText('CSV takes only a classic maze');
   await page.getByLabel('Format').selectOption('Pathery code');
   await expect(page.getByLabel('Map code')).toHaveValue(MAP);
   await expect(page.getByLabel('Solution code')).toHaveValue(SOLUTION);

@@ -1,9 +1,9 @@
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
-import { linkContentOf } from '../../src/core/formats/link/view.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
+import { LAST_STEP, linkContentOf } from '../../src/core/formats/link/view.ts';
+import { mazeOf, puzzleOf } from '../../src/core/model/maze.ts';
 import { drive, EMBED } from '../support/driver.ts';
 import { art, bareBoard } from '../support/mazes.ts';
-import { expect, expectRows, shared, test } from './fixtures.ts';
+import { expect, expectRows, pauseClock, shared, test } from './fixtures.ts';
 
 const MAZE = art('S#.', '.#.', '..F');
 
@@ -33,6 +33,7 @@ test('Share copies a link that opens the same maze, method and overlays', async 
       method: 'astar',
       hidesDistances: true,
       showsWhatIf: true,
+      step: LAST_STEP,
     }),
   );
 
@@ -52,7 +53,7 @@ test('a link to a result opens on it, with the added walls apart from the author
 }) => {
   const board = bareBoard({ width: 5, height: 5 });
   board.walls[1] = 1;
-  await app.open(board);
+  await app.openToMaximize(board);
   await app.press('Maximize');
   await expect(app.result).toContainText('17 cells (16 moves) With 7 added walls, this is proved');
   const link = await shared(app);
@@ -66,7 +67,7 @@ test('a link to a result opens on it, with the added walls apart from the author
     );
     if (isEmbed) return;
     await expect(other.button('Maximize')).toHaveAttribute('aria-pressed', 'true');
-    await expect(other.page.getByText('was measured again')).toBeVisible();
+    await expect(other.result).toContainText('this is proved');
   });
 });
 
@@ -74,7 +75,11 @@ test('without a clipboard, Share shows the link', async ({ app, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await app.open(MAZE);
   await app.press('Share');
-  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(page.url());
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  expect([link.split('#')[0], mazeOf(readLink(link).puzzle)]).toEqual([
+    page.url().split('#')[0],
+    MAZE,
+  ]);
 });
 
 test('a link pasted into the open tab replaces the maze, and Undo brings it back', async ({
@@ -83,7 +88,7 @@ test('a link pasted into the open tab replaces the maze, and Undo brings it back
 }) => {
   await app.open(MAZE);
   await page.evaluate((hash) => (location.hash = hash), writeLink(puzzleOf(art('S..#F'))));
-  await expect(page.getByLabel('Width')).toHaveValue('5');
+  await expect(app.result).toContainText('row 0, column 3');
   await app.press('Undo');
   await expectRows(app, 'S#.', '.#.', '..F');
 });
@@ -108,22 +113,23 @@ test('a damaged link gets a message and leaves the maze alone', async ({ app, pa
     writeLink(puzzleOf(art('S..#F'))).slice(0, -2),
   );
   await expect(app.alert).toContainText('This link is damaged');
+  await app.press('Board');
   await expect(page.getByLabel('Width')).toHaveValue('3');
 });
 
 test('a burst of edits stays under Safari’s limit on address changes', async ({ app, page }) => {
   await page.clock.install();
   await app.open(MAZE);
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await pauseClock(page);
   await page.evaluate(() => {
     const replace = history.replaceState.bind(history);
     window.writes = 0;
     history.replaceState = (...args) => (window.writes++, replace(...args));
   });
   await app.board.press('ArrowDown');
-  for (let edit = 0; edit < 101; edit++) {
+  for (let edit = 0; edit < 21; edit++) {
     await page.keyboard.press('Space');
-    await page.clock.runFor(10);
+    await page.clock.runFor(50);
   }
   await page.clock.runFor(1000);
   expect(await page.evaluate(() => window.writes)).toBeLessThan(10);

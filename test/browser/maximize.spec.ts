@@ -1,6 +1,7 @@
-import { art, bareBoard } from '../support/mazes.ts';
+import { mazeOf } from '../../src/core/model/maze.ts';
+import { bareBoard } from '../support/mazes.ts';
 import { plainLength } from '../support/oracles.ts';
-import { expect, expectNoWorkers, expectRows, test } from './fixtures.ts';
+import { expect, expectIdle, expectNoWorkers, holdPlayback, PHONE, test } from './fixtures.ts';
 
 const cellsIn = async (result) =>
   Number(/[\d,]+/.exec(await result.textContent())[0].replace(',', ''));
@@ -8,35 +9,39 @@ const cellsIn = async (result) =>
 test('a small board is proved, and its maze can be kept, solved and undone', async ({ app }) => {
   const board = bareBoard({ width: 8, height: 8, x1: 1, y1: 2, x2: 4, y2: 1 });
   await app.openToMaximize(board);
-  await app.enter('Time limit (s)', 100);
   await app.press('Maximize');
   const proof =
     '35 cells (34 moves) With 17 added walls, this is proved the longest, and no fewer walls will do.';
   await expect(app.result).toHaveText(proof);
   await app.press('Keep this maze');
-  await expect.poll(app.view).toMatchObject({ isResultKept: true });
-  expect(plainLength((await app.puzzle()).maze)).toBe(35);
-  await expect(app.result).toHaveText(proof);
+  await expect.poll(async () => plainLength(mazeOf(await app.ownPuzzle()))).toBe(35);
+  await expect(app.result).toContainText(
+    'Maximize has found nothing better than this maze. It is proved the longest.',
+  );
+
   await app.press('Solve');
-  await expect(app.result).toContainText('Solve may break one wall, but Maximize counted 35');
+  await expect(
+    app.page.getByText('Solve may break one wall, but Maximize counted 35'),
+  ).toBeVisible();
   await app.press('Use 0 breaks');
   await expect(app.result).toHaveText(
-    '35 cells (34 moves) This is the shortest way that breaks no wall.',
+    '35 cells (34 moves) This is the shortest route that breaks no wall.',
   );
   await app.press('Undo');
   await app.press('Undo');
-  await expect.poll(async () => (await app.puzzle()).maze).toEqual(board);
+  await expect.poll(async () => mazeOf(await app.ownPuzzle())).toEqual(board);
 });
 
-test('Stop keeps the best so far, of the search, of Keep going and of Length by walls', async ({
+test('Stop keeps the best so far, of the search, of Search longer and of Length by walls', async ({
   app,
   page,
 }) => {
   await app.openToMaximize(bareBoard({ width: 60, height: 60, x1: 20, y1: 31 }));
-  await app.enter('Time limit (s)', 600);
   await app.press('Maximize');
   await expect.poll(() => cellsIn(app.result).catch(() => 0)).toBeGreaterThan(2000);
+  await expect(app.result).toContainText('the best possible is at most');
   await expect(app.result).toHaveAttribute('aria-live', 'off');
+  await app.unfoldResult();
   await expect(page.getByRole('img', { name: /Length against time/ })).toBeVisible();
   await app.press('Stop');
   await expect(app.result).toHaveAttribute('aria-live', 'polite');
@@ -44,50 +49,28 @@ test('Stop keeps the best so far, of the search, of Keep going and of Length by 
   const kept = await cellsIn(app.result);
   expect(kept).toBeGreaterThan(2000);
 
-  await app.press('Keep going');
-  await expect(app.button('Keep going')).toHaveCount(0);
+  await app.press('Search longer');
+  await expect(app.button('Search longer')).toBeDisabled();
   expect(await cellsIn(app.result)).toBeGreaterThanOrEqual(kept);
   await app.press('Stop');
 
   await app.press('Length by walls');
-  await expect(page.getByText(/budgets to go/)).toBeVisible();
+  await expect(page.getByText('Trying smaller budgets')).toBeVisible();
   await app.press('Stop');
   await expect(app.button('Length by walls')).toBeVisible();
   await expectNoWorkers(page);
   expect(await cellsIn(app.result)).toBeGreaterThanOrEqual(kept);
+  await app.press('Length by walls');
   await app.timeline.fill('0');
   await expect(app.result).toContainText('68 cells (67 moves) With no added walls');
 });
 
-test('the search ends by itself when its time is up', async ({ app }) => {
-  await app.open(bareBoard({ width: 90, height: 70, x1: 20, y1: 31 }));
-  await app.press('Maximize');
-  await expect(app.button('Keep going')).toBeVisible();
-  await expect(app.result).toContainText('the best possible is between');
-});
-
-test('one can return to one’s own maze', async ({ app }) => {
-  await app.open(art('S...', '.#..', '....', '...F'));
-  await app.press('Maximize');
-  await expect(app.result).toContainText('proved the longest');
-  await app.press('Discard');
-  await expect(app.result).toHaveText(
-    '7 cells (6 moves) This is the way through your maze as it is now.',
-  );
-  await expectRows(app, 'S...', '.#..', '....', '...F');
-});
-
-test('ends that are cut off get a message', async ({ app }) => {
-  await app.open(art('S#F'));
-  await app.press('Maximize');
-  await expect(app.alert).toContainText('already cut off');
-});
-
 test('a search too quick to see can be stepped through, with captions', async ({ app, page }) => {
   await app.openToMaximize(bareBoard({ width: 8, height: 8, x1: 1, y1: 2, x2: 4, y2: 1 }));
-  await app.enter('Time limit (s)', 100);
   await app.press('Maximize');
-  await expect(app.button('Watch')).toBeVisible();
+  await expect(app.result).toContainText('no fewer walls');
+  await expectIdle(app);
+  await app.unfoldResult();
   const last = Number(await app.timeline.getAttribute('max'));
   const captions = [];
   for (let step = 0; step <= last; step++) {
@@ -110,15 +93,33 @@ test('a search too quick to see can be stepped through, with captions', async ({
 
 test('the result stays, and can be kept, while its search is replayed', async ({ app, page }) => {
   await app.openToMaximize(bareBoard({ width: 8, height: 8, x1: 1, y1: 2, x2: 4, y2: 1 }));
-  await app.enter('Time limit (s)', 100);
   await app.press('Maximize');
-  await expect(app.button('Watch')).toBeVisible();
-  await page.getByLabel('Speed').selectOption('0.1');
-  await app.press('Watch');
+  await expect(app.result).toContainText('no fewer walls');
+  await expectIdle(app);
+  await holdPlayback(page);
+  await app.press('Replay');
   await expect(app.button('Pause')).toBeVisible();
   await expect(app.result).toContainText('35 cells (34 moves) With 17 added walls, this is proved');
   await app.press('Keep this maze');
-  await expect(app.timeline).toHaveAttribute('aria-valuetext', /The result$/);
-  await expect.poll(app.view).toMatchObject({ isResultKept: true });
-  expect(plainLength((await app.puzzle()).maze)).toBe(35);
+  await expect.poll(async () => plainLength(mazeOf(await app.ownPuzzle()))).toBe(35);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a search gets the memory that the device can spare', async ({ app, page }) => {
+    await page.addInitScript(() => {
+      Object.defineProperty(navigator, 'deviceMemory', { value: 8 });
+      window.Worker = class extends Worker {
+        postMessage(request) {
+          window.memoryGiven ??= /"memory":(\d+)/.exec(JSON.stringify(request))?.[1];
+          super.postMessage(request);
+        }
+      };
+    });
+    await app.openToMaximize(bareBoard({ width: 5, height: 5 }));
+    await app.press('Maximize');
+    await expect(app.result).toContainText('17 cells');
+    expect(await page.evaluate(() => window.memoryGiven / 1e6)).toBe(300);
+  });
 });

@@ -1,11 +1,10 @@
 import { METHOD_LABELS } from '../../src/core/explain/methods/names.ts';
 import { art, bareBoard } from '../support/mazes.ts';
-import { expect, expectNoWorkers, test } from './fixtures.ts';
+import { expect, expectIdle, expectNoWorkers, test } from './fixtures.ts';
 
 const TRAP = art('S#...#F', '.#.#.##', '...#.##');
 
 test('every method animates, or says why it cannot run', async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.open(TRAP);
   for (const method of [
     'each-wall',
@@ -15,16 +14,17 @@ test('every method animates, or says why it cannot run', async ({ app, page }) =
     'astar',
     'dijkstra',
   ]) {
-    await page.getByLabel('Method').selectOption(method);
+    await app.chooseMethod(method);
     await expect(page.getByText(`${METHOD_LABELS[method]}: `)).toBeVisible();
     await expect(app.result).toContainText('11 cells');
+    await expectIdle(app);
     await app.timeline.fill('0');
     await expect.poll(() => app.colour(0, 0, 0.08)).toBe(await app.themeColour('frontier'));
     expect(await app.colour(0, 1)).toBe(await app.themeColour('open'));
   }
-  await page.getByLabel('Method').selectOption('two-sided');
+  await app.chooseMethod('two-sided');
   await app.enter('Breaks', 2);
-  await expect(app.region('Outcome')).toContainText(
+  await expect(page.locator('.panel')).toContainText(
     'Two-sided can break at most 1 wall, so breadth-first search was used.',
   );
   await expect(app.result).toContainText('7 cells');
@@ -59,8 +59,10 @@ test('the depth-first maximizer backtracks in view, and proves a small board', a
   page,
 }) => {
   await app.openToMaximize(bareBoard({ width: 5, height: 5 }));
-  await app.enter('Time limit (s)', 100);
-  await app.press('Depth-first');
-  await expect(page.getByText('Path being tried', { exact: true })).toBeVisible();
+  // The words come and go, so the page looks for them in every frame.
+  await Promise.all([
+    page.waitForFunction(() => document.body.textContent.includes('Path being tried')),
+    page.getByLabel('Method').selectOption('Depth-first'),
+  ]);
   await expect(app.result).toContainText(/^17 cells.*proved the longest/);
 });

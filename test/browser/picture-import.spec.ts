@@ -1,4 +1,4 @@
-import { expect, expectRows, test } from './fixtures.ts';
+import { expect, expectRows, longIf, test } from './fixtures.ts';
 
 const ROWS = [
   '#S#######',
@@ -35,22 +35,26 @@ async function drawn(page, mimeType) {
 }
 
 for (const type of ['image/jpeg', 'image/webp']) {
-  test(`a picture of type ${type} is previewed, adjusted and used`, async ({ app, page }) => {
-    await app.open();
-    await app.press('Import');
-    await page.getByLabel('File').setInputFiles(await drawn(page, type));
-    await expect(page.getByRole('figure', { name: 'with the grid found in it' })).toBeVisible();
-    await expect(page.getByText('4×3 cells')).toBeVisible();
+  test(
+    `a picture of type ${type} is previewed, adjusted and used`,
+    longIf(type === 'image/webp'),
+    async ({ app, page }) => {
+      await app.open();
+      await app.press('Import');
+      await page.getByLabel('File').setInputFiles(await drawn(page, type));
+      await expect(page.getByRole('figure', { name: 'with the grid found in it' })).toBeVisible();
+      await expect(page.getByText('4×3 cells')).toBeVisible();
 
-    await page.getByLabel('Cell size (pixels)').fill('1');
-    await expect(page.getByText('140 rows, 170 columns')).toBeVisible();
-    await app.press('Reset');
-    await page.getByLabel('Threshold').fill('1');
-    await expect(page.getByText('4×3 cells')).toBeHidden();
-    await page.getByLabel('Threshold').fill('150');
-    await expect(page.getByText('4×3 cells')).toBeVisible();
+      await page.getByLabel('Cell size (pixels)').fill('1');
+      await expect(page.getByText('140 rows, 170 columns')).toBeVisible();
+      await app.press('Reset');
+      await page.getByLabel('Threshold').fill('1');
+      await expect(page.getByText('4×3 cells')).toBeHidden();
+      await page.getByLabel('Threshold').fill('150');
+      await expect(page.getByText('4×3 cells')).toBeVisible();
 
-    await app.press('Use this maze');
-    await expectRows(app, ...ROWS);
-  });
+      await app.press('Use this maze');
+      await expectRows(app, ...ROWS);
+    },
+  );
 }

@@ -1,11 +1,10 @@
-import { art, bareBoard } from '../support/mazes.ts';
+import { art } from '../support/mazes.ts';
 import { expect, test } from './fixtures.ts';
 
 test('a budget and breaks are set in the page, and travel in the link', async ({ app }) => {
   await app.openToMaximize(art('S....', '.....', '.....', '.....', '..F..'));
-  await app.enter('Time limit (s)', 100);
   await app.enter('Wall budget', 6);
-  await app.enter('Walker breaks', 1);
+  await app.enter('Walls the walker may break', 1);
   await app.press('Maximize');
   await expect(app.result).toContainText(
     /^9 cells \(8 moves\) With 5 added walls.*proved the longest with 6 walls, and no fewer/,
@@ -13,21 +12,6 @@ test('a budget and breaks are set in the page, and travel in the link', async ({
   await expect.poll(app.puzzle).toMatchObject({ budget: 6, against: 1, breaks: 1 });
   await app.enter('Wall budget', '');
   await expect(app.result).toContainText('11 cells (10 moves) With 7 added walls');
-});
-
-test('picking a point of length against walls shows that maze', async ({ app, page }) => {
-  await app.open(bareBoard({ width: 5, height: 5 }));
-  await app.press('Maximize');
-  await expect(app.result).toContainText(
-    '17 cells (16 moves) With 8 added walls, this is proved the longest, and no fewer',
-  );
-  await app.press('Length by walls');
-  await page.getByRole('button', { name: /^\d walls: 11 cells/ }).click();
-  await expect(app.result).toContainText(/^11 cells.*the longest with \d walls/);
-  await app.press('Keep this maze');
-  await app.press('Solve');
-  await app.enter('Breaks', 0);
-  await expect(app.result).toContainText('11 cells');
 });
 
 test('one more wall shows gains, seals and the new route', async ({ app, page }) => {

@@ -1,8 +1,8 @@
-import { artRows } from '../../src/core/formats/write.ts';
-import { readMaze } from '../../src/library/functions.ts';
+import { readLink } from '../../src/core/formats/link/link.ts';
+import { countWalls } from '../../src/core/model/towers.ts';
 import { drive } from '../support/driver.ts';
 import { art } from '../support/mazes.ts';
-import { expect, expectNoWorkers, expectRows, shared, test } from './fixtures.ts';
+import { expect, expectNoWorkers, expectRows, holdPlayback, shared, test } from './fixtures.ts';
 
 const FIELD = art('S....', '..#..', '.....', '....F');
 
@@ -43,16 +43,23 @@ test('a challenge holds the player to its rules, and scores an attempt anew', as
   await friend.click(4, 0);
   await expect(friend.result).toContainText('8 cells (7 moves) The maximizer leads by 2');
   await expect(friend.alert).toHaveCount(0);
-  await friend.press('Clear');
+  await friend.inMenu('Board', () => friend.press('Clear the walls'));
   await expectRows(friend, 'S....', '..#..', '.....', '....F');
 });
 
-test('Share holds the player’s attempt while the opponent’s maze is revealed', async ({ app }) => {
+test('Share and Export say so when they hold the opponent’s maze', async ({ app, page }) => {
   await app.openChallenge(FIELD, { budget: 3 });
   await app.click(0, 3);
   await app.press('Reveal its maze');
   await expect(app.result).toContainText('proved the longest');
-  expect(artRows(readMaze(await shared(app)).maze)).toEqual(['S....', '..#..', '.....', '#...F']);
+  const { puzzle, view } = readLink(await shared(app));
+  await expect(page.getByText('Link to the maximizer’s maze copied.')).toBeVisible();
+  expect([puzzle.rules.isChallenge, countWalls({ walls: view.result })]).toEqual([false, 3]);
+  await app.press('Export');
+  await expect(page.getByRole('dialog')).toContainText(
+    'the maximizer’s maze, and not your attempt',
+  );
+  await expectRows(app, 'S....', '..#..', '.....', '#...F');
 });
 
 test('Compare in a challenge moves its slider as it plays, and leaves no worker', async ({
@@ -65,10 +72,13 @@ test('Compare in a challenge moves its slider as it plays, and leaves no worker'
   const slider = page.getByRole('slider', { name: 'Progress of every search' });
   const step = async () => Number(await slider.inputValue());
   await slider.fill('0');
+  const release = await holdPlayback(page);
+  await app.press('Play all');
+  await app.press('Pause all');
+  await release();
+  expect(await step()).toBe(0);
   await app.press('Play all');
   await expect.poll(step).toBeGreaterThan(0);
-  await app.press('Pause all');
-  expect(await step()).toBeLessThan(Number(await slider.getAttribute('max')));
   await page.getByLabel('Each cell', { exact: true }).check();
   await app.press('Close');
   await expectNoWorkers(page);

@@ -2,8 +2,7 @@
 import { test as base, expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { readMaze } from '../../dist/lib/index.js';
-import { puzzleIn } from '../release/facts.js';
-import { RELEASES } from '../release/releases.ts';
+import { puzzleIn, RELEASES } from '../support/releases.ts';
 import { hostSite } from '../support/site.ts';
 
 const test = base.extend({
@@ -58,6 +57,7 @@ for (const { name, links, page: recorded } of RELEASES) {
     await page.goto(url + links.settings.link);
     await press(page, 'Solve');
     await expectCells(page, cells.solved);
+    await press(page, 'Board');
     const { width, height } = links.settings.puzzle.maze;
     await expect(page.getByLabel('Width', { exact: true })).toHaveValue(String(width));
     await expect(page.getByLabel('Height', { exact: true })).toHaveValue(String(height));
@@ -87,12 +87,5 @@ for (const { name, links, page: recorded } of RELEASES) {
     await press(page, 'Saved');
     await page.getByText(storage.name, { exact: true }).click();
     await expectAddress(page, links.saved);
-  });
-
-  test(`${name}: a tab comes back to its own draft, not the latest`, async ({ page, url }) => {
-    await store(page, 'localStorage', storage.local);
-    await store(page, 'sessionStorage', storage.session);
-    await page.goto(url);
-    await expectAddress(page, links.tab);
   });
 }

@@ -1,5 +1,5 @@
 import { art, bareBoard } from '../support/mazes.ts';
-import { expect, expectNoWorkers, test } from './fixtures.ts';
+import { allowMotion, expect, expectNoWorkers, holdPlayback, test } from './fixtures.ts';
 
 const DETOUR = art('S#...', '.#.#.', '.#.#.', '.#.#.', '...#F');
 /** The magenta halfway along the route's ramp. */
@@ -9,11 +9,12 @@ test('a first visit solves itself in a worker, under a line about breaking a wal
   app,
   page,
 }) => {
+  await allowMotion(page);
   const workers = [];
   page.on('worker', (worker) => workers.push(worker));
   await app.open();
   await expect(app.result).toHaveText(
-    /^\d+ cells \(\d+ moves\) The way breaks the wall at .*; without a break it takes \d+ cells\.$/,
+    /^\d+ cells \(\d+ moves\) The route breaks the wall at .*\. Without a break it takes \d+ cells\.$/,
   );
   await expect(page.getByRole('heading', { name: 'if one wall may be broken' })).toBeInViewport();
   expect(workers).toHaveLength(1);
@@ -23,6 +24,7 @@ test('a first visit solves itself in a worker, under a line about breaking a wal
 test('Hide the search shows the bare maze, and Solve brings the search back', async ({ app }) => {
   await app.open(DETOUR);
   await expect(app.result).toContainText('9 cells');
+  await app.press('Playback options');
   await app.press('Hide the search');
   await expect(app.result).toContainText('Not solved yet');
   expect(await app.colour(0, 1)).toBe(await app.themeColour('open'));
@@ -34,16 +36,18 @@ test('the answer comes first, the layers play, and then the route is drawn', asy
   app,
   page,
 }) => {
+  await allowMotion(page);
   await app.open(art('S.#..', '..#..', '.....', '####.', 'F....'));
-  await page.getByLabel('Speed').selectOption('0.1');
+  const release = await holdPlayback(page);
   await app.press('Solve');
   await expect(app.result).toContainText(
-    '5 cells (4 moves) The way breaks the wall at row 3, column 0',
+    '5 cells (4 moves) The route breaks the wall at row 3, column 0',
   );
   await expect(app.button('Pause')).toBeVisible();
   expect(await app.colour(0, 2, 0.5)).not.toMatch(MID_ROUTE);
 
-  await page.getByLabel('Speed').selectOption('4');
+  await app.inMenu('Playback options', () => page.getByLabel('Speed').selectOption('4'));
+  await release();
   await expect(app.button('Replay')).toBeVisible();
   await expect(app.timeline).toHaveValue('4');
   expect(await app.colour(0, 2, 0.5)).toMatch(MID_ROUTE);
@@ -65,6 +69,7 @@ test('the timeline scrubs and steps both ways', async ({ app, page }) => {
 });
 
 test('edits update the route in mid-stroke, with no press of Solve', async ({ app, page }) => {
+  await allowMotion(page);
   await app.open(art('S...F', '.....', '.....'), { breaks: 0 });
   await expect(app.result).toContainText('5 cells');
   await page.mouse.move(...(await app.at(2, 0)));
@@ -75,13 +80,6 @@ test('edits update the route in mid-stroke, with no press of Solve', async ({ ap
   await page.mouse.up();
   await app.press('Undo');
   await expect(app.result).toContainText('5 cells');
-});
-
-test('pointing at a cell tells its distance', async ({ app, page }) => {
-  await app.open(DETOUR);
-  await expect(app.timeline).toHaveValue('8');
-  await page.mouse.move(...(await app.at(2, 0)));
-  await expect(page.getByText(/^Row 0, column 2: open.*2 moves away with 1 break/)).toBeVisible();
 });
 
 test('what if marks all of the equally good walls', async ({ app, page }) => {
@@ -107,15 +105,11 @@ test('planes put the wave that has spent a break on a board of its own', async (
   expect(await app.colour(2, 0)).toBe(open);
 });
 
-test.describe('with reduced motion', () => {
-  test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-  test('the search is shown finished', async ({ app, page }) => {
-    await app.open(DETOUR);
-    await page.getByLabel('Speed').selectOption('0.1');
-    await app.press('Solve');
-    await expect(app.result).toContainText('9 cells');
-    expect(await app.button('Pause').count()).toBe(0);
-    await expect(app.timeline).toHaveValue('8');
-  });
+test('with reduced motion, the search is shown finished', async ({ app, page }) => {
+  await app.open(DETOUR);
+  await holdPlayback(page);
+  await app.press('Solve');
+  await expect(app.result).toContainText('9 cells');
+  await expect(app.timeline).toHaveValue('8');
+  await expect(app.button('Pause')).toHaveCount(0);
 });

@@ -1,9 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { writeLink } from '../../src/core/formats/link/link.ts';
-import { readPuzzle } from '../../src/core/formats/read.ts';
+import { readInput } from '../../src/core/formats/read.ts';
 import { patheryCode, tileRows } from '../support/levels.ts';
 import { art, bareBoard } from '../support/mazes.ts';
-import { expect, shared, test } from './fixtures.ts';
+import { expect, expectNoViolations, longIf, shared, test } from './fixtures.ts';
 
 const DETOUR = art('.....', 'S.#.F', '..#..');
 
@@ -15,7 +14,7 @@ test('the step inspector follows A* both ways, on the board and in a link', asyn
   const line = inspector.locator('[aria-current=step]');
   const rows = (name) => inspector.getByRole('table', { name }).locator('tbody tr');
   await app.open(DETOUR, { breaks: 0 }, { method: 'astar' });
-  await app.press('Step inspector');
+  await app.press('Step through');
   await expect(line).toHaveText('put the start in the heap');
 
   await app.press('Next state');
@@ -31,7 +30,7 @@ test('the step inspector follows A* both ways, on the board and in a link', asyn
   ]);
   await expect(rows(/^Heap/)).toHaveText(['210246', '010246', '200156', '000156']);
   await expect.poll(() => app.colour(1, 2)).toBe(await app.themeColour('frontier'));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolations(page);
 
   const link = await shared(app);
   await app.board.press(',');
@@ -86,44 +85,44 @@ function crowding(inspector) {
 }
 
 for (const hasDiagonals of [false, true]) {
-  test(`the inspector’s tables fit any screen, ${hasDiagonals ? 'with' : 'without'} diagonal moves`, async ({
-    app,
-    page,
-  }) => {
-    const inspector = app.region('Step inspector');
-    await app.open(bareBoard({ width: 30, height: 12, x1: 4, y1: 4 }));
-    await page.getByText('Costs and diagonals').click();
-    await app.field('Diagonal moves').setChecked(hasDiagonals);
-    await app.press('Step inspector');
-    for (const method of ['bfs', 'dijkstra', 'astar', 'astar-euclidean']) {
-      await page.getByLabel('Method').selectOption(method);
-      await expect(app.result).toContainText('cells');
-      await app.timeline.press('Home');
-      for (let state = 0; state < 3; state++) await app.press('Next state');
-      await expect(inspector).toContainText('Skipped');
-      for (const [width, height] of [
-        [360, 740],
-        [1024, 768],
-        [1280, 800],
-        [1440, 900],
-        [1400, 1200],
-        [1920, 1080],
-      ]) {
-        await page.setViewportSize({ width, height });
-        const { overlap, overflow, lines } = await crowding(inspector);
-        const where = `${method} at ${width}×${height}`;
-        expect.soft(overlap, where).toBeLessThanOrEqual(0);
-        expect.soft(overflow, where).toBe(0);
-        expect.soft(lines, where).toBeLessThanOrEqual(3);
+  test(
+    `the inspector’s tables fit any screen, ${hasDiagonals ? 'with' : 'without'} diagonal moves`,
+    longIf(!hasDiagonals),
+    async ({ app, page }) => {
+      const inspector = app.region('Step inspector');
+      await app.open(bareBoard({ width: 30, height: 12, x1: 4, y1: 4 }));
+      await app.inMenu('Board', () => app.field('Diagonal moves').setChecked(hasDiagonals));
+      await app.press('Step through');
+      for (const method of ['bfs', 'dijkstra', 'astar', 'astar-euclidean']) {
+        await app.chooseMethod(method);
+        await expect(app.result).toContainText('cells');
+        await app.timeline.press('Home');
+        for (let state = 0; state < 3; state++) await app.press('Next state');
+        await expect(inspector).toContainText('Skipped');
+        for (const [width, height] of [
+          [360, 740],
+          [1024, 768],
+          [1280, 800],
+          [1440, 900],
+          [1400, 1200],
+          [1920, 1080],
+        ]) {
+          await page.setViewportSize({ width, height });
+          const { overlap, overflow, lines } = await crowding(inspector);
+          const where = `${method} at ${width}×${height}`;
+          expect.soft(overlap, where).toBeLessThanOrEqual(0);
+          expect.soft(overflow, where).toBe(0);
+          expect.soft(lines, where).toBeLessThanOrEqual(3);
+        }
       }
-    }
-  });
+    },
+  );
 }
 
 test('a tall level with every rule to explain still prints on two pages', async ({ app, page }) => {
   const rows = tileRows('s1 s2 c1 t1 u1', ...Array(12).fill('. . . . .'), 'x1 z5 p1 r1 f1');
   await app.open();
-  await page.goto(page.url().split('#')[0] + writeLink(readPuzzle(patheryCode(rows, 2)).puzzle));
+  await page.goto(page.url().split('#')[0] + writeLink(readInput(patheryCode(rows, 2)).puzzle));
   await app.press('Maximize');
   await expect(app.button('Keep this maze')).toBeVisible();
   for (const landscape of [false, true]) {

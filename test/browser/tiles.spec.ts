@@ -10,18 +10,13 @@ function expectTiles({ page }, ...rows) {
   return expect.poll(async () => (await tiles()).map((row) => row.join(' '))).toEqual(rows);
 }
 
-async function choose(app, tile) {
-  await app.page.getByText('Tower-defence tiles').click();
-  await app.press(tile);
-}
-
 test('a maze becomes a level and a maze again', async ({ app, page }) => {
   await app.open(FIELD);
-  await choose(app, 'Checkpoint A');
+  await app.choose('Checkpoint A');
   await app.click(4, 0);
   await expect(page.getByText(/^Breaks are now 0.*checkpoints\.$/)).toBeVisible();
-  await expect(app.button('Compare')).toBeHidden();
-  await app.press('Checkpoint B');
+  await expect(app.button('Compare')).toBeDisabled();
+  await app.choose('Checkpoint B');
   await app.click(0, 2);
   await app.drag([
     [0, 2],
@@ -36,14 +31,14 @@ test('a maze becomes a level and a maze again', async ({ app, page }) => {
   await page.keyboard.press('x');
   expect(String(await downloaded(app, 'SVG'))).toMatch(/>A<\/text>[^]*>B<\/text>/);
   await page.keyboard.press('Escape');
-  await app.press('Remove all tiles');
+  await app.inMenu('Board', () => app.press('Remove tiles'));
   await expectRows(app, 'S....', '.....', '.....', '....F');
-  await expect(app.button('Compare')).toBeVisible();
+  await expect(app.button('Compare')).toBeEnabled();
 });
 
 test('the keyboard paints, carries and erases tiles', async ({ app, page }) => {
   await app.openBare(FIELD);
-  await choose(app, 'Teleport 1 in');
+  await app.choose('Teleport 1 in');
   await app.board.focus();
   const type = async (keys) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);
@@ -71,7 +66,7 @@ test.describe('on a phone', () => {
 
   test('a tap paints a tile, and another takes it away', async ({ app, page }) => {
     await app.openBare(FIELD);
-    await choose(app, 'Ice');
+    await app.choose('Ice');
     for (const x of [1, 2, 1]) await page.touchscreen.tap(...(await app.at(x, 1)));
     await expectTiles(app, 's1 . . . .', '. . z5 . .', '. . . . .', '. . . . f1');
   });

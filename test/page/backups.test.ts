@@ -49,13 +49,12 @@ it('keeps both mazes of one name, and adds nothing twice', () => {
   expect(backupOf(browser).saved).toEqual([record('#a', 'Mine'), record('#b', 'Mine')]);
 });
 
-it('saves the drafts that would push others out', () => {
-  const drafts = Array.from({ length: 19 }, (_, at) => record(`#${at}`));
-  const browser = browserWith({ drafts });
-  const backup = { saved: [], drafts: [record('#a'), record('#b')] };
-  expect(mergeBackup(browser, backup)).toMatchObject({ added: 2, promoted: 1 });
-  expect(mergeBackup(browser, backup)).toMatchObject({ added: 0 });
-  expect(backupOf(browser)).toEqual({ saved: [record('#b')], drafts: [...drafts, record('#a')] });
+it('carries the map code of a Pathery map', () => {
+  const held = {
+    saved: [writeSaved({ name: '', savedAt: 1, link: '#a', mapCode: '2.1.0.x' })],
+    drafts: [],
+  };
+  expect(readBackup(writeBackup(held))).toEqual(held);
 });
 
 it('counts what does not fit, and adds it once there is room', () => {

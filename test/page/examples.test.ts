@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { warningAbout } from '../../src/core/explain/describe.ts';
 import { answerBy } from '../../src/core/explain/methods/methods.ts';
-import { finish } from '../../src/core/steps.ts';
-import { isClassic } from '../../src/core/model/level.ts';
-import { maximizeRunOf } from '../../src/state/session/maximize-run.ts';
 import { Maximizer } from '../../src/core/maximize/maximizer.ts';
-import { mazeOf } from '../../src/core/model/classic.ts';
+import { kindOf } from '../../src/core/model/kind.ts';
+import { mazeOf } from '../../src/core/model/maze.ts';
+import { finish } from '../../src/core/steps.ts';
 import { readMaze, solve } from '../../src/index.ts';
 import { EXAMPLES } from '../../src/state/examples.ts';
+import { firstAnswer } from '../../src/state/session/answers.ts';
 import { sample, table } from '../support/mazes.ts';
 import { walkerLength } from '../support/oracles.ts';
 
@@ -36,7 +36,7 @@ it.each([
 it('the gallery has every classic maze', () => {
   const classics = table('inputs/expected.tsv').filter(({ file }) => file.startsWith('classic-'));
   const gallery = EXAMPLES.map(({ make }) => make())
-    .filter(({ level }) => isClassic(level))
+    .filter(({ level }) => kindOf({ level }).isClassic)
     .map(mazeOf);
   for (const { file } of classics) expect(gallery).toContainEqual(readMaze(sample(file)).maze);
 });
@@ -44,8 +44,8 @@ it('the gallery has every classic maze', () => {
 it.each(EXAMPLES.filter(({ mode }) => mode))(
   '"$name" has a route that can be made longer',
   ({ make }) => {
-    const { board, best } = maximizeRunOf(make());
-    const maximizer = new Maximizer(board, {}, best);
+    const { board, best } = firstAnswer(make());
+    const maximizer = new Maximizer({ board, first: best });
     while (
       maximizer.incumbent.route.cells === best.route.cells &&
       maximizer.work < 4e6 &&

@@ -1,20 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { describePointed } from '../../src/board/describe-cell.ts';
-import { sceneOf } from '../../src/board/scene-of.ts';
-import { legColour } from '../../src/board/tile-looks.ts';
-import { trackLayoutOf } from '../../src/board/tracks.ts';
-import { viewedScene } from '../../src/board/viewed-scene.ts';
+import { trackLayoutOf } from '../../src/board/draw/leg-lines.ts';
+import { legColour } from '../../src/board/draw/tile-looks.ts';
+import { describePointed } from '../../src/board/scene/describe-cell.ts';
+import { sceneOf } from '../../src/board/scene/scene-of.ts';
+import { viewedScene } from '../../src/board/scene/viewed-scene.ts';
+import { traceWalk } from '../../src/core/explain/methods/methods.ts';
 import { linkContentOf } from '../../src/core/formats/link/view.ts';
 import { readPathery } from '../../src/core/formats/pathery.ts';
 import { manhattan } from '../../src/core/model/geometry.ts';
+import { clearTiles, paintTiles } from '../../src/core/model/level-edits.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
-import { clearTiles, paintTiles } from '../../src/core/model/tile-edits.ts';
 import { tileOf, TILES } from '../../src/core/model/tiles.ts';
 import { Trace } from '../../src/core/route/trace.ts';
 import { walkLevel } from '../../src/core/route/walk.ts';
 import { finish } from '../../src/core/steps.ts';
-import { timelineOf } from '../../src/state/shown.ts';
+import { timelineOf } from '../../src/state/session/shown.ts';
 import { captionOfLeg } from '../../src/ui/solve/captions.ts';
 import { startApp } from '../support/app.ts';
 import { levels, patheryCode, tileRows } from '../support/levels.ts';
@@ -27,7 +28,7 @@ function solved(puzzle) {
   page.settle();
   const describeCell = (...point) => {
     page.send('point', { pointed: { point, plane: 0, by: 'keyboard' } });
-    return describePointed(viewedScene(page.session(), page.app.view.getState()));
+    return describePointed(viewedScene(page.session(), page.app.display.getState()));
   };
   page.send('seek', { position: Infinity });
   return { ...page, describeCell };
@@ -37,7 +38,8 @@ it('gives each plan of a walk a track, which no other shares and which stays ins
   forAll(600, levels(), (rows) => {
     const { puzzle } = readPathery(patheryCode(rows));
     const trace = new Trace();
-    const walk = finish(walkLevel(puzzle, 0, undefined, trace));
+    const walk = finish(walkLevel(puzzle, 0));
+    finish(traceWalk(puzzle, trace));
     const route = walk.walked ?? walk;
     const { tracks, pitch } = trackLayoutOf(puzzle.level, route);
     const steps = tracks.flatMap(({ cells, offset }) =>
@@ -55,11 +57,11 @@ it('gives each plan of a walk a track, which no other shares and which stays ins
 
 describe('Solve on a level', () => {
   it('plays one search after another, each beside the route that led to it', () => {
-    const { session, shown } = solved(levelOf('s1 . c1 t1 . f1 . u1'));
+    const { session } = solved(levelOf('s1 . c1 t1 . f1 . u1'));
     const seen = new Set();
-    for (let step = 0; step <= timelineOf(shown()).last; step++) {
+    for (let step = 0; step <= timelineOf(session()).last; step++) {
       const { route, stretchesWalked } = sceneOf(session(), step);
-      seen.add(`${captionOfLeg(shown().run, step)}; ${route ? stretchesWalked : 0} drawn`);
+      seen.add(`${captionOfLeg(session().solve, step)}; ${route ? stretchesWalked : 0} drawn`);
     }
     expect([...seen]).toEqual([
       'Leg 1, to checkpoint A; 0 drawn',
@@ -95,7 +97,7 @@ describe('a cell’s description', () => {
   it('names its tile and the legs that pass it', () => {
     const { describeCell } = solved(levelOf('f1 s1 z5 c1 r1'));
     expect(describeCell(2, 0)).toBe(
-      'Row 0, column 2: ice, on the way to checkpoint A and to the goal',
+      'Row 0, column 2: ice, on the route to checkpoint A and to the goal',
     );
     expect(describeCell(4, 0)).toBe('Row 0, column 4: rock');
   });
@@ -121,7 +123,8 @@ describe('the breaks that a checkpoint rules out', () => {
   function edited() {
     const page = startApp(withRules(levelOf('s1 . . f1'), { breaks: 3, against: 2 }));
     const edit = (change) => page.send('edit', { change });
-    const breaks = () => ['breaks', 'against'].map((name) => page.session().own.puzzle.rules[name]);
+    const breaks = () =>
+      ['breaks', 'against'].map((name) => page.session().maze.puzzle.rules[name]);
     edit(withCheckpoint);
     expect(breaks()).toEqual([0, 0]);
     return { ...page, edit, breaks };
@@ -143,7 +146,7 @@ describe('the breaks that a checkpoint rules out', () => {
 
   it('return for the whole of a stroke that erases it', () => {
     const { session, send, breaks } = edited();
-    const { puzzle } = session().own;
+    const { puzzle } = session().maze;
     send('preview', { puzzle: clearTiles(puzzle) });
     send('preview', { puzzle: clearTiles(puzzle) });
     send('commit');

@@ -1,17 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { lowerShapes } from '../../src/board/layers.ts';
-import { routeDrawingOf } from '../../src/board/route-drawing.ts';
-import { sceneOf } from '../../src/board/scene-of.ts';
+import { lowerShapes } from '../../src/board/draw/layers.ts';
+import { routeDrawingOf } from '../../src/board/draw/route-drawing.ts';
+import { sceneOf } from '../../src/board/scene/scene-of.ts';
 import { readLink } from '../../src/core/formats/link/link.ts';
 import { linkContentOf } from '../../src/core/formats/link/view.ts';
 import { readPathery } from '../../src/core/formats/pathery.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
-import { countWalls } from '../../src/core/model/maze.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { withRules } from '../../src/core/model/puzzle.ts';
-import { newChallenge } from '../../src/core/play/new-challenge.ts';
-import { pendingJobs } from '../../src/state/session/jobs.ts';
-import { linkContentShared, linkOf, timelineOf } from '../../src/state/shown.ts';
+import { countWalls } from '../../src/core/model/towers.ts';
+import { newChallenge } from '../../src/core/play/challenge.ts';
+import { linkContentShared, linkOf } from '../../src/state/session/links.ts';
+import { pendingJobs } from '../../src/state/session/runs.ts';
+import { currentAnswer, timelineOf } from '../../src/state/session/shown.ts';
 import { startApp } from '../support/app.ts';
+import { IS_LONG } from '../support/effort.ts';
 import { cellsByTable, patheryCode, tileRows, tileRowsOf } from '../support/levels.ts';
 import { art, bareBoard } from '../support/mazes.ts';
 
@@ -43,7 +45,7 @@ describe('Improve mine', () => {
       '6 cells (5 moves) With 1 wall added and 1 removed, this is 2 cells longer than yours. It is proved the longest with 1 wall.',
     );
     expect(sceneOf(session()).removed).toEqual(WASTED.walls);
-    expect(session().own.puzzle).toEqual(WASTED);
+    expect(session().maze.puzzle).toEqual(WASTED);
   });
 
   it('marks a removed wall on top of the route, which would otherwise hide it', () => {
@@ -62,32 +64,32 @@ describe('Improve mine', () => {
   it('leaves a maze alone that cannot be bettered', () => {
     const best = puzzleOf(art('S.#F', '....', '....'), WASTED.rules);
     const { words, shown } = maximized(best);
-    expect(words()).toContain('Nothing better than your own maze was found.');
+    expect(words()).toContain(
+      'Maximize has found nothing better than this maze. It is proved the longest with 1 wall.',
+    );
     expect(shown().puzzle.walls).toEqual(best.walls);
   });
 
-  it('shows the same changes from a link, kept or not, and Undo gives the old walls back', () => {
+  it('shows the same changes from a link, and Undo gives the old walls back after Keep', () => {
     const world = maximized(WASTED);
     const { walls } = world.shown().puzzle;
-    for (const isKept of [false, true]) {
-      if (isKept) world.send('keep');
-      const friend = reopened(world);
-      expect(friend.words()).toContain('1 wall added and 1 removed, this is 2 cells longer');
-      expect(friend.session().own.puzzle.walls).toEqual(isKept ? walls : WASTED.walls);
-    }
+    const friend = reopened(world);
+    expect([friend.words(), friend.session().maze.puzzle]).toEqual([world.words(), WASTED]);
+    world.send('keep');
+    expect(reopened(world).session().maze.puzzle.walls).toEqual(walls);
     world.send('undo');
-    expect(world.session().own.puzzle).toEqual(WASTED);
-    expect([world.shown().puzzle.walls, world.shown().isKept]).toEqual([walls, false]);
+    expect([world.session().maze.puzzle, world.shown().puzzle.walls]).toEqual([WASTED, walls]);
   });
 
   it('is another question than adding walls, and each keeps its own result', () => {
-    const { send, settle, words, shown } = maximized(WASTED);
-    const improved = words();
-    send('setRules', { rules: { isImproving: false } });
-    settle();
+    const { send, settle, words, shown } = maximized(withRules(WASTED, { isImproving: false }));
+    const added = words();
     expect([countWalls(shown().puzzle), shown().puzzle.walls[11]]).toEqual([2, 1]);
+    send('setRules', { rules: { isImproving: true } });
+    settle();
+    expect([countWalls(shown().puzzle), shown().puzzle.walls[11]]).toEqual([1, 0]);
     send('undo');
-    expect(words()).toBe(improved);
+    expect(words()).toBe(added);
   });
 
   it('says so when the user’s own walls are over the budget', () => {
@@ -109,57 +111,59 @@ describe('Improve mine', () => {
   it('takes the user’s walls into Play as the first attempt', () => {
     const { send, session } = startApp(WASTED);
     send('playOwnMaze');
-    expect(session().mode.attempt.puzzle.walls).toEqual(WASTED.walls);
-    expect(tileRowsOf(session().mode.run.board).flat()).not.toContain('r1');
+    expect(session().challenge.puzzle.walls).toEqual(WASTED.walls);
+    expect(tileRowsOf(session().search.found.board).flat()).not.toContain('r1');
   });
 });
 
 describe('Build order', () => {
   function building() {
     const world = maximized(TOUR);
-    world.send('toggleBuildOrder');
+    world.send('showTimeline', { timeline: 'build' });
     world.settle();
     return world;
   }
 
   it('adds one numbered tower at each step, and draws the route of that step', () => {
-    const { send, session, shown, words } = building();
-    const { walls, added } = shown().incumbent;
-    expect([session().playback.isPlaying, timelineOf(shown()).last]).toEqual([true, added]);
+    const { send, session, incumbent, words } = building();
+    const { walls, added } = incumbent();
+    expect([session().playback.isPlaying, timelineOf(session()).last]).toEqual([true, added]);
     for (let built = 0; built <= added; built++) {
       send('seek', { position: built });
       const { puzzle, route, buildOrder } = sceneOf(session());
       expect([countWalls(puzzle), buildOrder.length]).toEqual([built, built]);
       expect(buildOrder.filter((tower) => !puzzle.walls[tower])).toEqual([]);
-      expect([route.cells, parseInt(words())]).toEqual(Array(2).fill(cellsByTable(puzzle)));
+      expect([route.cells, Number(words().match(/(\d+) cells/)[1])]).toEqual(
+        Array(2).fill(cellsByTable(puzzle)),
+      );
     }
     expect(sceneOf(session()).puzzle.walls).toEqual(walls);
   });
 
   it('holds the whole maze in a link and in Keep, while it is paused on a step', () => {
     const world = building();
-    const { walls } = world.shown().incumbent;
+    const { walls } = world.incumbent();
     world.send('seek', { position: 1 });
     const friend = reopened(world);
-    expect([friend.words(), friend.shown().puzzle.walls]).toEqual([world.words(), walls]);
+    expect([friend.words(), friend.incumbent().walls]).toEqual([world.words(), walls]);
     world.send('keep');
-    expect(world.session().own.puzzle.walls).toEqual(walls);
+    expect(world.session().maze.puzzle.walls).toEqual(walls);
   });
 
-  it('hands the timeline back to Watch', () => {
-    const { send, session, shown } = building();
-    send('watch');
-    expect([sceneOf(session()).buildOrder, session().playback.isPlaying]).toEqual([null, true]);
-    expect(timelineOf(shown()).last).toBe(shown().run.moments.length);
+  it('hands the timeline back to the replay', () => {
+    const { send, session } = building();
+    send('showTimeline', { timeline: 'search' });
+    expect([sceneOf(session()).buildOrder, session().playback.isPlaying]).toEqual([null, false]);
+    expect(timelineOf(session()).last).toBe(session().search.moments.length);
   });
 
   it('leaves the result on show when it is stopped, or its worker dies', () => {
     for (const interrupt of [({ send }) => send('stop'), ({ alive }) => alive()[0].die('lost')]) {
       const world = maximized(TOUR);
       const result = world.words();
-      world.send('toggleBuildOrder');
+      world.send('showTimeline', { timeline: 'build' });
       interrupt(world);
-      expect([world.words(), world.shown().run.build]).toEqual([result, null]);
+      expect([world.words(), world.session().build]).toEqual([result, null]);
       expect([pendingJobs(world.session()), world.session().playback.isPlaying]).toEqual([
         [],
         false,
@@ -171,34 +175,46 @@ describe('Build order', () => {
 describe('Towers of 2×2', () => {
   it('are what the budget, the words and the curve count', () => {
     const board = puzzleOf(bareBoard({ width: 6, height: 5, y1: 2, y2: 2 }), { budget: 2 });
-    const { send, settle, shown, words } = maximized(board);
+    const { send, settle, shown, incumbent, session, words } = maximized(board);
     send('setRules', { rules: { footprint: 2 } });
     settle();
-    const { added } = shown().incumbent;
+    const { added } = incumbent();
     expect([countWalls(shown().puzzle), added > 0]).toEqual([4 * added, true]);
     expect(words()).toContain('the longest with 2 towers');
-    send('traceCurve');
+    send('showTimeline', { timeline: 'budgets' });
     settle();
-    for (const { budget, incumbent } of shown().run.curve)
-      expect(countWalls(incumbent)).toBeLessThanOrEqual(4 * budget);
+    const answers = [...session().answers.values()].filter(
+      ({ board }) => board.rules.footprint === 2,
+    );
+    expect(answers.map(({ board }) => board.rules.budget).toSorted((a, b) => a - b)).toEqual([
+      0, 1, 2,
+    ]);
+    for (const { board, best } of answers)
+      expect(countWalls(best)).toBeLessThanOrEqual(4 * board.rules.budget);
   });
 
   it('make another challenge of the same level, and Undo leads back', () => {
     const challenge = newChallenge(3);
     const { send, session } = startApp(challenge);
     send('setRules', { rules: { footprint: 2 } });
-    expect(session().mode.run.board).toEqual(withRules(challenge, { footprint: 2 }));
+    expect(session().search.found.board).toEqual(withRules(challenge, { footprint: 2 }));
     send('undo');
-    expect(session().mode.run.board).toEqual(challenge);
+    expect(session().search.found.board).toEqual(challenge);
   });
 });
 
-it('the opponent on a level finds the same maze for a friend with the link and more cores', () => {
-  const challenge = newChallenge(2, { footprint: 2, hasCheckpoints: true, hasTeleports: true });
-  const own = startApp(challenge);
-  const friend = startApp(readLink(linkOf(linkContentShared(own.session()))).puzzle, { cores: 8 });
-  for (const { settle } of [own, friend]) settle();
-  const { opponentScore, run } = own.session().mode;
-  expect(friend.session().mode.run.best.walls).toEqual(run.best.walls);
-  expect(opponentScore).toBe(cellsByTable({ ...challenge, walls: run.best.walls }));
-});
+// Each opponent works for seconds, and modes.test.ts shows the same on a classic board.
+it.runIf(IS_LONG)(
+  'the opponent on a level finds the same maze for a friend with the link and more cores',
+  () => {
+    const challenge = newChallenge(2, { footprint: 2, hasCheckpoints: true, hasTeleports: true });
+    const own = startApp(challenge);
+    const friend = startApp(readLink(linkOf(linkContentShared(own.session()))).puzzle, {
+      cores: 8,
+    });
+    for (const { settle } of [own, friend]) settle();
+    const { scoreToBeat, best } = currentAnswer(own.session());
+    expect(currentAnswer(friend.session()).best.walls).toEqual(best.walls);
+    expect(scoreToBeat).toBe(cellsByTable({ ...challenge, walls: best.walls }));
+  },
+);

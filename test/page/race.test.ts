@@ -1,12 +1,8 @@
 import { expect, it } from 'vitest';
-import { raceScene } from '../../src/board/race-scene.ts';
+import { raceScene } from '../../src/board/scene/race-scene.ts';
 import { firstPuzzle } from '../../src/state/first-puzzle.ts';
-import {
-  openComparison,
-  placeOf,
-  raceTimeline,
-  workOf,
-} from '../../src/state/session/comparison.ts';
+import { placeOf, raceTimeline, workOf } from '../../src/state/session/comparison.ts';
+import { openComparison } from '../../src/state/session/session.ts';
 import { startApp } from '../support/app.ts';
 
 it('gives every method the same work, so that the wasteful one finishes last', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { sceneOf } from '../../src/board/scene-of.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
-import { linkContentShared, linkOf, timelineOf } from '../../src/state/shown.ts';
+import { sceneOf } from '../../src/board/scene/scene-of.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
+import { linkContentShared, linkOf } from '../../src/state/session/links.ts';
+import { timelineOf } from '../../src/state/session/shown.ts';
 import { startApp } from '../support/app.ts';
 import { bareBoard } from '../support/mazes.ts';
 
@@ -10,9 +11,8 @@ const LARGE = puzzleOf(bareBoard({ width: 60, height: 60, x1: 20, y1: 31 }));
 
 function searching(puzzle, cores = 1) {
   const world = startApp(puzzle, { cores, view: { isMaximizing: true } });
-  world.send('setOptions', { options: { seconds: 100 } });
   world.send('maximize');
-  const run = () => world.session().mode.run;
+  const run = () => world.session().search;
   const tell = (news) => world.send('news', { job: run().job, news });
   return { ...world, run, tell, link: () => linkOf(linkContentShared(world.session())) };
 }
@@ -25,48 +25,53 @@ function proved() {
 
 describe('a replay', () => {
   it('waits to be asked for, and then shows every step while the result stays', () => {
-    const { send, session, words, link, shown } = proved();
+    const { send, session, words, link } = proved();
     const result = [words(), link()];
     expect([session().playback.isPlaying, words()]).toEqual([
       false,
       expect.stringMatching(/^35 cells/),
     ]);
     const [steps, lengths] = [new Set(), new Set()];
-    send('playFromStart');
+    send('togglePlayback');
     while (session().playback.isPlaying) {
       expect([words(), link()]).toEqual(result);
       steps.add(Math.floor(session().playback.position));
       lengths.add(sceneOf(session()).route.cells);
       send('advance', { ms: 50 });
     }
-    expect(steps.size).toBe(timelineOf(shown()).last);
+    expect(steps.size).toBe(timelineOf(session()).last);
     expect(lengths.size).toBeGreaterThan(10);
   });
 
   it.each(['keep', 'stop', 'compare'])('goes back to the result on %s', (type) => {
-    const { send, session, shown, run } = proved();
-    send('playFromStart');
+    const { send, session, incumbent, run } = proved();
+    send('togglePlayback');
     send('advance', { ms: 500 });
     send(type);
-    expect([shown().incumbent, sceneOf(session()).route.cells]).toEqual([run().best, 35]);
-    expect(session().own.puzzle.walls).toEqual(type === 'keep' ? run().best.walls : EIGHT.walls);
+    expect([incumbent().walls, sceneOf(session()).route.cells]).toEqual([
+      run().found.best.walls,
+      35,
+    ]);
+    expect(session().maze.puzzle.walls).toEqual(
+      type === 'keep' ? run().found.best.walls : EIGHT.walls,
+    );
   });
 
   it('says of a paused step that it is not the result', () => {
     const { send, words, run } = proved();
     send('seek', { position: run().moments.findIndex(({ kind }) => kind === 'better') });
-    expect(words()).toContain('this was a step on the way to 35');
+    expect(words()).toContain('this is an earlier maze. The best so far gives 35 cells');
   });
 
   it('never goes backward, with two threads and a second search', () => {
     const { send, runUntil, run } = searching(LARGE, 2);
-    runUntil(() => run().best.route.cells > 2200);
+    runUntil(() => run().found.best.route.cells > 2200);
     send('stop');
-    send('keepGoing');
+    send('searchLonger');
     runUntil(() => run().moments.length > run().earlierMoments + 20);
-    const { moments, best } = run();
+    const { moments, found } = run();
     expect(moments.filter(({ kind }) => kind === 'start')).toHaveLength(2);
-    const incumbents = [...moments.map(({ incumbent }) => incumbent), best];
+    const incumbents = [...moments.map(({ incumbent }) => incumbent), found.best];
     for (const rising of [
       incumbents.map(({ route }) => route.cells),
       incumbents.map(({ upperBound }) => -upperBound),
@@ -77,7 +82,7 @@ describe('a replay', () => {
 
   it('stays on its moment while the timeline is thinned', () => {
     const { send, tell, run, shown } = searching(EIGHT);
-    const { best } = run();
+    const { best } = run().found;
     const report = (from, count) => {
       const moments = Array.from({ length: count }, (_, at) => ({
         kind: 'anneal',
@@ -90,24 +95,6 @@ describe('a replay', () => {
     report(0, 90);
     send('seek', { position: 41 });
     report(90, 10);
-    expect([run().moments.length, shown().moment.ms]).toEqual([53, 40]);
-  });
-});
-
-describe('Keep going', () => {
-  it('doubles the time after a search that used all of its own, until the limit is changed', () => {
-    const { send, tell, run } = searching(LARGE);
-    const limitAfter = (ending) => {
-      ending();
-      send('keepGoing');
-      return run().job.limit.ms / 1000;
-    };
-    const runOut = () => tell({ type: 'end', failure: null });
-    const fail = () => tell({ type: 'end', failure: { cause: 'thread', message: 'Lost.' } });
-    const stop = () => send('stop');
-    const change = () => (runOut(), send('setOptions', { options: { seconds: 1000 } }));
-    expect([runOut, stop, fail, runOut, change, runOut, runOut].map(limitAfter)).toEqual([
-      200, 200, 200, 400, 1000, 2000, 3600,
-    ]);
+    expect([run().moments.length, shown().result.moment.ms]).toEqual([53, 40]);
   });
 });

@@ -1,31 +1,41 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { sceneOf } from '../../src/board/scene-of.ts';
+import { sceneOf } from '../../src/board/scene/scene-of.ts';
+import { sameBytes } from '../../src/core/arrays.ts';
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
 import { linkContentOf } from '../../src/core/formats/link/view.ts';
 import { readPathery } from '../../src/core/formats/pathery.ts';
+import { readInput } from '../../src/core/formats/read.ts';
+import { writeText } from '../../src/core/formats/write-text.ts';
 import { IDLE_MS } from '../../src/core/jobs/thread-pool.ts';
-import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
-import { clearWalls, draw, erase, paint } from '../../src/core/model/edits.ts';
-import { isClassic } from '../../src/core/model/level.ts';
-import { moveMarker, onlyMarker } from '../../src/core/model/tile-edits.ts';
+import { hasGained } from '../../src/core/maximize/incumbent.ts';
+import { clearWalls, draw, erase } from '../../src/core/model/edits.ts';
+import { kindOf } from '../../src/core/model/kind.ts';
+import { moveMarker, onlyMarker } from '../../src/core/model/level-edits.ts';
+import { mazeOf, puzzleOf } from '../../src/core/model/maze.ts';
+import {
+  DEFAULT_RULES,
+  obstaclesOf,
+  wallsThatStay,
+  withRules,
+} from '../../src/core/model/puzzle.ts';
 import { GOAL_TILE, tileOf } from '../../src/core/model/tiles.ts';
-import { withRules } from '../../src/core/model/puzzle.ts';
-import { challengeOn } from '../../src/core/play/new-challenge.ts';
+import { countWalls, wallsAdded } from '../../src/core/model/towers.ts';
+import { challengeOn } from '../../src/core/play/challenge.ts';
 import { count } from '../../src/core/words.ts';
 import { firstPuzzle } from '../../src/state/first-puzzle.ts';
-import { resultWords } from '../../src/state/result-words.ts';
-import { isRunning, pendingJobs } from '../../src/state/session/jobs.ts';
-import { atEnd } from '../../src/state/session/playback.ts';
+import { linkContentShared, linkOf } from '../../src/state/session/links.ts';
+import { isRunning, pendingJobs } from '../../src/state/session/runs.ts';
 import { editedHistory, sessionOf } from '../../src/state/session/session.ts';
+import { pausedPosition, puzzleShown, shownOf } from '../../src/state/session/shown.ts';
 import { transition } from '../../src/state/session/transition.ts';
-import { linkContentShared, linkOf, shownOf } from '../../src/state/shown.ts';
-import { startApp } from '../support/app.ts';
+import { gesturesOn, openTab, startApp } from '../support/app.ts';
+import { effort } from '../support/effort.ts';
 import { cellsByTable, patheryCode, tileRows } from '../support/levels.ts';
 import { art, bareBoard, forAll, mazes } from '../support/mazes.ts';
 import { bruteMaximize, plainLength, walkerLength } from '../support/oracles.ts';
 
-// The searches pace themselves by the real clock, so only timers are faked.
+// The searches need a clock that moves, so only timers are faked.
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => vi.useRealTimers());
 
@@ -37,87 +47,84 @@ const LEVELS = [
 ].map((rows) => readPathery(patheryCode(rows, 3)).puzzle);
 const PAINTED = ['rock', 'checkpoint', 'entrance', 'exit', 'ice'].map((kind) => tileOf(kind));
 const pointFor = (n) => [n % 4, (n >> 2) % 4];
-const plain = (type) => () => ({ type });
+const send = (type, fields) => (n, tab) =>
+  tab.send(type, typeof fields === 'function' ? fields(n, tab.session()) : fields);
+const open = (make) => send('open', (n) => ({ content: linkContentOf(make(n)) }));
+const setRules = (make) => send('setRules', (n) => ({ rules: make(n) }));
+const setView = (make) => send('setView', (n) => ({ changes: make(n) }));
 
-/** Everything that a user can do, each from a random number and the session. */
-const ACTIONS = {
-  ...Object.fromEntries(
-    'solve maximize stop hideSearch compare keep discard keepGoing traceCurve commit cancel undo redo togglePlayback playFromStart playOwnMaze watch toggleBuildOrder'
-      .split(' ')
-      .map((type) => [type, plain(type)]),
-  ),
-  play: (n) => ({ type: 'play', seed: n }),
-  reveal: (n) => ({ type: 'reveal', isRevealed: n % 4 > 0 }),
-  pickPoint: (n, { mode }) => ({ type: 'pickPoint', point: mode.run?.curve?.[n % 3] }),
-  openMaze: (n) => ({
-    type: 'open',
-    content: linkContentOf(puzzleOf(bareBoard({ width: 4, height: 3 + (n % 2) }))),
-  }),
-  openChallenge: (n) => ({
-    type: 'open',
-    content: linkContentOf(withRules(CHALLENGE, { budget: 1 + (n % 2) })),
-  }),
-  openLevel: (n) => ({ type: 'open', content: linkContentOf(LEVELS[n % 3]) }),
-  openLevelChallenge: (n) => ({ type: 'open', content: linkContentOf(challengeOn(LEVELS[n % 3])) }),
-  footprint: (n) => ({ type: 'setRules', rules: { footprint: n % 3 === 0 ? 2 : 1 } }),
-  improve: (n) => ({ type: 'setRules', rules: { isImproving: n % 4 > 0 } }),
-  challengeKind: (n) => ({
-    type: 'setOptions',
-    options: { hasCheckpoints: n % 2 === 0, hasTeleports: n % 4 < 2 },
-  }),
-  stroke: (n, session) => ({
-    type: 'preview',
-    puzzle: paint(
-      session.mode.name === 'play' ? session.mode.attempt.puzzle : shownOf(session).puzzle,
-      [pointFor(n)],
-      Number(n % 3 > 0),
-    ),
-  }),
-  editLevel: (n) => ({
-    type: 'edit',
+/** What the user does to change their own walls, or the maze that those are on. */
+const EDITS = {
+  ...Object.fromEntries(['keep', 'cancel', 'undo', 'redo'].map((type) => [type, send(type)])),
+  openMaze: open((n) => puzzleOf(bareBoard({ width: 4, height: 3 + (n % 2) }))),
+  openLevel: open((n) => LEVELS[n % 3]),
+  press: (n, tab) => tab.gestures.press(pointFor(n)),
+  release: (_, tab) => tab.gestures.finish(),
+  click: (n, tab) => tab.gestures.click(pointFor(n)),
+  editLevel: send('edit', (n) => ({
     change: [
       (puzzle) => moveMarker(puzzle, onlyMarker(puzzle.level, GOAL_TILE), pointFor(n)),
       (puzzle) => draw(puzzle, [pointFor(n)], { kind: 'tile', tile: PAINTED[n % PAINTED.length] }),
       (puzzle) => erase(puzzle, [pointFor(n)]),
     ][n % 3],
-  }),
-  clear: () => ({ type: 'edit', change: clearWalls }),
-  breaks: (n) => ({ type: 'setRules', rules: { breaks: n % 3 } }),
-  budget: (n) => ({ type: 'setRules', rules: { budget: [null, 1, 2, 9][n % 4] } }),
-  against: (n) => ({ type: 'setRules', rules: { against: n % 2 } }),
-  method: (n) => ({
-    type: 'setOptions',
-    options: {
-      method: ['bfs', 'dijkstra', 'two-sided', 'astar'][n % 4],
-      showsSteps: n >= 24,
-    },
-  }),
-  overlay: (n) => ({
-    type: 'setOptions',
-    options: { [['showsPlanes', 'showsWhatIf', 'showsGains', 'hidesDistances'][n % 4]]: n % 3 > 0 },
-  }),
-  depthFirst: (n) => ({ type: 'setOptions', options: { isDepthFirst: n % 2 === 0 } }),
-  seek: (n, { mode }) =>
-    mode.run?.asked.withSteps
-      ? { type: 'stride', stride: n % 2 ? 'state' : 'layer', by: n % 3 ? 1 : -1 }
-      : { type: 'seek', position: n % 3 },
-  advance: (n) => ({ type: 'advance', ms: 50 * n }),
-  point: (n) => ({ type: 'point', pointed: { point: pointFor(n), plane: 0, by: 'pointer' } }),
-  closeDialog: () => ({ type: 'showDialog', dialog: null }),
+  })),
+  clear: send('edit', { change: clearWalls }),
+};
+
+/** Everything that a user can do, each from a random number and the tab. One that returns a tab goes on in that. */
+const ACTIONS = {
+  ...EDITS,
+  ...Object.fromEntries(
+    'solve maximize stop hideSearch compare discard searchLonger commit togglePlayback playOwnMaze'
+      .split(' ')
+      .map((type) => [type, send(type)]),
+  ),
+  reload: (_, tab) => tab.reload(),
+  secondTab: (_, tab) => {
+    tab.send('commit');
+    const second = tab.duplicate();
+    tab.close();
+    return second;
+  },
+  play: send('play', (n) => ({ seed: n })),
+  showAnswer: send('showAnswer', (n) => ({ isShown: n % 4 > 0 })),
+  buildOrder: send('showTimeline', (n) => ({ timeline: n % 4 > 0 ? 'build' : 'search' })),
+  pauseBuild: (n, tab) => {
+    for (const action of [ACTIONS.maximize, ACTIONS.buildOrder]) {
+      action(1, tab);
+      for (let message = 0; message < 12; message++) tab.step();
+    }
+    tab.send('seek', { position: n % 2 });
+  },
+  budgets: send('showTimeline', { timeline: 'budgets' }),
+  openChallenge: open((n) => withRules(CHALLENGE, { budget: 1 + (n % 2) })),
+  openLevelChallenge: open((n) => challengeOn(LEVELS[n % 3])),
+  footprint: setRules((n) => ({ footprint: n % 3 === 0 ? 2 : 1 })),
+  improve: setRules((n) => ({ isImproving: n % 4 > 0 })),
+  breaks: setRules((n) => ({ breaks: n % 3 })),
+  budget: setRules((n) => ({ budget: [null, 1, 2, 9][n % 4] })),
+  against: setRules((n) => ({ against: n % 2 })),
+  method: setView((n) => ({
+    method: ['bfs', 'dijkstra', 'two-sided', 'astar'][n % 4],
+    showsSteps: n >= 24,
+  })),
+  overlay: setView((n) => ({
+    [['showsPlanes', 'showsWhatIf', 'showsGains', 'hidesDistances'][n % 4]]: n % 3 > 0,
+  })),
+  depthFirst: setView((n) => ({ isDepthFirst: n % 2 === 0 })),
+  seek: (n, tab) =>
+    tab.session().solve?.asked.withSteps
+      ? tab.send('stepOver', { unit: n % 2 ? 'state' : 'layer', by: n % 3 ? 1 : -1 })
+      : tab.send('seek', { position: n % 3 }),
+  advance: send('advance', (n) => ({ ms: 50 * n })),
+  point: send('point', (n) => ({ pointed: { point: pointFor(n), plane: 0, by: 'pointer' } })),
+  closeDialog: send('showDialog', { dialog: null }),
 };
 /** These come up more often, so that the actions that need a result or a challenge find one. */
-const FREQUENT = [
-  'maximize',
-  'maximize',
-  'maximize',
-  'play',
-  'reveal',
-  'traceCurve',
-  'toggleBuildOrder',
-  'toggleBuildOrder',
-  'improve',
-  'closeDialog',
-];
+const FREQUENT =
+  'maximize maximize maximize maximize keep play showAnswer budgets buildOrder pauseBuild seek budget improve closeDialog reload'.split(
+    ' ',
+  );
 
 const steps = fc.record({
   name: fc.constantFrom(...Object.keys(ACTIONS), ...FREQUENT),
@@ -128,9 +135,9 @@ const steps = fc.record({
 });
 
 /** Plays seeded random sequences, and calls the check that `watch` makes after every action and every delivery. */
-function expectAfterEveryStep(watch, runs = 150) {
+function expectAfterEveryStep(watch, runs = 100) {
   forAll(
-    runs,
+    effort(runs),
     fc.oneof(
       mazes({ min: 3, width: 4, density: 0.2 }).map((maze) => puzzleOf(maze)),
       fc.constantFrom(...LEVELS),
@@ -138,109 +145,134 @@ function expectAfterEveryStep(watch, runs = 150) {
     fc.array(steps, { minLength: 10, maxLength: 30 }),
     (puzzle, sequence) => {
       vi.clearAllTimers();
-      const world = startApp(CHALLENGE, { cores: 2 });
-      world.send('open', { content: linkContentOf(puzzle) });
-      const check = watch(world);
+      const withGestures = (opened) => ({ ...opened, gestures: gesturesOn(opened) });
+      let tab = withGestures(openTab({ cores: 2, hash: writeLink(CHALLENGE) }));
+      tab.send('open', { content: linkContentOf(puzzle) });
+      const check = watch();
       for (const { name, number, clicks, messages } of sequence) {
-        const action = ACTIONS[name](number, world.session());
         for (let click = 0; click < clicks; click++) {
-          world.app.dispatch(action);
-          check(name);
+          const next = ACTIONS[name](number, tab);
+          if (next) tab = withGestures(next);
+          check(tab, name);
         }
-        for (let message = 0; message < messages; message++) world.step();
-        check('news');
+        for (let message = 0; message < messages; message++) tab.step();
+        check(tab, 'news');
       }
-      world.send('stop');
+      tab.close();
     },
   );
 }
 
 /** What a user can tell apart on the screen, but for what only a search can give. */
 function screenOf(session) {
-  const { maze, ownWalls, removed } = sceneOf(
-    session,
-    shownOf(session).run?.build ? Infinity : undefined,
-  );
-  const { mode, options } = session;
-  const shown = shownOf(session);
-  const overlays =
-    mode.name === 'solve'
-      ? [options.method, options.hidesDistances, options.showsPlanes, options.showsWhatIf]
-      : [options.showsGains];
-  const headline =
-    shown.kind === 'maximized'
-      ? [shown.incumbent.route.cells, shown.isKept, shown.run.build !== null]
-      : null;
-  const { isPlaying, position } = session.playback;
-  const step =
-    (shown.kind === 'search' || shown.run?.build) && !isPlaying && position < Infinity
-      ? Math.floor(position)
-      : null;
+  const { view, solve, playback } = session;
+  const isBuild = view.timeline === 'build';
+  const position = isBuild ? Infinity : pausedPosition(session);
+  const { puzzle, result } = shownOf(session, position);
+  const { maze, ownWalls, removed } = sceneOf(session, position);
+  const { isImproving: _, isChallenge, ...rules } = (result?.board ?? puzzle).rules;
+  const isOpponents = isChallenge && result;
   return {
-    step,
-    mode: mode.name,
-    kind: shown.kind,
-    maze,
-    ownWalls,
-    removed,
-    rules: shown.puzzle.rules,
-    overlays,
-    headline,
+    mode: isOpponents ? 'maximize' : view.mode,
+    // A path that is being tried is no part of a link.
+    walls: result?.trial ? mazeOf(puzzle).walls : maze.walls,
+    marks: [ownWalls, removed],
+    rules: { ...rules, breaks: view.mode === 'solve' && puzzle.rules.breaks },
+    overlays:
+      view.mode === 'solve'
+        ? [view.method, view.hidesDistances, view.showsPlanes, view.showsWhatIf, !solve]
+        : [view.showsGains, isBuild],
+    cells: result?.incumbent.route.cells,
+    step: isBuild || (solve && !playback.isPlaying) ? Math.floor(pausedPosition(session)) : null,
   };
 }
 
-it('the link opens what is on show, or in a challenge the player’s own attempt', () => {
+it('Share and Export hold what is on show', () => {
   const kinds = new Set();
-  expectAfterEveryStep(({ session }) => () => {
+  expectAfterEveryStep(() => ({ session, shown }) => {
+    if (editedHistory(session()).gestureFrom) return;
     const content = readLink(linkOf(linkContentShared(session())));
     const opened = transition(sessionOf(firstPuzzle()), { type: 'open', content });
-    // While a replay plays, the link holds the result that it leads to.
-    const isReplaying = session().playback.isPlaying && shownOf(session()).kind === 'maximized';
-    const sharing = isReplaying ? { ...session(), playback: atEnd(session().playback) } : session();
-    const expected = transition(sharing, { type: 'reveal', isRevealed: false });
-    const [seen, wanted] = [opened, expected].map(screenOf);
-    // A path that is being tried is no part of a link.
-    const isFleeting = shownOf(expected).trial;
-    expect(isFleeting ? { ...seen, maze: wanted.maze, ownWalls: wanted.ownWalls } : seen).toEqual(
-      wanted,
-    );
-    kinds.add(`${seen.mode} ${shownOf(session()).kind}`);
+    const [seen, wanted] = [opened, session()].map(screenOf);
+    const { result, puzzle } = shown();
+    // A point of the curve is shared as the answer to its own budget, without the user's walls that count.
+    const hasOtherMarks = result && (result.trial || result.board !== result.answer.board);
+    expect(hasOtherMarks ? { ...seen, marks: wanted.marks } : seen).toEqual(wanted);
+    const exported = readInput(writeText(puzzleShown(session()), 'level')).puzzle;
+    expect([obstaclesOf(exported), exported.rules.budget]).toEqual([
+      obstaclesOf(puzzle),
+      puzzle.rules.budget,
+    ]);
+    expect(
+      exported.rules.isChallenge && !sameBytes(exported.walls, session().challenge.puzzle.walls),
+    ).toBe(false);
+    kinds.add(`${session().view.mode} ${result !== null}`);
   });
   expect(kinds.size).toBe(6);
 });
 
-it('no result and no attempt is lost unless the user discards it', () => {
+it('the best answer to a question never gets worse, unless the user discards it', () => {
   let recalled = 0;
-  expectAfterEveryStep(({ session }) => {
-    const results = new Map();
-    let attempt = CHALLENGE;
-    return (name) => {
-      const { mode } = session();
-      if (name === 'discard') results.clear();
-      if (mode.name === 'play') attempt = mode.attempt.puzzle;
-      if (mode.name === 'maximize' && mode.run) {
-        const question = writeLink(withRules(mode.run.asked, { breaks: 0 }));
-        results.set(question, Math.max(results.get(question) ?? 0, mode.run.best.route.cells));
+  expectAfterEveryStep(() => {
+    const known = new Map();
+    return ({ session, local }, name) => {
+      if (name === 'discard') known.clear();
+      for (const [key, { best, board }] of session().answers) {
+        if (board.rules.isChallenge) continue;
+        expect(known.has(key) && hasGained(best, known.get(key))).toBe(false);
+        known.set(key, best);
       }
-      for (const [question, cells] of results) {
-        const back = [{ type: 'open', content: readLink(question) }, { type: 'maximize' }].reduce(
-          transition,
-          session(),
-        );
-        expect(back.mode.run.best.route.cells).toBeGreaterThanOrEqual(cells);
+      if (name !== 'reload' && name !== 'secondTab') return;
+      for (const [key, best] of known) {
+        const { puzzle } = readLink(key);
+        const visitor = startApp(puzzle, { local, view: { isMaximizing: true } });
+        expect(hasGained(visitor.incumbent(), best)).toBe(false);
         recalled++;
       }
-      expect(editedHistory(transition(session(), { type: 'play', seed: 1 })).puzzle).toEqual(
-        attempt,
-      );
     };
-  }, 80);
-  expect(recalled).toBeGreaterThan(1000);
+  });
+  expect(recalled).toBeGreaterThan(50);
+});
+
+it('the user’s walls and their attempt change only by their own action', () => {
+  const OPENS_CHALLENGE = ['playOwnMaze', 'openChallenge', 'openLevelChallenge', 'footprint'];
+  let compared = 0;
+  expectAfterEveryStep(() => {
+    let before;
+    return ({ session }, name) => {
+      const now = [session().maze, session().challenge].map(({ puzzle }) =>
+        writeLink({ ...puzzle, rules: DEFAULT_RULES }),
+      );
+      const fixed = !before || name in EDITS ? 0 : OPENS_CHALLENGE.includes(name) ? 1 : 2;
+      expect(now.slice(0, fixed)).toEqual((before ?? now).slice(0, fixed));
+      compared += Math.sign(fixed);
+      before = now;
+    };
+  });
+  expect(compared).toBeGreaterThan(1000);
+});
+
+it('the walls never pass the budget, and the user’s own move only to be improved on', () => {
+  const checked = { map: 0, improving: 0, adding: 0 };
+  expectAfterEveryStep(() => ({ session, shown }) => {
+    const { puzzle, result } = shown();
+    const { budget, footprint, isChallenge } = puzzle.rules;
+    const own = editedHistory(session()).puzzle;
+    const isMap = puzzle.mapCode !== undefined || isChallenge;
+    const fixed = isMap ? 0 : countWalls({ walls: wallsThatStay(own) });
+    expect(countWalls(puzzle) - fixed).toBeLessThanOrEqual((budget ?? Infinity) * footprint ** 2);
+    if (!result) return;
+    const { best, first } = result.answer;
+    expect(!isChallenge && wallsAdded(best.walls, wallsThatStay(own)).includes(1)).toBe(false);
+    expect(best.route.cells).toBeGreaterThanOrEqual(first.route.cells);
+    checked[isMap ? 'map' : first.added > 0 ? 'improving' : 'adding']++;
+  });
+  expect(Math.min(...Object.values(checked))).toBeGreaterThan(20);
 });
 
 it('Stop stops everything, and is on offer whenever anything runs', () => {
   const stoppedJobs = new Set();
-  expectAfterEveryStep(({ session, alive, settle, workers }) => (name) => {
+  expectAfterEveryStep(() => ({ session, alive, settle, workers }, name) => {
     const after = transition(session(), { type: 'stop' });
     expect([pendingJobs(after), isRunning(after)]).toEqual([[], false]);
     for (const { type } of pendingJobs(session())) stoppedJobs.add(type);
@@ -254,7 +286,7 @@ it('Stop stops everything, and is on offer whenever anything runs', () => {
 });
 
 it('no worker outlives its job, but for one that waits a moment for the next', () => {
-  expectAfterEveryStep(({ session, alive }) => () => {
+  expectAfterEveryStep(() => ({ session, alive }) => {
     const jobs = pendingJobs(session()).length;
     expect(alive().length - jobs).toBeOneOf([0, 1]);
     if (jobs > 0) return;
@@ -263,49 +295,41 @@ it('no worker outlives its job, but for one that waits a moment for the next', (
   });
 });
 
-it('every number on show is true of the maze on show', () => {
-  const checked = { search: 0, maximized: 0, scored: 0, level: 0, stage: 0 };
-  expectAfterEveryStep(({ session, shown }) => () => {
-    const { kind, run, incumbent, board, stage } = shown();
-    const { puzzle } = stage ?? shown();
-    const { headline } = resultWords(session());
-    if (kind === 'maze' || run?.isBusy || headline === 'Searching…') return;
-    const maze = isClassic(puzzle.level) ? mazeOf(puzzle) : null;
+it('every number and every bound on show is true of the maze on show', () => {
+  const checked = { solved: 0, maximized: 0, own: 0, level: 0, bound: 0 };
+  const optima = new Map();
+  let stages = 0;
+  expectAfterEveryStep(() => ({ session, shown, words }) => {
+    const { puzzle, result } = shown();
+    const { view, solve } = session();
+    const isSolving = view.mode === 'solve';
+    if ((isSolving && (!solve || solve.isBusy)) || words().startsWith('Searching…')) return;
+    const maze = kindOf(puzzle).isClassic ? mazeOf(puzzle) : null;
     // The oracle for levels has room for one tile a cell, so not for a start on a goal.
     const marked = puzzle.level.markers.map(({ cell }) => cell);
     if (!maze && new Set(marked).size < marked.length) return;
-    const breaks = kind === 'search' ? puzzle.rules.breaks : puzzle.rules.against;
-    const hasRoute = maze && (kind === 'search' || plainLength(maze));
+    const breaks = isSolving ? puzzle.rules.breaks : puzzle.rules.against;
+    const hasRoute = maze && (isSolving || plainLength(maze));
     const cells = maze ? (hasRoute ? walkerLength(maze, breaks) : null) : cellsByTable(puzzle);
-    expect(headline).toBe(cells === null ? 'No route' : count(cells, 'cell'));
-    const best =
-      incumbent && maze && board.rules.footprint === 1 && checked[kind] % 10 === 0
-        ? bruteMaximize(mazeOf(board), { budget: board.rules.budget, breaks }).cells
-        : 0;
-    expect(incumbent?.upperBound ?? 0).toBeGreaterThanOrEqual(best);
-    checked[kind]++;
+    expect(words().match(/^No route|\d+ cells?/)[0]).toBe(
+      cells === null ? 'No route' : count(cells, 'cell'),
+    );
+    checked[isSolving ? 'solved' : result ? 'maximized' : 'own']++;
     if (!maze) checked.level++;
-    if (stage) checked.stage++;
+    if (result && result.built !== null) stages++;
+    if (!result || !maze || puzzle.rules.footprint > 1 || maze.walls.length > 16) return;
+    const { board, incumbent } = result;
+    const { budget, against } = board.rules;
+    const question = writeLink(board);
+    if (!optima.has(question))
+      optima.set(question, bruteMaximize(mazeOf(board), { budget, breaks: against }));
+    const best = optima.get(question);
+    expect([incumbent.upperBound >= best.cells, incumbent.wallBound <= best.walls]).toEqual([
+      true,
+      true,
+    ]);
+    checked.bound++;
   });
-  expect(checked.stage).toBeGreaterThan(0);
-  expect(
-    Math.min(checked.search, checked.maximized, checked.scored, checked.level),
-  ).toBeGreaterThan(200);
-});
-
-it('a result keeps to its budget, and moves the user’s walls only to improve on them', () => {
-  const checked = { improving: 0, adding: 0 };
-  expectAfterEveryStep(({ session }) => () => {
-    const { name, run } = session().mode;
-    if (name !== 'maximize' || !run) return;
-    const { walls, rules } = run.asked;
-    const isRemoved = (wall, cell) => wall > run.best.walls[cell];
-    const isAdded = (wall, cell) => wall > run.board.walls[cell];
-    const towers = run.best.walls.filter(isAdded).length / rules.footprint ** 2;
-    expect([run.best.added, towers <= (rules.budget ?? Infinity)]).toEqual([towers, true]);
-    expect(walls.some(isRemoved) && !rules.isImproving).toBe(false);
-    expect(run.best.route.cells).toBeGreaterThanOrEqual(run.mine?.route.cells ?? 0);
-    checked[run.mine ? 'improving' : 'adding']++;
-  });
-  expect(Math.min(checked.improving, checked.adding)).toBeGreaterThan(50);
+  expect(stages).toBeGreaterThan(0);
+  expect(Math.min(...Object.values(checked))).toBeGreaterThan(100);
 });

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { readPuzzle } from '../../src/core/formats/read.ts';
+import { readInput } from '../../src/core/formats/read.ts';
 import { TILES } from '../../src/core/model/tiles.ts';
 import { instructionsFor } from '../../src/ui/worksheet/instructions.ts';
 import { patheryCode, tileRows } from '../support/levels.ts';
 
 function instructionsWith(code, addsWalls = false) {
-  const { level } = readPuzzle(patheryCode(tileRows(`s1 ${code} f1`, '. . .'))).puzzle;
+  const { level } = readInput(patheryCode(tileRows(`s1 ${code} f1`, '. . .'))).puzzle;
   return instructionsFor(level, addsWalls);
 }
 
@@ -20,6 +20,6 @@ it('explains every tile that is on the paper', () => {
 });
 
 it('tells how to add walls only where that is the task', () => {
-  expect(instructionsWith('.', true)).toContain('leave a way to the goal open');
+  expect(instructionsWith('.', true)).toContain('leave a route to the goal open');
   expect(instructionsWith('.', false)).not.toContain('add walls');
 });

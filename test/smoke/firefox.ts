@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { findProgram } from '../../.ci/find-program.js';
+import { findProgram } from '../../build/browsers.js';
 import { temporaryFolder } from '../support/cli.ts';
 import { runForTest, whenStarted } from './process.ts';
 

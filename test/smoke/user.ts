@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { artRows } from '../../src/core/formats/write.ts';
-import { readMaze } from '../../src/library/functions.ts';
+import { artRows } from '../../src/core/formats/rows.ts';
+import { readMaze } from '../../src/library/puzzles.ts';
 
 const CONTROL = '\uE009';
 const BOARD = 'canvas[data-layout]';

@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { run } from '../../dist/lib/cli/program.js';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -17,6 +19,30 @@ export function mazebreak(args, input = '') {
     input,
   });
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };
+}
+
+/** The same in this process, which spares the start of Node. `signal` stands for Ctrl-C. */
+export async function command(args, input = '', signal = new AbortController().signal) {
+  const words = Array.isArray(args) ? args : args.split(' ').filter(Boolean);
+  let [stdout, stderr] = ['', ''];
+  const status = await run(words, {
+    input: Readable.from([Buffer.from(input)]),
+    print: (text) => (stdout += text),
+    warn: (text) => (stderr += text),
+    showProgress() {},
+    catchInterruption: () => signal,
+  });
+  return { status, stdout, stderr };
+}
+
+/** What a command prints with --json. */
+export async function jsonOf(args, input = '') {
+  const { stdout, stderr } = await command(
+    Array.isArray(args) ? [...args, '--json'] : `${args} --json`,
+    input,
+  );
+  if (!stdout) throw new Error(stderr);
+  return JSON.parse(stdout);
 }
 
 export function temporaryFolder() {

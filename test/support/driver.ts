@@ -1,11 +1,13 @@
 import { readLink, writeLink } from '../../src/core/formats/link/link.ts';
 import { PLAIN_VIEW } from '../../src/core/formats/link/view.ts';
-import { artRows } from '../../src/core/formats/write.ts';
-import { puzzleOf } from '../../src/core/model/classic.ts';
-import { challengeOn } from '../../src/core/play/new-challenge.ts';
-import { readMaze } from '../../src/library/functions.ts';
+import { artRows } from '../../src/core/formats/rows.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
+import { challengeOn } from '../../src/core/play/challenge.ts';
+import { readMaze } from '../../src/library/puzzles.ts';
 
 export const EMBED = '?embed=1';
+
+const BOARD_FIELDS = /^(Width|Height|(Start|Goal) (row|column))$/;
 
 export function linkTo(maze, rules, view) {
   return writeLink(puzzleOf(maze, rules), { ...PLAIN_VIEW, ...view });
@@ -35,6 +37,17 @@ export function drive(page, url) {
     await page.goto(url + address);
     await page.locator('canvas[data-layout]').first().waitFor();
   };
+  /** Does something in a menu, and closes that again. */
+  const inMenu = async (name, action) => {
+    await button(name).click();
+    await action();
+    await button(name).click();
+  };
+  const enter = (label, value) => {
+    const field = page.getByLabel(label, { exact: true });
+    const fill = () => field.fill(String(value)).then(() => field.blur());
+    return BOARD_FIELDS.test(label) ? inMenu('Board', fill) : fill();
+  };
 
   return {
     page,
@@ -43,6 +56,19 @@ export function drive(page, url) {
     layout,
     at,
     puzzle,
+    enter,
+    inMenu,
+    /** Chooses what the tools paint. */
+    async choose(material) {
+      await page.getByRole('button', { name: /^What to paint/ }).click();
+      await button(material).click();
+    },
+    async chooseMethod(method) {
+      const field = page.getByLabel('Method');
+      if (await field.locator('[value=more]').count()) await field.selectOption('more');
+      await field.selectOption(method);
+    },
+    unfoldResult: () => page.getByText('More about this result').click(),
     result: page.getByRole('status', { name: 'Result' }),
     alert: page.getByRole('alert'),
     timeline: page.getByRole('slider', { name: 'Timeline' }),
@@ -55,6 +81,9 @@ export function drive(page, url) {
     /** How the address bar says that it is shown. */
     view: async () => readLink(await page.evaluate(() => location.hash)).view,
 
+    /** The user's own maze in the address bar, without any result. */
+    ownPuzzle: async () => readLink(await page.evaluate(() => location.hash)).puzzle,
+
     open: (maze, rules, view) => visit(maze ? linkTo(maze, rules, view) : ''),
     /** Opens a maze with no search drawn over it. */
     openBare: (maze, rules) => visit(linkTo(maze, rules, { isSearchHidden: true })),
@@ -62,12 +91,6 @@ export function drive(page, url) {
     openToMaximize: (maze, rules) => visit(linkTo(maze, rules, { isMaximizing: true })),
     openChallenge: (maze, rules) => visit(writeLink(challengeOn(puzzleOf(maze, rules)))),
     openEmbed: (maze, rules, view) => visit(EMBED + linkTo(maze, rules, view)),
-
-    async enter(label, value) {
-      const field = page.getByLabel(label, { exact: true });
-      await field.fill(String(value));
-      await field.blur();
-    },
 
     async click(x, y, options) {
       await page.mouse.click(...(await at(x, y)), options);

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { toBase62 } from '../../src/core/formats/link/base62.ts';
+import { toBase62 } from '../../src/core/formats/link/bytes.ts';
 
 /** A link that passes its checksum, whatever bytes it holds. */
 export function signedLink(content) {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { effort } from './effort.ts';
 
 export const DATA = join(import.meta.dirname, '../data');
 
@@ -64,6 +65,7 @@ export function mazes({ min = 1, width = 6, height = width, density = 0.6 } = {}
     });
 }
 
-export function forAll(numRuns, ...args) {
+export function forAll(runs, ...args) {
+  const numRuns = effort(runs, 3 * runs);
   fc.assert(fc.property(...args), { seed: 20261225, numRuns, unbiased: true });
 }

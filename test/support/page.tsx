@@ -1,17 +1,19 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { onTestFinished, vi } from 'vitest';
-import { artRows } from '../../src/core/formats/write.ts';
-import { mazeOf, puzzleOf } from '../../src/core/model/classic.ts';
+import { artRows } from '../../src/core/formats/rows.ts';
+import { mazeOf, puzzleOf } from '../../src/core/model/maze.ts';
 import { editedHistory } from '../../src/state/session/session.ts';
 import { Page } from '../../src/ui/Page.tsx';
-import { loadPlannerPanels } from '../../src/ui/panel/mode-panels.tsx';
+import { loadParts } from '../../src/ui/on-demand/OnDemand.tsx';
 import { startApp } from './app.ts';
 
-await loadPlannerPanels();
+await loadParts();
 
 // No DOM emulator can draw; the browser tests cover the canvas.
 vi.mock('../../src/board/mount.ts', () => ({ mountBoard: () => () => undefined }));
+
+vi.mock('../../src/board/draw/thumbnail.ts', () => ({ drawThumbnail: () => undefined }));
 
 /** Renders the whole page round a maze, with workers that the test steps. */
 export function openPage(maze, settings) {

@@ -15,11 +15,24 @@ const TYPES = {
   '.txt': 'text/plain',
 };
 
-/** A plain static host with the built site under a sub-path. `rewrite` may alter a file, or drop it. */
+/**
+ * A plain static host with the built site under a sub-path. `rewrite` may alter a file, or drop it.
+ * `answerInstead` takes over every response.
+ */
 export async function hostSite() {
-  const site = { url: '', rewrite: (_name, content) => content, publish, close };
+  const site = {
+    url: '',
+    rewrite: (_name, content) => content,
+    answerInstead: null,
+    publish,
+    close,
+  };
   let hostPage = '';
   const server = createServer((request, response) => {
+    if (site.answerInstead) {
+      site.answerInstead(response);
+      return;
+    }
     const { pathname } = new URL(request.url, 'http://localhost');
     if (pathname === HOST_PAGE) {
       response.writeHead(200, { 'Content-Type': TYPES['.html'] }).end(hostPage);

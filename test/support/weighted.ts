@@ -1,9 +1,10 @@
 // Levels with costs and diagonals, and an oracle for them that shares no code with the product.
-import { classicLevel, type Level } from '../../src/core/model/level.ts';
+import { normalCosts } from '../../src/core/model/level-edits.ts';
+import type { Level } from '../../src/core/model/level.ts';
+import { puzzleOf } from '../../src/core/model/maze.ts';
 import { DEFAULT_RULES, type Puzzle } from '../../src/core/model/puzzle.ts';
 import { tileOf } from '../../src/core/model/tiles.ts';
-import { normalCosts } from '../../src/core/model/weights.ts';
-import { type Random } from '../../src/core/random.ts';
+import type { Random } from '../../src/core/random.ts';
 
 /** `[a, b]` stands for a + b√2. */
 export type Exact = [number, number];
@@ -74,7 +75,13 @@ export function randomWeighted(random: Random, width: number, height: number, wa
   const cells = width * height;
   const free = Array.from({ length: cells }, (_, cell) => cell);
   const take = () => free.splice(random.below(free.length), 1)[0];
-  const plain = classicLevel({ width, height, start: take(), goal: take() });
+  const plain = puzzleOf({
+    width,
+    height,
+    walls: new Uint8Array(cells),
+    start: take(),
+    goal: take(),
+  }).level;
   const kinds = random.pick([[], [], ['start', 'goal'], ['checkpoint', 'checkpoint']] as const);
   const markers = [
     ...plain.markers,

@@ -1,5 +1,5 @@
 import { createHost } from '../../src/core/jobs/host.ts';
-import { taskFor } from '../../src/core/jobs/tasks/task-for.ts';
+import { taskFor } from '../../src/core/jobs/tasks.ts';
 import { ThreadPool } from '../../src/core/jobs/thread-pool.ts';
 
 /** A pool whose threads run the real host in this one, and only when the test lets messages through. */

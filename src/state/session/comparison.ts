@@ -1,9 +1,9 @@
-import { limitOf, METHOD_MENU, type MethodName } from '../../core/explain/methods/names.ts';
-import { type SolveJob } from '../../core/jobs/messages.ts';
-import { isWeighted } from '../../core/model/level.ts';
-import { type Puzzle } from '../../core/model/puzzle.ts';
+import { limitOf, METHOD_MENU } from '../../core/explain/methods/names.ts';
+import type { SolveJob } from '../../core/jobs/messages.ts';
+import { kindOf } from '../../core/model/kind.ts';
+import type { MethodName } from '../../core/model/methods.ts';
+import type { Puzzle } from '../../core/model/puzzle.ts';
 import { atEnd, type Playback, type Timeline } from './playback.ts';
-import { type Session } from './session.ts';
 import { type SolveRun, solveRunOf } from './solve-run.ts';
 
 /** At normal speed the race takes this many states a second, unless it would then last too long. */
@@ -33,7 +33,7 @@ function entrantOf(method: MethodName, puzzle: Puzzle): Entrant {
 /** Begins with a slow method, if one can take the puzzle, beside the quick ones and the wrong one. */
 export function comparisonOf(puzzle: Puzzle, playback: Playback): Comparison {
   const slow = (['each-wall', 'two-sided'] as const).filter((method) => !limitOf(method, puzzle));
-  const methods: MethodName[] = isWeighted(puzzle.level)
+  const methods: MethodName[] = kindOf(puzzle).isWeighted
     ? ['bfs', 'dijkstra', 'astar', 'greedy']
     : ['bfs', 'astar', 'one-flag', ...slow.slice(0, 1)];
   return {
@@ -93,18 +93,4 @@ export function withRuns(
     ...comparison,
     entrants: comparison.entrants.map(({ method, run }) => ({ method, run: run && change(run) })),
   };
-}
-
-export function openComparison({ dialog }: Session): Comparison | null {
-  return dialog?.name === 'compare' ? dialog.comparison : null;
-}
-
-export function withComparison(
-  session: Session,
-  change: (comparison: Comparison) => Comparison,
-): Session {
-  const comparison = openComparison(session);
-  return comparison
-    ? { ...session, dialog: { name: 'compare', comparison: change(comparison) } }
-    : session;
 }

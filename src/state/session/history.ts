@@ -1,65 +1,83 @@
 import { packBits, unpackBits } from '../../core/formats/bits.ts';
 import { type Puzzle, samePuzzle } from '../../core/model/puzzle.ts';
+import type { View } from './view.ts';
 
 /** Enough for an evening's work, unless the board is so large that memory runs out first. */
 const MOST_STEPS = 1000;
 const MOST_HISTORY_BYTES = 48e6;
 
-/** A puzzle whose walls take one bit each. */
-interface Packed {
-  readonly packed: Puzzle;
-  readonly opened: number;
+interface Version {
+  readonly puzzle: Puzzle;
+  /** Numbers the example, link or import that the puzzle stems from. */
+  readonly opening: number;
+  /** Whether it holds work of the user's, and is not just as it was opened. */
+  readonly isOwnWork: boolean;
 }
 
-/** A puzzle, with what Undo and Redo lead to. */
-export interface EditHistory {
-  readonly puzzle: Puzzle;
-  readonly past: readonly Packed[];
-  readonly future: readonly Packed[];
+/** A puzzle, with what Undo and Redo lead to. There, each wall takes one bit. */
+export interface EditHistory extends Version {
+  readonly past: readonly Version[];
+  readonly future: readonly Version[];
   /** The puzzle as it was when the gesture in progress began. */
   readonly gestureFrom: Puzzle | null;
-  /** How often another puzzle was opened in place of the one on the board. */
-  readonly openings: number;
-  /** The opening that this puzzle stems from, through Undo and Redo too. Each gets a draft of its own. */
-  readonly opened: number;
+  /** By opening, how it was last viewed. */
+  readonly views: readonly View[];
 }
 
 export function historyOf(puzzle: Puzzle): EditHistory {
-  return { puzzle, past: [], future: [], gestureFrom: null, openings: 0, opened: 0 };
+  return {
+    puzzle,
+    opening: 0,
+    isOwnWork: false,
+    past: [],
+    future: [],
+    gestureFrom: null,
+    views: [],
+  };
 }
 
-function pack(puzzle: Puzzle, opened: number): Packed {
-  return { packed: { ...puzzle, walls: packBits(puzzle.walls) }, opened };
+/** The puzzle without the gesture in progress, which may yet be cancelled. */
+export function settledPuzzle({ puzzle, gestureFrom }: EditHistory): Puzzle {
+  return gestureFrom ?? puzzle;
 }
 
-function unpack({ packed }: Packed): Puzzle {
-  const { level, walls } = packed;
-  return { ...packed, walls: unpackBits(walls, level.width * level.height) };
+function pack(history: EditHistory): Version {
+  const { opening, isOwnWork } = history;
+  const puzzle = settledPuzzle(history);
+  return { puzzle: { ...puzzle, walls: packBits(puzzle.walls) }, opening, isOwnWork };
 }
 
-function remember({ past, opened }: EditHistory, puzzle: Puzzle): Packed[] {
-  const steps = [...past, pack(puzzle, opened)].slice(-MOST_STEPS);
+export function unpack(version: Version): Version {
+  const { level, walls } = version.puzzle;
+  return {
+    ...version,
+    puzzle: { ...version.puzzle, walls: unpackBits(walls, level.width * level.height) },
+  };
+}
+
+function remember(history: EditHistory): Version[] {
+  const steps = [...history.past, pack(history)].slice(-MOST_STEPS);
   let bytes = 0;
-  const tooOld = steps.findLastIndex(({ packed: { walls, level } }, at) => {
-    // Steps share their terrain until it is painted on.
-    const isShared = level.terrain === (steps.at(at + 1)?.packed ?? puzzle).level.terrain;
-    return (
-      (bytes += walls.length + (isShared ? 0 : (level.terrain?.length ?? 0))) > MOST_HISTORY_BYTES
-    );
+  const tooOld = steps.findLastIndex(({ puzzle: { walls, level } }, at) => {
+    const next = steps.at(at + 1)?.puzzle.level;
+    bytes += walls.length;
+    // Steps share their terrain and their costs until those are painted on.
+    for (const layer of ['terrain', 'costs'] as const)
+      if (level[layer] !== next?.[layer]) bytes += level[layer]?.length ?? 0;
+    return bytes > MOST_HISTORY_BYTES;
   });
   return steps.slice(tooOld + 1);
 }
 
 /** Shows a puzzle as part of a gesture, which `committed` makes one undo step. */
 export function previewed(history: EditHistory, puzzle: Puzzle): EditHistory {
-  return { ...history, puzzle, gestureFrom: history.gestureFrom ?? history.puzzle };
+  return { ...history, puzzle, gestureFrom: settledPuzzle(history) };
 }
 
 export function committed(history: EditHistory): EditHistory {
   const { puzzle, gestureFrom } = history;
-  if (!gestureFrom) return history;
-  if (samePuzzle(puzzle, gestureFrom)) return cancelled(history);
-  return { ...history, gestureFrom: null, past: remember(history, gestureFrom), future: [] };
+  if (!gestureFrom || samePuzzle(puzzle, gestureFrom)) return cancelled(history);
+  return { ...history, isOwnWork: true, gestureFrom: null, past: remember(history), future: [] };
 }
 
 export function cancelled(history: EditHistory): EditHistory {
@@ -72,37 +90,33 @@ export function changed(history: EditHistory, puzzle: Puzzle): EditHistory {
   return committed(previewed(committed(history), puzzle));
 }
 
-export function replaced(history: EditHistory, puzzle: Puzzle): EditHistory {
-  const openings = history.openings + 1;
-  return { ...changed(history, puzzle), openings, opened: openings };
+/** Opens another puzzle as one undo step. */
+export function replaced(history: EditHistory, puzzle: Puzzle, isOwnWork: boolean): EditHistory {
+  const opening = Math.max(history.views.length, history.opening + 1);
+  return { ...changed(history, puzzle), puzzle, opening, isOwnWork };
 }
 
 export function undone(before: EditHistory): EditHistory {
   const history = committed(before);
-  const { puzzle, past, future } = history;
+  const { past, future } = history;
   const last = past.at(-1);
-  return last
-    ? {
-        ...history,
-        puzzle: unpack(last),
-        opened: last.opened,
-        past: past.slice(0, -1),
-        future: [...future, pack(puzzle, history.opened)],
-      }
-    : history;
+  if (!last) return history;
+  return {
+    ...history,
+    ...unpack(last),
+    past: past.slice(0, -1),
+    future: [...future, pack(history)],
+  };
 }
 
 export function redone(before: EditHistory): EditHistory {
   const history = committed(before);
-  const { puzzle, future } = history;
-  const next = future.at(-1);
-  return next
-    ? {
-        ...history,
-        puzzle: unpack(next),
-        opened: next.opened,
-        past: remember(history, puzzle),
-        future: future.slice(0, -1),
-      }
-    : history;
+  const next = history.future.at(-1);
+  if (!next) return history;
+  return {
+    ...history,
+    ...unpack(next),
+    past: remember(history),
+    future: history.future.slice(0, -1),
+  };
 }

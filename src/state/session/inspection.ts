@@ -1,9 +1,9 @@
 // Reading a step log: what a search holds at one step, and where the next state or layer is.
 import { usesHeap } from '../../core/explain/methods/names.ts';
 import { type LoggedStep, type StepLog } from '../../core/explain/step-log.ts';
-import { isQueued } from '../../core/route/search-step.ts';
+import { isQueued } from '../../core/route/trace.ts';
 
-export type Stride = 'state' | 'layer';
+export type StepUnit = 'state' | 'layer';
 
 /** A search just after one of its steps. */
 export interface Inspection {
@@ -50,10 +50,10 @@ export function inspectionAt(log: StepLog, at: number): Inspection {
 }
 
 /** Whether a step is the last of a state, or of a layer, which is a run of states with one whole priority. */
-function isLastOf(stride: Stride, log: StepLog, at: number): boolean {
+function isLastOf(unit: StepUnit, log: StepLog, at: number): boolean {
   const { steps } = log;
   if (isAboutNeighbour(steps[at + 1])) return false;
-  if (stride === 'state' || steps[at].kind === 'begin') return true;
+  if (unit === 'state' || steps[at].kind === 'begin') return true;
   if (steps[at + 1].kind !== 'take') return steps[at + 1].kind === 'begin';
   let taken = at;
   while (taken > 0 && steps[taken].kind !== 'take') taken--;
@@ -62,8 +62,8 @@ function isLastOf(stride: Stride, log: StepLog, at: number): boolean {
 }
 
 /** The nearest step, ahead or behind, that ends a state or a layer. */
-export function stepAfterStride(log: StepLog, from: number, stride: Stride, by: 1 | -1): number {
+export function stepOver(log: StepLog, from: number, unit: StepUnit, by: 1 | -1): number {
   let at = from + by;
-  while (at > 0 && at < log.steps.length - 1 && !isLastOf(stride, log, at)) at += by;
+  while (at > 0 && at < log.steps.length - 1 && !isLastOf(unit, log, at)) at += by;
   return at;
 }

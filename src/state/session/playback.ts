@@ -1,9 +1,6 @@
 import { clamp } from '../../core/arrays.ts';
-import { isClassic, isWeighted } from '../../core/model/level.ts';
-import { type PlaybackAction } from './actions.ts';
-import { type Build } from './build.ts';
-import { type MaximizeRun } from './maximize-run.ts';
-import { isMilestone } from './replay.ts';
+import { kindOf } from '../../core/model/kind.ts';
+import { isMilestone, type Search } from './search.ts';
 import { type SolveRun, stepLogOf } from './solve-run.ts';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
@@ -26,6 +23,14 @@ export interface Playback {
   readonly isPlaying: boolean;
   readonly speed: number;
 }
+
+/** They go to Compare while it is open, and to the board otherwise. */
+export type PlaybackAction =
+  | { readonly type: 'togglePlayback' }
+  | { readonly type: 'seek'; readonly position: number }
+  | { readonly type: 'stepBy'; readonly steps: number }
+  | { readonly type: 'advance'; readonly ms: number }
+  | { readonly type: 'setSpeed'; readonly speed: number };
 
 /** What there is to play. Its steps are numbered from 0. */
 export interface Timeline {
@@ -57,24 +62,24 @@ export function solveTimeline(run: SolveRun): Timeline {
   }
   const last = Math.max(0, layers - 1);
   const searches = recording?.searches.length ?? 0;
-  if (!isClassic(asked.puzzle.level) && searches > 1) {
+  if (!kindOf(asked.puzzle).isClassic && searches > 1) {
     const seconds = Math.min(LONGEST_REPLAY_SECONDS, searches * SECONDS_PER_SEARCH);
     const secondsAt = (): number => Math.min(SECONDS_PER_STEP, seconds / Math.max(1, last));
     return { last, expected: last, isGrowing: isBusy, secondsAt };
   }
   // Breadth-first search has a layer for each move.
   const route =
-    solved?.answer.effort || isWeighted(asked.puzzle.level) ? null : solved?.answer.route;
+    solved?.answer.effort || kindOf(asked.puzzle).isWeighted ? null : solved?.answer.route;
   return { last, expected: route?.moves ?? last, isGrowing: isBusy };
 }
 
-export function buildTimeline({ steps }: Build): Timeline {
-  const last = steps?.length ?? 0;
+/** A step for each tower that is built, or for each budget. */
+export function stagesTimeline(last: number, isGrowing: boolean): Timeline {
   const seconds = Math.min(SECONDS_PER_TOWER, LONGEST_REPLAY_SECONDS / last);
-  return { last, expected: last, isGrowing: steps === null, secondsAt: () => seconds };
+  return { last, expected: last, isGrowing, secondsAt: () => seconds };
 }
 
-export function maximizeTimeline({ moments, job }: MaximizeRun): Timeline {
+export function replayTimeline({ moments, job }: Search): Timeline {
   const last = moments.length;
   const secondsAt = (step: number): number =>
     step < last && isMilestone(moments[step])
@@ -96,8 +101,6 @@ export function playbackAfter(
   switch (action.type) {
     case 'togglePlayback':
       return position === Infinity ? fromStart(playback) : { ...playback, isPlaying: !isPlaying };
-    case 'playFromStart':
-      return fromStart(playback);
     case 'seek':
       return seek(action.position);
     case 'stepBy':

@@ -1,60 +1,26 @@
-import { InputError } from '../../core/errors.ts';
-import { type MethodName } from '../../core/explain/methods/names.ts';
-import { PLAIN_VIEW } from '../../core/formats/link/view.ts';
-import { DEFAULT_SECONDS } from '../../core/maximize/settings.ts';
-import { type Point } from '../../core/model/geometry.ts';
-import { type Puzzle, type SomeRules } from '../../core/model/puzzle.ts';
-import { archived } from './archive.ts';
-import { type Comparison } from './comparison.ts';
-import { type Counterexample } from './counterexample.ts';
-import { committed, type EditHistory, historyOf } from './history.ts';
-import { type MaximizeRun, stopped } from './maximize-run.ts';
-import { type Planning } from './planning.ts';
+import type { Program } from '../../core/check/program.ts';
+import type { CheckFailure } from '../../core/check/verdict.ts';
+import type { Gains } from '../../core/explain/tower-gains.ts';
+import { linkContentOf } from '../../core/formats/link/view.ts';
+import type { BudgetCurveJob, BuildOrderJob, GainsJob } from '../../core/jobs/messages.ts';
+import type { BuildOrder } from '../../core/maximize/build-order/build-order.ts';
+import type { Point } from '../../core/model/geometry.ts';
+import type { Puzzle } from '../../core/model/puzzle.ts';
+import { type Answer, type Answers, offered } from './answers.ts';
+import type { Comparison } from './comparison.ts';
+import { committed, type EditHistory, historyOf, settledPuzzle } from './history.ts';
 import { atEnd, type Playback } from './playback.ts';
-import { type SolveRun } from './solve-run.ts';
+import type { Search } from './search.ts';
+import type { SolveRun } from './solve-run.ts';
+import { type Mode, type View, viewOf } from './view.ts';
 
-/** The question that the page is on, with its run. */
-export type Mode = SolveMode | MaximizeMode | PlayMode;
-
-export interface SolveMode {
-  readonly name: 'solve';
-  /** It follows every edit. Null while the search is hidden. */
-  readonly run: SolveRun | null;
-}
-
-export interface MaximizeMode {
-  readonly name: 'maximize';
-  /** Null until Maximize is pressed, and again once the maze is changed. */
-  readonly run: MaximizeRun | null;
-}
-
-/** A challenge has a history and rules of its own, so nothing of it stays behind in the user's maze. */
-export interface PlayMode {
-  readonly name: 'play';
-  readonly attempt: EditHistory;
-  /** The maximizer's own attempt. */
-  readonly run: MaximizeRun;
-  /** Its cells after a fixed amount of work. Null until it has done all of that. */
-  readonly opponentScore: number | null;
-  readonly isRevealed: boolean;
-}
-
-export interface Options {
-  /** Null until the user chooses one, so that painting a cost never makes the answer wrong. */
-  readonly method: MethodName | null;
-  /** Whether the step inspector is open. */
-  readonly showsSteps: boolean;
-  readonly isDepthFirst: boolean;
-  readonly seconds: number;
-  readonly hidesDistances: boolean;
-  readonly showsPlanes: boolean;
-  readonly showsWhatIf: boolean;
-  /** What one more wall would gain on each cell. */
-  readonly showsGains: boolean;
-  /** What the next new challenge will have. */
-  readonly hasCheckpoints: boolean;
-  readonly hasTeleports: boolean;
-  readonly prefersReducedMotion: boolean;
+/** What the user has made. Nothing else in a session is worth storing. */
+export interface Workspace {
+  /** The user's own maze, which Solve and Maximize share. */
+  readonly maze: EditHistory;
+  /** A challenge has a history and rules of its own, so nothing of it stays behind in the user's maze. */
+  readonly challenge: EditHistory | null;
+  readonly answers: Answers;
 }
 
 export interface Pointed {
@@ -67,7 +33,7 @@ export interface Pointed {
 export type Incoming = string | File;
 
 export type OpenDialog =
-  | { readonly name: 'export' | 'share' | 'shortcuts' | 'examples' | 'saved' }
+  | { readonly name: 'export' | 'share' | 'help' | 'shortcuts' | 'examples' | 'saved' }
   /** Test my code, and the mistake that it has named. */
   | { readonly name: 'check' | 'mistake' }
   | { readonly name: 'import'; readonly incoming?: Incoming }
@@ -79,60 +45,60 @@ export interface Notice {
   readonly text: string;
 }
 
+/** A maze on which the user's code is wrong. Only the puzzle ever goes into a link. */
+export interface Counterexample {
+  readonly program: Program;
+  readonly failure: CheckFailure;
+  readonly puzzle: Puzzle;
+  /** It was found before the page was reloaded, so it is not news. */
+  readonly isRestored?: boolean;
+}
+
+/** A job, and the latest that it or an earlier one found. */
+interface Run<Job, Found> {
+  readonly job: Job;
+  readonly isBusy: boolean;
+  readonly found: Found | null;
+}
+
 /**
  * All that the page knows. Only `transition` changes it, and it is never changed in place. A job runs
  * for exactly as long as the session holds it, so there is no other way to start or stop one.
  */
-export interface Session {
-  readonly mode: Mode;
-  /** The user's own maze, which Solve and Maximize share. */
-  readonly own: EditHistory;
-  /** The challenge that was left for another mode. */
-  readonly pausedGame: PlayMode | null;
-  /** Runs of Maximize that have left the board, the latest first. */
-  readonly archive: readonly MaximizeRun[];
-  /** The user's maze, while Solve looks at a result that was never kept. Maximize goes back to it. */
-  readonly lent: { readonly own: Puzzle; readonly result: Uint8Array } | null;
-  /** The breaks that a level's tiles ruled out, and the opening of the maze that had them. They return when those tiles go. */
-  readonly breaksSetAside: { readonly rules: SomeRules; readonly opened: number } | null;
+export interface Session extends Workspace {
+  readonly view: View;
+  readonly playback: Playback;
+  /** It follows the maze on show. Null while the search is hidden. */
+  readonly solve: SolveRun | null;
+  /** The latest search of Maximize, for whichever question. */
+  readonly search: Search | null;
+  readonly curveJob: BudgetCurveJob | null;
+  readonly build: Run<BuildOrderJob, BuildOrder> | null;
+  /** By cell, what one more wall would gain. While a stroke is drawn, it may be a step behind. */
+  readonly gains: Run<GainsJob, Gains> | null;
   /** The latest failure of Test my code. It stays when the board moves on to another maze. */
   readonly counterexample: Counterexample | null;
-  readonly planning: Planning;
-  readonly options: Options;
-  readonly playback: Playback;
+  readonly prefersReducedMotion: boolean;
   readonly pointed: Pointed | null;
   readonly dialog: OpenDialog | null;
   readonly notice: Notice | null;
 }
 
-export const NO_PLANNING: Planning = { scored: null, trial: null, gains: null, gainsJob: null };
-
 /** A session with nothing solved yet. */
 export function sessionOf(puzzle: Puzzle): Session {
-  const { method, isDepthFirst, hidesDistances, showsPlanes, showsWhatIf, showsGains } = PLAIN_VIEW;
   return {
-    mode: { name: 'solve', run: null },
-    own: historyOf(puzzle),
-    pausedGame: null,
-    archive: [],
-    lent: null,
-    breaksSetAside: null,
-    counterexample: null,
-    planning: NO_PLANNING,
-    options: {
-      method,
-      isDepthFirst,
-      hidesDistances,
-      showsPlanes,
-      showsWhatIf,
-      showsGains,
-      showsSteps: false,
-      seconds: DEFAULT_SECONDS,
-      hasCheckpoints: false,
-      hasTeleports: false,
-      prefersReducedMotion: false,
-    },
+    maze: historyOf(puzzle),
+    challenge: null,
+    answers: new Map(),
+    view: viewOf(linkContentOf(puzzle)),
     playback: { position: Infinity, isPlaying: false, speed: 1 },
+    solve: null,
+    search: null,
+    curveJob: null,
+    build: null,
+    gains: null,
+    counterexample: null,
+    prefersReducedMotion: false,
     pointed: null,
     dialog: null,
     notice: null,
@@ -140,47 +106,49 @@ export function sessionOf(puzzle: Puzzle): Session {
 }
 
 /** The history that edits, Undo and Redo go to in the current mode. */
-export function editedHistory({ mode, own }: Session): EditHistory {
-  return mode.name === 'play' ? mode.attempt : own;
+export function editedHistory({ view, maze, challenge }: Session): EditHistory {
+  return view.mode === 'play' && challenge ? challenge : maze;
 }
 
-export function withHistory(
-  session: Session,
-  change: (history: EditHistory) => EditHistory,
-): Session {
-  const { mode } = session;
-  const history = change(editedHistory(session));
-  if (history === editedHistory(session)) return session;
-  return mode.name === 'play'
-    ? { ...session, mode: { ...mode, attempt: history, isRevealed: false } }
-    : { ...session, own: history };
+/** A timeline belongs to one puzzle, so another puzzle is shown at its end. */
+export function withHistory(session: Session, history: EditHistory): Session {
+  const before = editedHistory(session);
+  if (history === before) return session;
+  const edited = { ...session, [session.view.mode === 'play' ? 'challenge' : 'maze']: history };
+  return settledPuzzle(history) === settledPuzzle(before) ? edited : withTimeline(edited, 'search');
 }
 
-/** Changes the mode. The old mode's run is stopped and kept, so that the user can return to it. */
-export function withMode(session: Session, next: Mode): Session {
-  const { mode } = session;
-  const archive =
-    mode.name !== 'solve' && mode.run ? archived(session.archive, mode.run) : session.archive;
-  const paused =
-    mode.name === 'play'
-      ? { ...mode, run: stopped(mode.run), isRevealed: false }
-      : session.pausedGame;
-  return {
-    ...withHistory(session, committed),
-    mode: next,
-    archive,
-    pausedGame:
-      next.name === 'play' || !paused ? null : { ...paused, attempt: committed(paused.attempt) },
-    playback: atEnd(session.playback),
-  };
+export function withView(session: Session, changes: Partial<View>): Session {
+  return { ...session, view: { ...session.view, ...changes } };
 }
 
-/** Shows an `InputError` to the user. Any other error is a bug, and is thrown on. */
-export function refused(session: Session, error: unknown): Session {
-  if (!(error instanceof InputError)) throw error;
-  return withNotice(session, 'error', error.message);
+export function withTimeline(session: Session, timeline: View['timeline']): Session {
+  return { ...withView(session, { timeline }), playback: atEnd(session.playback) };
+}
+
+export function withMode(session: Session, mode: Mode): Session {
+  const left = withHistory(session, committed(editedHistory(session)));
+  return withTimeline(withView({ ...left, solve: null }, { mode, showsAnswer: false }), 'search');
+}
+
+export function withAnswer(session: Session, answer: Answer): Session {
+  return { ...session, answers: offered(session.answers, answer) };
 }
 
 export function withNotice(session: Session, kind: Notice['kind'], text: string): Session {
   return { ...session, notice: { kind, text } };
+}
+
+export function openComparison({ dialog }: Session): Comparison | null {
+  return dialog?.name === 'compare' ? dialog.comparison : null;
+}
+
+export function withComparison(
+  session: Session,
+  change: (comparison: Comparison) => Comparison,
+): Session {
+  const comparison = openComparison(session);
+  return comparison
+    ? { ...session, dialog: { name: 'compare', comparison: change(comparison) } }
+    : session;
 }

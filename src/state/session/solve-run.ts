@@ -1,18 +1,18 @@
-import { type Answer } from '../../core/explain/answer.ts';
+import type { SolveAnswer } from '../../core/explain/answer.ts';
 import { limitOf } from '../../core/explain/methods/names.ts';
-import { type StepLog } from '../../core/explain/step-log.ts';
-import { type WhatIf } from '../../core/explain/what-if.ts';
-import { type SolveJob } from '../../core/jobs/messages.ts';
+import type { StepLog } from '../../core/explain/step-log.ts';
+import type { WhatIf } from '../../core/explain/what-if.ts';
+import type { SolveJob } from '../../core/jobs/messages.ts';
 import { sameSize } from '../../core/model/geometry.ts';
-import { hasClassicTiles, isClassic } from '../../core/model/level.ts';
-import { type Recording } from '../recording.ts';
-import { type JobNews } from './actions.ts';
-import { type Session } from './session.ts';
+import { kindOf } from '../../core/model/kind.ts';
+import type { Puzzle } from '../../core/model/puzzle.ts';
+import type { Recording } from '../recording.ts';
+import type { JobNews } from './jobs.ts';
+import type { View } from './view.ts';
 
-/** On larger boards only the route follows a stroke, and the layers come when it ends. */
-const MOST_CELLS_FOR_LIVE_LAYERS = 20_000;
-/** Past this, memory is short, and only a press of Solve records the layers. */
-const MOST_CELLS_FOR_UNASKED_LAYERS = 1_000_000;
+/** On a larger board only the route is found. A stroke must keep its pace, and the layers of an edit must fit in memory. */
+const MOST_CELLS_FOR_LAYERS = { stroke: 20_000, edit: 1_000_000, press: Infinity };
+type Purpose = keyof typeof MOST_CELLS_FOR_LAYERS;
 
 export interface SolveRun {
   /** The latest question. */
@@ -21,7 +21,7 @@ export interface SolveRun {
   /** The latest answer. While the maze is edited, it may be to an earlier question. */
   readonly solved: {
     readonly job: SolveJob;
-    readonly answer: Answer;
+    readonly answer: SolveAnswer;
     readonly whatIf: WhatIf | null;
     readonly log: StepLog | null;
   } | null;
@@ -46,31 +46,26 @@ export function solveRunOf(asked: SolveJob): SolveRun {
   };
 }
 
-/** `wasPressed` says that the user asked for this search, and did not merely edit or open the maze. */
-export function solveJobOf({ own, options }: Session, wasPressed: boolean): SolveJob {
-  const { puzzle, gestureFrom } = own;
-  const mostCells = gestureFrom ? MOST_CELLS_FOR_LIVE_LAYERS : MOST_CELLS_FOR_UNASKED_LAYERS;
-  const isMaze = isClassic(puzzle.level);
-  const takesMethods = hasClassicTiles(puzzle.level);
-  const chosen = options.method;
+/** `purpose` says whether the user pressed Solve, changed the maze, or is in the middle of a stroke. */
+export function solveJobOf(puzzle: Puzzle, view: View, purpose: Purpose): SolveJob {
+  const { isClassic, hasClassicTiles } = kindOf(puzzle);
+  const chosen = view.method;
   // The default stands in for a method that cannot take the puzzle, and the panel says so.
   const isDefault =
-    !takesMethods || !chosen || (isMaze && chosen === 'bfs') || limitOf(chosen, puzzle);
-  const method = isDefault ? null : chosen;
+    !hasClassicTiles || !chosen || (isClassic && chosen === 'bfs') || limitOf(chosen, puzzle);
   return {
     type: 'solve',
     puzzle,
-    method,
-    withLayers: wasPressed || puzzle.walls.length <= mostCells,
-    withWhatIf: isMaze && options.showsWhatIf,
-    withSteps: takesMethods && options.showsSteps,
+    method: isDefault ? null : chosen,
+    withLayers: puzzle.walls.length <= MOST_CELLS_FOR_LAYERS[purpose],
+    withWhatIf: isClassic && view.showsWhatIf,
+    withSteps: hasClassicTiles && view.showsSteps,
   };
 }
 
 /** Asks again if the maze or the options have changed, showing the old answer meanwhile. */
-export function updatedSolveRun(run: SolveRun, session: Session): SolveRun {
+export function updatedSolveRun(run: SolveRun, wanted: SolveJob, isMidStroke: boolean): SolveRun {
   const { asked } = run;
-  const wanted = solveJobOf(session, false);
   const lacksSomething =
     (wanted.withLayers && !asked.withLayers) ||
     (wanted.withWhatIf && !asked.withWhatIf) ||
@@ -79,8 +74,8 @@ export function updatedSolveRun(run: SolveRun, session: Session): SolveRun {
     return run;
   if (!sameSize(wanted.puzzle.level, asked.puzzle.level)) return solveRunOf(wanted);
   // A fast stroke would otherwise abort every search before its answer.
-  if (session.own.gestureFrom && run.isBusy && run.solved?.job !== asked) return run;
-  const isSmall = wanted.puzzle.walls.length <= MOST_CELLS_FOR_LIVE_LAYERS;
+  if (isMidStroke && run.isBusy && run.solved?.job !== asked) return run;
+  const isSmall = wanted.puzzle.walls.length <= MOST_CELLS_FOR_LAYERS.stroke;
   return isSmall
     ? { ...run, asked: wanted, isBusy: true }
     : { ...solveRunOf(wanted), solved: run.solved };

@@ -1,58 +1,54 @@
-import { requireClassic, requireOneLeg } from '../../core/model/classic.ts';
-import { type SomeRules, withRules } from '../../core/model/puzzle.ts';
-import { checkBreaks } from '../../core/route/movement.ts';
-import { haltedPlayback, shownOf, timelineOf } from '../shown.ts';
-import { type Action, type PlaybackAction } from './actions.ts';
-import { sameQuestion } from './archive.ts';
-import { togglingBuild, updatedBuild, withoutBuild } from './build.ts';
+import { InputError } from '../../core/errors.ts';
+import { requireKind } from '../../core/model/kind.ts';
+import { boardOf, type SomeRules, withRules } from '../../core/model/puzzle.ts';
+import type { Action, ViewChanges } from './actions.ts';
+import { withBudgetCounted } from './budget.ts';
+import { comparisonOf, raceTimeline, withMethodToggled } from './comparison.ts';
+import { discarding, editing, keeping, settingRules, travelling } from './editing.ts';
+import { cancelled, committed, previewed, redone, undone } from './history.ts';
+import { stepOver, type StepUnit } from './inspection.ts';
 import {
-  comparisonOf,
-  openComparison,
-  raceTimeline,
-  withComparison,
-  withMethodToggled,
-} from './comparison.ts';
-import { showingCounterexample } from './counterexample.ts';
-import { beginning, editing, opening, undoing } from './editing.ts';
-import { cancelled, changed, committed, previewed, redone } from './history.ts';
-import { stopping, withNews } from './jobs.ts';
+  challengeOf,
+  challenging,
+  opening,
+  playing,
+  restoring,
+  showingCounterexample,
+} from './opening.ts';
 import {
-  discarding,
-  keeping,
-  lending,
+  atEnd,
+  type PlaybackAction,
+  playbackAfter,
+  solveTimeline,
+  stagesTimeline,
+  stepAt,
+} from './playback.ts';
+import { haltedPlayback, stopping, withNews, withRunsInStep } from './runs.ts';
+import {
   maximizing,
-  recalling,
-  updatedMaximizeMode,
-} from './maximize-mode.ts';
-import {
-  type MaximizeRun,
-  searchingFor,
-  secondsToKeepGoing,
-  tracingCurve,
-} from './maximize-run.ts';
-import { updatedPlanning } from './planning.ts';
-import {
-  enteringPlay,
-  playingOwnMaze,
-  resizingTowers,
-  resumed,
-  revealing,
-  updatedPlayMode,
-} from './play-mode.ts';
-import { atEnd, playbackAfter } from './playback.ts';
+  searchingLonger,
+  showingTimeline,
+  solving,
+  withSearchStopped,
+} from './searching.ts';
 import {
   editedHistory,
-  type Options,
-  refused,
+  openComparison,
   type Session,
+  withComparison,
   withHistory,
   withMode,
+  withNotice,
+  withTimeline,
+  withView,
 } from './session.ts';
-import { solving, striding, updatedSolveMode } from './solve-mode.ts';
+import { currentAnswer, shownOf, timelineOf } from './shown.ts';
+import { stepLogOf } from './solve-run.ts';
 
 /** These say nothing about whether the user has put an error right. */
 const LEAVES_ERROR = new Set<Action['type']>([
   'news',
+  'assume',
   'point',
   'advance',
   'notify',
@@ -60,108 +56,90 @@ const LEAVES_ERROR = new Set<Action['type']>([
   'cancel',
 ]);
 
+/** After these, a note may no longer be true. */
+const ENDS_NOTE = new Set<Action['type']>(['undo', 'redo', 'open', 'solve', 'maximize', 'play']);
+
 /** The one way in which the session changes. It is pure: jobs start and stop by being in the result. */
 export function transition(before: Session, action: Action): Session {
-  const isCleared = before.notice?.kind === 'error' && !LEAVES_ERROR.has(action.type);
+  const isCleared =
+    before.notice?.kind === 'error' ? !LEAVES_ERROR.has(action.type) : ENDS_NOTE.has(action.type);
   try {
-    const session = updatedMode(
-      apply(isCleared ? { ...before, notice: null } : before, action),
-      before,
-    );
-    const hasGoneBack =
-      ['undo', 'redo', 'cancel', 'commit'].includes(action.type) &&
-      session.own.puzzle !== before.own.puzzle;
-    return updatedPlanning(updatedBuild(hasGoneBack ? recalling(session) : session));
+    return withRunsInStep(apply(isCleared ? { ...before, notice: null } : before, action));
   } catch (error) {
-    return refused(before, error);
+    if (!(error instanceof InputError)) throw error;
+    return withNotice(before, 'error', error.message);
   }
 }
 
-/** Brings the mode's run in step with a puzzle that may have changed. */
-function updatedMode(session: Session, before: Session): Session {
-  const { mode } = session;
-  if (mode.name === 'solve') return updatedSolveMode(session, mode);
-  return mode.name === 'maximize'
-    ? updatedMaximizeMode(session, mode, before)
-    : updatedPlayMode(session, mode, before);
-}
-
 function apply(session: Session, action: Action): Session {
-  const { mode, options } = session;
+  const history = editedHistory(session);
   switch (action.type) {
     case 'solve':
-      return solving(lending(session), true);
+      return solving(session);
     case 'hideSearch':
-      return mode.name === 'solve' ? withMode(session, { name: 'solve', run: null }) : session;
-    case 'recover':
-      return withMode({ ...session, dialog: null }, { name: 'solve', run: null });
+      return withView(withMode({ ...session, dialog: null }, 'solve'), {
+        showsAnswer: session.view.mode === 'solve' && session.view.showsAnswer,
+      });
     case 'compare':
       return comparing(session);
-    case 'stride':
-      return striding(session, action.stride, action.by);
     case 'toggleCompared':
       return withComparison(session, (comparison) => withMethodToggled(comparison, action.method));
+    case 'stepOver':
+      return steppingOver(session, action.unit, action.by);
 
     case 'maximize':
       return maximizing(session);
+    case 'searchLonger':
+      return searchingLonger(session);
     case 'keep':
       return keeping(session);
     case 'discard':
       return discarding(session);
-    case 'keepGoing':
-      if (mode.name === 'play' && mode.opponentScore === null)
-        return { ...session, mode: resumed(mode) };
-      return withShownRun(session, (run) =>
-        searchingFor(run, options.seconds, 'best', secondsToKeepGoing(run, options.seconds)),
-      );
-    case 'traceCurve':
-      return withShownRun(session, (run) => tracingCurve(withoutBuild(run), options.seconds));
-    case 'watch':
-      return movingPlayback(withShownRun(session, withoutBuild), { type: 'playFromStart' });
-    case 'toggleBuildOrder':
-      return togglingBuild(session);
-    case 'pickPoint':
-      return withShownRun(session, (run) => ({
-        ...withoutBuild(run),
-        picked: run.curve?.includes(action.point) ? action.point : null,
-      }));
+    case 'showTimeline':
+      return showingTimeline(session, action.timeline);
+    case 'showAnswer':
+      return showingAnswer(session, action.isShown);
 
     case 'play':
-      return enteringPlay(session, action.seed);
+      return playing(session, action.seed);
     case 'playOwnMaze':
-      return playingOwnMaze(session);
-    case 'reveal':
-      return mode.name === 'play' ? revealing(session, mode, action.isRevealed) : session;
-
-    case 'begin':
-      return beginning(session, action.contents);
+      return challenging(session, challengeOf(session.maze.puzzle));
+    case 'restore':
+      return restoring(session, action.works);
     case 'open':
-      return opening(session, action.content);
+      return opening(
+        session,
+        { ...action.content, puzzle: withBudgetCounted(action.content.puzzle) },
+        action.isOwnWork,
+      );
     case 'showCounterexample':
       return showingCounterexample(session, action.counterexample);
-    case 'restoreCounterexample':
-      return { ...session, counterexample: action.counterexample };
+
     case 'edit':
-      return editing(session, action.change(editedHistory(session).puzzle), changed);
+      return editing(session, action.change(history.puzzle));
     case 'preview':
       return editing(session, action.puzzle, previewed);
     case 'commit':
-      return withHistory(session, committed);
+      return withHistory(session, committed(history));
     case 'cancel':
-      return withHistory(session, cancelled);
+      return withHistory(session, cancelled(history));
     case 'undo':
-      return undoing(session);
+      return travelling(session, undone);
     case 'redo':
-      return withHistory(session, redone);
+      return travelling(session, redone);
     case 'setRules':
-      return settingRules(session, action.rules);
-    case 'setOptions':
-      return settingOptions(session, action.options);
+      return session.view.mode === 'play'
+        ? resizingTowers(session, action.rules)
+        : settingRules(session, action.rules);
+    case 'setView':
+      return settingView(session, action.changes);
 
     case 'stop':
       return stopping(session);
     case 'news':
       return withNews(session, action.job, action.news);
+    case 'assume':
+      return { ...session, ...action.facts };
     case 'showDialog':
       return { ...session, dialog: action.dialog };
     case 'point':
@@ -173,67 +151,59 @@ function apply(session: Session, action: Action): Session {
   }
 }
 
-/** Changes the run whose maze is on show, and goes to the end of its timeline. */
-function withShownRun(session: Session, change: (run: MaximizeRun) => MaximizeRun): Session {
-  const { mode } = session;
-  const shown = shownOf(session);
-  if (shown.kind !== 'maximized' || mode.name === 'solve') return session;
-  return {
-    ...session,
-    mode: { ...mode, run: change(shown.run) },
-    playback: atEnd(session.playback),
-  };
+function showingAnswer(session: Session, showsAnswer: boolean): Session {
+  if (session.view.mode === 'maximize' || !currentAnswer(session)) return session;
+  const rested = withSearchStopped(withHistory(session, committed(editedHistory(session))));
+  return withTimeline(withView(rested, { showsAnswer }), 'search');
+}
+
+/** A challenge's rules are fixed. Towers of another size make another challenge on the same level. */
+function resizingTowers(session: Session, { footprint }: SomeRules): Session {
+  const { puzzle } = editedHistory(session);
+  const isSame = !footprint || footprint === puzzle.rules.footprint;
+  return isSame ? session : challenging(session, withRules(boardOf(puzzle), { footprint }));
 }
 
 /** Compares the methods on the maze on show, with the breaks that it is shown with. */
 function comparing(session: Session): Session {
   if (openComparison(session)) return session;
   const { puzzle } = shownOf(session);
-  requireOneLeg('Compare', puzzle);
-  const breaks = session.mode.name === 'solve' ? puzzle.rules.breaks : puzzle.rules.against;
+  requireKind('Compare', puzzle, 'hasClassicTiles');
+  const breaks = session.view.mode === 'solve' ? puzzle.rules.breaks : puzzle.rules.against;
   const comparison = comparisonOf(withRules(puzzle, { breaks }), session.playback);
-  return {
-    ...session,
-    dialog: { name: 'compare', comparison },
-    playback: haltedPlayback(session),
-  };
+  return { ...session, dialog: { name: 'compare', comparison }, playback: haltedPlayback(session) };
 }
 
-/** A challenge's rules are fixed, but for the tower size. A result on show is searched again under the new ones. */
-function settingRules(session: Session, rules: SomeRules): Session {
-  const { mode, own } = session;
-  if (mode.name === 'play') return resizingTowers(session, mode, rules.footprint);
-  for (const breaks of [rules.breaks, rules.against]) checkBreaks(own.puzzle.level, breaks ?? 0);
-  const ruled = { ...session, own: changed(own, withRules(own.puzzle, rules)) };
-  const isOutdated =
-    mode.name === 'maximize' && mode.run && !sameQuestion(own.puzzle, ruled.own.puzzle);
-  return isOutdated ? maximizing(ruled) : ruled;
-}
-
-function settingOptions(before: Session, changes: Partial<Options>): Session {
-  const { mode } = before;
-  if (changes.showsPlanes || changes.showsWhatIf)
-    requireClassic(changes.showsPlanes ? 'Planes' : 'What if', before.own.puzzle);
-  if (changes.showsSteps) requireOneLeg('The step inspector', before.own.puzzle);
+function settingView(before: Session, changes: ViewChanges): Session {
+  const { view, maze, solve } = before;
+  const { showsPlanes, showsWhatIf, showsSteps, showsGains, method, isDepthFirst } = changes;
+  if (showsPlanes || showsWhatIf)
+    requireKind(showsPlanes ? 'Planes' : 'What if', maze.puzzle, 'isClassic');
+  if (showsSteps) requireKind('Step through', maze.puzzle, 'hasClassicTiles');
   // Each of these lays out the whole board, so it takes the place of the others.
-  const displaced = {
-    ...(changes.showsPlanes && { showsWhatIf: false, showsSteps: false }),
-    ...(changes.showsWhatIf && { showsPlanes: false, showsSteps: false }),
-    ...(changes.showsSteps && { showsPlanes: false, showsWhatIf: false }),
-  };
-  const session = { ...before, options: { ...before.options, ...displaced, ...changes } };
+  const displaces = showsPlanes || showsWhatIf || showsSteps;
+  const session = withView(before, {
+    ...(displaces && { showsPlanes: false, showsWhatIf: false, showsSteps: false }),
+    ...changes,
+  });
   // Asking for a view asks for what it shows.
-  const wantsSearch =
-    (changes.showsPlanes || changes.showsWhatIf) && (mode.name !== 'solve' || !mode.run);
-  if (
-    wantsSearch ||
-    changes.showsSteps ||
-    (changes.method && changes.method !== before.options.method)
-  )
-    return solving(lending(session), true);
-  return changes.showsGains && mode.name === 'solve'
-    ? withMode(session, { name: 'maximize', run: null })
-    : session;
+  if ((displaces && !solve) || showsSteps || (method && method !== view.method))
+    return solving(session);
+  if (isDepthFirst !== undefined) return maximizing(withSearchStopped(session));
+  if (showsGains && view.mode === 'solve') return withMode(session, 'maximize');
+  // The inspector's steps are not the layers of the search.
+  return view.showsSteps === session.view.showsSteps
+    ? session
+    : withTimeline(session, view.timeline);
+}
+
+/** Moves the step inspector by a state or a layer. It does nothing while the inspector is closed. */
+function steppingOver(session: Session, unit: StepUnit, by: 1 | -1): Session {
+  const { solve, playback } = session;
+  const log = solve && stepLogOf(solve);
+  if (!solve || !log) return session;
+  const position = stepOver(log, stepAt(playback.position, solveTimeline(solve)), unit, by);
+  return movingPlayback(session, { type: 'seek', position });
 }
 
 function movingPlayback(session: Session, action: PlaybackAction): Session {
@@ -243,19 +213,12 @@ function movingPlayback(session: Session, action: PlaybackAction): Session {
       playback: playbackAfter(comparison.playback, action, raceTimeline(comparison)),
     }));
   }
-  const timeline = timelineOf(shownOf(session));
-  if (!timeline && action.type === 'togglePlayback')
-    return session.mode.name === 'solve' ? solving(session, true) : session;
-  const playback = playbackAfter(
-    session.playback,
-    action,
-    timeline ?? { last: 0, expected: 0, isGrowing: false },
-  );
-  if (playback === session.playback) return session;
-  // The replay and the curve each choose the maze on show, so the one used last wins.
-  const unpicked =
-    action.type === 'setSpeed' || action.type === 'advance'
-      ? session
-      : withShownRun(session, (run) => (run.build ? run : { ...run, picked: null }));
-  return { ...unpicked, playback };
+  const timeline = timelineOf(session);
+  const isUnrecorded =
+    session.view.mode === 'solve' && !session.solve?.recording && !session.solve?.isBusy;
+  if (action.type === 'togglePlayback' && isUnrecorded) return solving(session);
+  if (!timeline && action.type !== 'setSpeed')
+    return { ...session, playback: atEnd(session.playback) };
+  const playback = playbackAfter(session.playback, action, timeline ?? stagesTimeline(0, false));
+  return playback === session.playback ? session : { ...session, playback };
 }

@@ -1,11 +1,13 @@
 import { messageOf } from '../../core/errors.ts';
-import { damagedLink } from '../../core/formats/link/faults.ts';
+import { damagedLink } from '../../core/formats/link/bytes.ts';
 import { findLink, readLink } from '../../core/formats/link/link.ts';
-import { type LinkContent } from '../../core/formats/link/view.ts';
+import type { LinkContent } from '../../core/formats/link/view.ts';
 import { type App, fail, tell } from '../app.ts';
-import { editedHistory } from '../session/session.ts';
-import { isSameContent, linkContentShown, linkOf } from '../shown.ts';
-import { type Drafts } from './drafts.ts';
+import { withBudgetCounted } from '../session/budget.ts';
+import { committed } from '../session/history.ts';
+import { isSameContent, linkContentEdited, linkOf } from '../session/links.ts';
+import { editedHistory, type Session, withHistory } from '../session/session.ts';
+import type { TabStorage } from './tab-storage.ts';
 
 /** Older versions of Safari throw past 100 calls of `replaceState` in 30 s. */
 const MS_BETWEEN_WRITES = 350;
@@ -26,7 +28,7 @@ function isReload(): boolean {
 }
 
 /** Shows the link in an embedded view's address, now and whenever it changes. It stores and writes nothing. */
-export function followEmbedAddress({ view, dispatch }: App, tab: Tab): void {
+export function followEmbedAddress({ display, dispatch }: App, tab: Tab): void {
   const open = (): void => {
     try {
       const content = readLink(tab.location.hash);
@@ -34,38 +36,58 @@ export function followEmbedAddress({ view, dispatch }: App, tab: Tab): void {
       // With no buttons to press, a slide that has nothing else to show runs the search itself.
       const { isMaximizing, result, showsGains } = content.view;
       if (isMaximizing && !result && !showsGains) dispatch({ type: 'maximize' });
-      view.setState({ embedFault: null });
+      display.setState({ embedFault: null });
     } catch (error) {
       dispatch({ type: 'stop' });
       const isCutShort = !findLink(tab.location.hash);
-      view.setState({ embedFault: messageOf(isCutShort ? damagedLink() : error) });
+      display.setState({ embedFault: messageOf(isCutShort ? damagedLink() : error) });
     }
   };
   open();
   tab.addEventListener('hashchange', open);
 }
 
-/** Opens the maze in the address or the tab's last one, and from then on keeps both in step with what is on show. */
-export function followAddress(app: App, tab: Tab, drafts: Drafts): void {
+/**
+ * Opens the maze in the address or the tab's last one, and from then on keeps the address and
+ * storage in step with the session.
+ */
+export function followAddress(app: App, tab: Tab, storage: TabStorage): void {
   const { session, dispatch } = app;
-  let written: LinkContent | undefined;
+  let latest: { readonly content: LinkContent; readonly link: string } | undefined;
+  let addressed: string | null = null;
+  let complaint: string | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let writtenAt = -Infinity;
 
-  const write = (isLeaving = false): void => {
-    clearTimeout(timer);
-    timer = undefined;
-    if (editedHistory(session.getState()).gestureFrom) return;
-    const content = linkContentShown(session.getState());
-    if (!isLeaving && !isSameContent(written, content)) {
-      [written, writtenAt] = [content, performance.now()];
-      try {
-        tab.history.replaceState(null, '', linkOf(content));
-      } catch {
-        tell(app, 'The address bar would not take this maze. Use Share or Export to send it.');
-      }
+  const linkIn = (state: Session): string => {
+    const content = linkContentEdited(state);
+    if (!latest || !isSameContent(latest.content, content))
+      latest = { content, link: linkOf(content) };
+    return latest.link;
+  };
+  const store = (state: Session): void => {
+    try {
+      storage.save(state, linkIn(state), tab.location.hash);
+      app.storedAnswers.update(session.getState().answers);
+      complaint = null;
+    } catch (error) {
+      if (complaint === messageOf(error)) return;
+      complaint = messageOf(error);
+      fail(app, `Your latest work will be lost when the tab is closed. ${complaint}`);
     }
-    drafts.save(tab.location.hash);
+  };
+  const write = (): void => {
+    clearTimeout(timer);
+    [timer, writtenAt] = [undefined, performance.now()];
+    const state = session.getState();
+    if (editedHistory(state).gestureFrom) return;
+    try {
+      if (addressed !== linkIn(state))
+        tab.history.replaceState(null, '', (addressed = linkIn(state)));
+    } catch {
+      tell(app, 'The address bar would not take this maze. Use Share or Export to send it.');
+    }
+    store(state);
   };
   // In a task of its own, so that it does not lengthen the one that ends a stroke.
   const writeSoon = (): void => {
@@ -77,7 +99,7 @@ export function followAddress(app: App, tab: Tab, drafts: Drafts): void {
     open: (content: LinkContent) => void,
     otherwise: string,
   ): void => {
-    written = undefined;
+    addressed = null;
     if (hash.length <= 1) return;
     try {
       open(readLink(hash));
@@ -85,38 +107,60 @@ export function followAddress(app: App, tab: Tab, drafts: Drafts): void {
       fail(app, `${messageOf(error)} ${otherwise}`);
     }
     // A damaged link stays in the address bar, to be looked at, until the next change.
-    if (hash === tab.location.hash) written = linkContentShown(session.getState());
+    if (hash === tab.location.hash) addressed = linkIn(session.getState());
   };
 
-  const restored = drafts.restore();
-  const { contents } = restored;
-  dispatch({ type: 'begin', contents });
-  drafts.markSaved();
+  let restored: ReturnType<TabStorage['restore']> = { address: null, hasWork: false };
+  let fault: string | null = null;
+  try {
+    restored = storage.restore();
+  } catch (error) {
+    dispatch({ type: 'restore', works: [] });
+    fault = `Your last maze could not be read, and is left as it was. ${messageOf(error)}`;
+  }
+  session.subscribe((now, before) => {
+    const [history, earlier] = [editedHistory(now), editedHistory(before)];
+    // What leaves the board may not have been stored yet.
+    if (
+      history.opening !== earlier.opening ||
+      history.puzzle.rules.isChallenge !== earlier.puzzle.rules.isChallenge
+    )
+      store(withHistory(before, committed(earlier)));
+    const isPlayingOn = now.playback.isPlaying && before.playback.isPlaying;
+    const parts = ['maze', 'challenge', 'answers', 'view', 'solve', 'search'] as const;
+    if (
+      parts.some((part) => now[part] !== before[part]) ||
+      (now.playback !== before.playback && !isPlayingOn)
+    )
+      writeSoon();
+  });
   // A reload may have begun with an address that was replaced a moment later, so the tab's own record wins.
-  const isOwnAddress =
-    restored.address === tab.location.hash || (restored.address !== null && isReload());
-  if (!isOwnAddress) {
+  if (restored.address !== tab.location.hash && (restored.address === null || !isReload())) {
     // Over earlier work, a link is a step that Undo takes back.
-    const open = (content: LinkContent): void =>
+    const open = ({ puzzle, view }: LinkContent): void => {
+      const content = { puzzle: withBudgetCounted(puzzle), view };
       dispatch(
-        contents.length > 0 ? { type: 'open', content } : { type: 'begin', contents: [content] },
+        restored.hasWork
+          ? { type: 'open', content }
+          : { type: 'restore', works: [{ content, past: [], isOwnWork: false }] },
       );
+    };
     openAddress(tab.location.hash, open, 'The maze on the board is not the one in the link.');
   }
-  if (restored.fault) fail(app, restored.fault);
+  if (fault) fail(app, fault);
   write();
 
-  session.subscribe(writeSoon);
   tab.addEventListener('hashchange', ({ newURL }) => {
-    // What was on show may not have been saved yet.
-    drafts.save('');
     // A write that was due may have replaced the new address already.
-    const { hash } = new URL(newURL);
-    openAddress(hash, (content) => dispatch({ type: 'open', content }), 'Your maze is unchanged.');
+    openAddress(
+      new URL(newURL).hash,
+      (content) => dispatch({ type: 'open', content }),
+      'Your maze is unchanged.',
+    );
     writeSoon();
   });
   tab.addEventListener('pagehide', () => {
     dispatch({ type: 'commit' });
-    write(true);
+    store(session.getState());
   });
 }

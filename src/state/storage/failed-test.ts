@@ -1,6 +1,6 @@
 import { readLink } from '../../core/formats/link/link.ts';
-import { type App } from '../app.ts';
-import { type Counterexample } from '../session/counterexample.ts';
+import type { App } from '../app.ts';
+import type { Counterexample } from '../session/session.ts';
 
 const KEY = 'mazebreak.failure';
 
@@ -29,7 +29,7 @@ function write(storage: () => Storage, counterexample: Counterexample | null): v
 /** Keeps the latest failure of Test my code in the tab's own storage, so that it survives a reload. */
 export function followFailedTest({ session, dispatch }: App, storage: () => Storage): void {
   const restored = read(storage);
-  if (restored) dispatch({ type: 'restoreCounterexample', counterexample: restored });
+  if (restored) dispatch({ type: 'assume', facts: { counterexample: restored } });
   session.subscribe(({ counterexample }, before) => {
     if (counterexample !== before.counterexample) write(storage, counterexample);
   });

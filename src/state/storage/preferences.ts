@@ -1,23 +1,23 @@
 import { type App } from '../app.ts';
-import { type ThemeChoice, themeOf } from '../view.ts';
+import { type ThemeChoice, themeOf } from '../display.ts';
 
 const THEME_KEY = 'mazebreak.theme';
 
 /** Follows the system's theme and motion settings, and remembers a theme chosen here. */
-export function followPreferences({ view, dispatch }: App, page: Window): void {
+export function followPreferences({ display, dispatch }: App, page: Window): void {
   const watch = (query: string, apply: (matches: boolean) => void): void => {
     const media = page.matchMedia(query);
     media.addEventListener('change', () => apply(media.matches));
     apply(media.matches);
   };
-  watch('(prefers-color-scheme: dark)', (systemIsDark) => view.setState({ systemIsDark }));
+  watch('(prefers-color-scheme: dark)', (systemIsDark) => display.setState({ systemIsDark }));
   watch('(prefers-reduced-motion: reduce)', (prefersReducedMotion) =>
-    dispatch({ type: 'setOptions', options: { prefersReducedMotion } }),
+    dispatch({ type: 'assume', facts: { prefersReducedMotion } }),
   );
-  view.setState({ themeChoice: storedTheme(page) });
+  display.setState({ themeChoice: storedTheme(page) });
 
-  page.document.documentElement.dataset.theme = themeOf(view.getState());
-  view.subscribe((now, before) => {
+  page.document.documentElement.dataset.theme = themeOf(display.getState());
+  display.subscribe((now, before) => {
     if (themeOf(now) !== themeOf(before))
       page.document.documentElement.dataset.theme = themeOf(now);
     if (now.themeChoice === before.themeChoice) return;

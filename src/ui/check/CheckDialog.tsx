@@ -15,6 +15,7 @@ import { ProgramFields } from './ProgramFields.tsx';
 import { TestStatus } from './TestStatus.tsx';
 import { useIncomingCode } from './use-incoming-code.ts';
 import { useTask } from './use-task.ts';
+import './check.css';
 
 const PLACEHOLDER = `Paste your solution here, in Python or JavaScript.
 

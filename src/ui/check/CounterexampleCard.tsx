@@ -2,15 +2,14 @@ import { Code, Columns2, Undo2, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { inputText, type Judge, JUDGES } from '../../core/check/judges.ts';
 import { MISTAKES } from '../../core/check/mistakes.ts';
-import { type CheckFailure } from '../../core/check/verdict.ts';
-import { mazeOf } from '../../core/model/classic.ts';
+import type { CheckFailure } from '../../core/check/verdict.ts';
+import { mazeOf } from '../../core/model/maze.ts';
+import { samePuzzle } from '../../core/model/puzzle.ts';
 import { count } from '../../core/words.ts';
-import {
-  type Counterexample,
-  isCounterexampleOnBoard,
-} from '../../state/session/counterexample.ts';
+import type { Counterexample } from '../../state/session/session.ts';
 import { ActionButton } from '../controls/ActionButton.tsx';
 import { useApp, useSession } from '../hooks.ts';
+import './check.css';
 
 /** Export writes a larger maze. */
 const MOST_CELLS_WRITTEN = 40 * 40;
@@ -60,7 +59,7 @@ export default function CounterexampleCard(props: { counterexample: Counterexamp
   const { counterexample } = props;
   const { failure, program, puzzle } = counterexample;
   const { dispatch } = useApp();
-  const isOnBoard = useSession(isCounterexampleOnBoard);
+  const isOnBoard = useSession(({ maze }) => samePuzzle(maze.puzzle, puzzle));
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     // After a test, the keyboard and the screen reader come here. A change of mode leaves them alone.

@@ -2,13 +2,14 @@ import { Pause, Play } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { JUDGES, NO_ROUTE } from '../../core/check/judges.ts';
 import { MISTAKES, wrongAnswer, type WrongMethod } from '../../core/check/mistakes.ts';
-import { mazeOf } from '../../core/model/classic.ts';
+import { mazeOf } from '../../core/model/maze.ts';
 import { capitalized } from '../../core/words.ts';
-import { type Counterexample } from '../../state/session/counterexample.ts';
+import type { Counterexample } from '../../state/session/session.ts';
+import { StillBoard } from '../Thumbnail.tsx';
 import { Dialog } from '../dialogs/Dialog.tsx';
 import { useSession } from '../hooks.ts';
-import { StillBoard } from '../Thumbnail.tsx';
 import { lastStepOf, type RecordedSearch, recordSearch, sceneAt } from './mistake-playback.ts';
+import './check.css';
 
 const MS_A_STEP = 450;
 
@@ -33,7 +34,7 @@ function SideBySide(props: { counterexample: Counterexample; method: WrongMethod
   const answer = wrongAnswer(judge, flaws, { maze: mazeOf(puzzle), breaks: failure.breaks });
   const last = Math.max(lastStepOf(wrong), lastStepOf(right));
 
-  const isStill = useSession(({ options }) => options.prefersReducedMotion);
+  const isStill = useSession(({ prefersReducedMotion }) => prefersReducedMotion);
   const [{ step, isPlaying }, setPlayback] = useState({
     step: isStill ? last : 0,
     isPlaying: !isStill,
@@ -77,7 +78,8 @@ function SideBySide(props: { counterexample: Counterexample; method: WrongMethod
         />
       </div>
       <p className="hint">
-        Each number is the moves from the start. Orange cells were reached only after a break.{' '}
+        Each number is the moves from the start. Cells with a folded corner were reached only after
+        a break.{' '}
         {wrong.mistake && 'The crossed cell was flagged too early, which lost the dotted route. '}
         The mistake shown is Mazebreak’s own search, whose answers match yours. It is not your code.
       </p>

@@ -1,9 +1,9 @@
 // A known wrong method and the right one, recorded on a small maze so that they can play side by side.
-import { bareScene, type Scene } from '../../board/scene.ts';
+import { bareScene, type Scene } from '../../board/scene/scene.ts';
 import { type Flaws, wrongSearch } from '../../core/check/wrong-search.ts';
 import { type Effort } from '../../core/explain/answer.ts';
-import { mistakeIn } from '../../core/explain/methods/one-flag.ts';
-import { mazeOf } from '../../core/model/classic.ts';
+import { mistakeIn } from '../../core/explain/methods/flood.ts';
+import { mazeOf } from '../../core/model/maze.ts';
 import { type Puzzle } from '../../core/model/puzzle.ts';
 import { routeAlong } from '../../core/route/route.ts';
 import { Trace } from '../../core/route/trace.ts';

@@ -7,6 +7,7 @@ interface ActionButtonProps {
   readonly className?: string;
   /** For a button that switches something on and off. */
   readonly pressed?: boolean;
+  readonly disabled?: boolean;
   readonly children: ReactNode;
 }
 
@@ -15,6 +16,7 @@ export function ActionButton({
   action,
   className,
   pressed,
+  disabled,
   children,
 }: ActionButtonProps): ReactNode {
   const { dispatch } = useApp();
@@ -23,7 +25,8 @@ export function ActionButton({
       type="button"
       className={className}
       aria-pressed={pressed}
-      onClick={() => dispatch(action)}
+      aria-disabled={disabled || undefined}
+      onClick={() => disabled || dispatch(action)}
     >
       {children}
     </button>

@@ -9,6 +9,7 @@ interface NumberFieldProps {
   readonly value: number | null;
   readonly min: number;
   readonly max?: number;
+  readonly disabled?: boolean;
   readonly onCommit: (value: number) => void;
   readonly onClear?: () => void;
 }
@@ -19,6 +20,7 @@ export function NumberField({
   value,
   min,
   max,
+  disabled,
   onCommit,
   onClear,
 }: NumberFieldProps): ReactNode {
@@ -58,6 +60,7 @@ export function NumberField({
         inputMode="numeric"
         min={min}
         max={max}
+        disabled={disabled}
         placeholder={onClear && 'Any'}
         // The value that was refused is gone, even if the one typed now changes nothing.
         onInput={() => app.dispatch({ type: 'notify', notice: null })}

@@ -4,7 +4,7 @@ import { readBackup, writeBackup } from '../../core/formats/backup.ts';
 import { checkFileSize } from '../../core/model/limits.ts';
 import { count } from '../../core/words.ts';
 import { backupOf, mergeBackup, type Merged } from '../../state/storage/backups.ts';
-import { askToPersist } from '../../state/storage/persistence.ts';
+import { askToPersist } from '../../state/storage/saved-mazes.ts';
 import { download } from '../download.ts';
 import { useApp } from '../hooks.ts';
 
@@ -14,11 +14,10 @@ export interface Report {
   readonly error?: string;
 }
 
-function reportOf({ added, alreadyHere, promoted, refused }: Merged): Report {
+function reportOf({ added, alreadyHere, refused }: Merged): Report {
   const sentences = [
     `Restored ${count(added, 'maze')}.`,
     alreadyHere > 0 && `Skipped ${count(alreadyHere, 'maze')} that this browser already has.`,
-    promoted > 0 && `Recent work is full, so ${count(promoted, 'draft')} joined the saved mazes.`,
   ];
   const note = sentences.filter(Boolean).join(' ');
   if (refused === 0) return { note };

@@ -5,10 +5,12 @@ import { useApp } from '../hooks.ts';
 interface DialogProps {
   readonly title: string;
   readonly wide?: boolean;
+  /** Stands in the heading, beside Close. */
+  readonly extra?: ReactNode;
   readonly children: ReactNode;
 }
 
-export function Dialog({ title, wide = false, children }: DialogProps): ReactNode {
+export function Dialog({ title, wide = false, extra, children }: DialogProps): ReactNode {
   const { dispatch } = useApp();
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -39,6 +41,7 @@ export function Dialog({ title, wide = false, children }: DialogProps): ReactNod
       <div className="contents" tabIndex={-1}>
         <div className="heading">
           <h2 id={heading}>{title}</h2>
+          {extra}
           <button type="button" className="quiet" aria-label="Close" onClick={close}>
             <X aria-hidden />
           </button>

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { type Example, EXAMPLES, openExample } from '../../state/examples.ts';
-import { type Mode } from '../../state/session/session.ts';
-import { useApp } from '../hooks.ts';
+import type { Mode } from '../../state/session/view.ts';
 import { Thumbnail } from '../Thumbnail.tsx';
+import { useApp } from '../hooks.ts';
 import { Dialog } from './Dialog.tsx';
 
-const HEADINGS: Record<Mode['name'], string> = {
-  solve: 'Solve: the shortest way, if walls may be broken',
-  maximize: 'Maximize: the walls that make the way longest',
+const HEADINGS: Record<Mode, string> = {
+  solve: 'Solve: the shortest route, if walls may be broken',
+  maximize: 'Maximize: the walls that make the route longest',
   play: 'Play: beat the maximizer',
 };
 const CLASSICS = 'Test cases from the classic problem';
@@ -23,7 +23,7 @@ export function ExamplesDialog(): ReactNode {
   );
   // The examples of the mode that the user is in come first.
   const headings = new Set([
-    HEADINGS[app.session.getState().mode.name],
+    HEADINGS[app.session.getState().view.mode],
     ...Object.values(HEADINGS),
     CLASSICS,
   ]);

@@ -1,6 +1,7 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { linkContentShared, shownOf } from '../../state/shown.ts';
+import { linkContentShared } from '../../state/session/links.ts';
+import { puzzleShown } from '../../state/session/shown.ts';
 import { addressOf } from '../../state/storage/address.ts';
 import { useApp } from '../hooks.ts';
 import { CopyField } from './CopyField.tsx';
@@ -11,10 +12,17 @@ import { TextExport } from './TextExport.tsx';
 export function ExportDialog(): ReactNode {
   const app = useApp();
   const [session] = useState(app.session.getState);
-  const [{ puzzle }] = useState(() => shownOf(session));
+  const [puzzle] = useState(() => puzzleShown(session));
+  const isOpponents = session.view.mode === 'play' && session.view.showsAnswer;
   const [embed] = useState(() => addressOf(linkContentShared(session), location.href, true));
   return (
     <Dialog title="Export">
+      {isOpponents && (
+        <p>
+          This is the maximizer’s maze, and not your attempt. To export yours, press Back to mine
+          first.
+        </p>
+      )}
       <TextExport puzzle={puzzle} />
       <h3>Picture</h3>
       <PictureExport />

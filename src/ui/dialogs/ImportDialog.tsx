@@ -1,6 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { type Role } from '../../core/formats/grid.ts';
+import { type Role } from '../../core/formats/reading.ts';
 import { linkContentOf } from '../../core/formats/link/view.ts';
 import { type Incoming } from '../../state/session/session.ts';
 import { solutionIn } from '../check/solution-in.ts';
@@ -41,7 +41,7 @@ export function ImportDialog(): ReactNode {
   );
   const { reading, error, doubt, symbolKey } = isPicture ? ofPicture : ofText;
   // A link or a Pathery code says what each cell is, so there is nothing to choose.
-  const isExact = !!(reading?.link ?? reading?.isPathery);
+  const isExact = !!(reading?.link ?? reading?.puzzle.mapCode);
   const solution = useMemo(() => (isPicture ? null : solutionIn(content)), [content, isPicture]);
   // Code that holds no maze is not a faulty maze.
   const isOnlyCode = solution !== null && !reading;
@@ -140,7 +140,11 @@ export function ImportDialog(): ReactNode {
           disabled={!reading}
           onClick={() =>
             reading &&
-            app.dispatch({ type: 'open', content: reading.link ?? linkContentOf(reading.puzzle) })
+            app.dispatch({
+              type: 'open',
+              content: reading.link ?? linkContentOf(reading.puzzle),
+              isOwnWork: !reading.link,
+            })
           }
         >
           Use this maze

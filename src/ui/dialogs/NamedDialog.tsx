@@ -1,16 +1,31 @@
 import { lazy, type ReactNode } from 'react';
-import { type OpenDialog } from '../../state/session/session.ts';
+import type { OpenDialog, Session } from '../../state/session/session.ts';
+import { useSession } from '../hooks.ts';
 import { CompareDialog } from '../solve/CompareDialog.tsx';
 import { ExamplesDialog } from './ExamplesDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { SavedDialog } from './SavedDialog.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
-import { ShortcutsDialog } from './ShortcutsDialog.tsx';
+import './contents.css';
 
 // Test my code brings its harnesses, which no other dialog needs.
 const CheckDialog = lazy(() => import('../check/CheckDialog.tsx'));
 const MistakeDialog = lazy(() => import('../check/MistakeDialog.tsx'));
+// Help brings the whole manual.
+const HelpDialog = lazy(() => import('../help/HelpDialog.tsx'));
+
+function topicFor({ view, solve, counterexample }: Session): string {
+  if (view.mode === 'play') return 'using#play';
+  if (view.mode === 'maximize')
+    return view.timeline === 'build' ? 'using#decide-what-to-build-first' : 'using#maximize';
+  if (solve?.asked.withSteps) return 'using#step-through-a-search';
+  return counterexample ? 'using#test-my-code' : 'using#solve';
+}
+
+function HelpOnWhatIsShown(): ReactNode {
+  return <HelpDialog topic={useSession(topicFor)} />;
+}
 
 const DIALOGS: Record<OpenDialog['name'], ReactNode> = {
   check: <CheckDialog />,
@@ -21,7 +36,8 @@ const DIALOGS: Record<OpenDialog['name'], ReactNode> = {
   import: <ImportDialog />,
   share: <ShareDialog />,
   saved: <SavedDialog />,
-  shortcuts: <ShortcutsDialog />,
+  help: <HelpOnWhatIsShown />,
+  shortcuts: <HelpDialog topic="keys" />,
 };
 
 export default function NamedDialog({ name }: { name: OpenDialog['name'] }): ReactNode {

@@ -1,17 +1,19 @@
 import { Film, Image, PenTool } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { pagePalette } from '../../board/palette.ts';
-import { sceneOf } from '../../board/scene-of.ts';
+import { pagePalette } from '../../board/draw/palette.ts';
+import { sceneOf } from '../../board/scene/scene-of.ts';
+import type { Scene } from '../../board/scene/scene.ts';
 import { messageOf } from '../../core/errors.ts';
-import { linkContentOf } from '../../core/formats/link/view.ts';
 import { svgWithLink } from '../../core/formats/svg-link.ts';
-import { type App } from '../../state/app.ts';
-import { type Session } from '../../state/session/session.ts';
-import { linkContentShown, linkOf, shownOf, timelineOf } from '../../state/shown.ts';
+import type { App } from '../../state/app.ts';
+import { linkContentShared, linkOf } from '../../state/session/links.ts';
+import type { Session } from '../../state/session/session.ts';
+import { pausedPosition, timelineOf } from '../../state/session/shown.ts';
 import { ActionButton } from '../controls/ActionButton.tsx';
 import { download } from '../download.ts';
 import { useApp, useSession } from '../hooks.ts';
 import { Fault } from './Fault.tsx';
+import { type PictureSize, PictureSizeField, SLIDE_SIZE } from './PictureSizeField.tsx';
 
 type Kind = 'png' | 'svg' | 'gif';
 
@@ -19,7 +21,7 @@ type Kind = 'png' | 'svg' | 'gif';
 function afterSearch({ session }: App): Promise<Session> {
   return new Promise((resolve) => {
     const check = (): void => {
-      if (timelineOf(shownOf(session.getState()))?.isGrowing) return;
+      if (timelineOf(session.getState())?.isGrowing) return;
       unsubscribe();
       resolve(session.getState());
     };
@@ -28,32 +30,41 @@ function afterSearch({ session }: App): Promise<Session> {
   });
 }
 
-async function picture(kind: Kind, app: App, onProgress: (share: number) => void): Promise<Blob> {
-  const { gifOf, pngOf, svgOf } = await import('../../board/pictures/index.ts');
-  if (kind === 'gif' && shownOf(app.session.getState()).kind === 'maze')
-    app.dispatch({ type: 'solve' });
+async function picture(
+  kind: Kind,
+  app: App,
+  onProgress: (share: number) => void,
+  size: PictureSize,
+): Promise<Blob> {
+  const { gifOf, pngOf, svgOf } = await import('../../board/draw/pictures/index.ts');
+  const { view, solve } = app.session.getState();
+  if (kind === 'gif' && view.mode === 'solve' && !solve) app.dispatch({ type: 'solve' });
   const session =
-    app.session.getState().mode.name === 'solve' || kind === 'gif'
-      ? await afterSearch(app)
-      : app.session.getState();
+    view.mode === 'solve' || kind === 'gif' ? await afterSearch(app) : app.session.getState();
+  const { pickedLeg } = app.display.getState();
+  const sceneAt = (position: number): Scene => ({
+    ...sceneOf({ ...session, pointed: null }, position),
+    pickedLeg,
+  });
   if (kind === 'gif') {
-    const steps = timelineOf(shownOf(session))?.last ?? 0;
-    return gifOf((position) => sceneOf(session, position), steps, pagePalette(), onProgress);
+    const steps = timelineOf(session)?.last ?? 0;
+    return gifOf(sceneAt, steps, pagePalette(), onProgress, size);
   }
   // A moment that the user has paused on is what they want. One that merely flies past is not.
-  const position = session.playback.isPlaying ? Infinity : session.playback.position;
-  const scene = sceneOf(session, position);
-  const shown = shownOf(session, position);
-  // A picture reads back as the maze that it shows, even where that is the opponent's.
-  const content =
-    session.mode.name === 'play' ? linkContentOf(shown.puzzle) : linkContentShown(session, shown);
-  if (kind === 'png') return pngOf(scene, pagePalette(), linkOf(content));
-  const svg = svgWithLink(svgOf(scene, pagePalette()), linkOf(content));
+  const position = pausedPosition(session);
+  const scene = sceneAt(position);
+  const content = linkContentShared({
+    ...session,
+    playback: { ...session.playback, position, isPlaying: false },
+  });
+  if (kind === 'png') return pngOf(scene, pagePalette(), linkOf(content), size);
+  const svg = svgWithLink(svgOf(scene, pagePalette(), size), linkOf(content));
   return new Blob([svg], { type: 'image/svg+xml' });
 }
 
 export function PictureExport(): ReactNode {
   const app = useApp();
+  const [size, setSize] = useState(SLIDE_SIZE);
   const [progress, setProgress] = useState<number | null>(null);
   const [error, setError] = useState<string | null>(null);
   const save = async (kind: Kind): Promise<void> => {
@@ -61,7 +72,7 @@ export function PictureExport(): ReactNode {
     setProgress(0);
     setError(null);
     try {
-      download(await picture(kind, app, setProgress), `maze.${kind}`);
+      download(await picture(kind, app, setProgress, size), `maze.${kind}`);
     } catch (cause) {
       setError(`The picture could not be made: ${messageOf(cause)}`);
     }
@@ -77,6 +88,7 @@ export function PictureExport(): ReactNode {
   ] as const;
   return (
     <>
+      <PictureSizeField size={size} onChange={setSize} />
       <div className="row">
         {choices.map(([kind, label, Icon]) => (
           <button

@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatNumber } from '../../core/words.ts';
+import { linkContentShared } from '../../state/session/links.ts';
 import { MOST_CHAT_CHARACTERS } from '../../state/share.ts';
-import { linkContentShared } from '../../state/shown.ts';
 import { addressOf } from '../../state/storage/address.ts';
 import { downloadText } from '../download.ts';
 import { useApp } from '../hooks.ts';

@@ -2,8 +2,8 @@ import { Check, Copy, Download } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { InputError } from '../../core/errors.ts';
 import { lossesIn, TEXT_FORMS, type TextFormat, writeText } from '../../core/formats/write-text.ts';
-import { isClassic } from '../../core/model/level.ts';
-import { type Puzzle } from '../../core/model/puzzle.ts';
+import { kindOf } from '../../core/model/kind.ts';
+import type { Puzzle } from '../../core/model/puzzle.ts';
 import { copyText } from '../../state/share.ts';
 import { downloadText } from '../download.ts';
 import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
@@ -20,7 +20,7 @@ function written(puzzle: Puzzle, format: TextFormat): { text: string; refusal: s
 }
 
 export function TextExport({ puzzle }: { puzzle: Puzzle }): ReactNode {
-  const [format, setFormat] = useState<TextFormat>(isClassic(puzzle.level) ? 'python' : 'level');
+  const [format, setFormat] = useState<TextFormat>(kindOf(puzzle).isClassic ? 'python' : 'level');
   const [copied, setCopied] = useState<boolean | null>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const { extension } = TEXT_FORMS[format];

@@ -1,6 +1,6 @@
+import { weightsIn } from '../../core/model/kind.ts';
 import { lanesOf, type Level, tilesIn } from '../../core/model/level.ts';
-import { type Tile } from '../../core/model/tiles.ts';
-import { weightsIn } from '../../core/model/weights.ts';
+import type { Tile } from '../../core/model/tiles.ts';
 import { count } from '../../core/words.ts';
 
 /** What makes a level more than a classic maze, as in "2 lanes" and "3 checkpoints". */

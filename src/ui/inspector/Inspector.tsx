@@ -1,22 +1,23 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { limitOf, METHOD_LABELS } from '../../core/explain/methods/names.ts';
-import { type StepLog } from '../../core/explain/step-log.ts';
-import { type Level } from '../../core/model/level.ts';
+import type { StepLog } from '../../core/explain/step-log.ts';
+import type { Level } from '../../core/model/level.ts';
 import { formatNumber } from '../../core/words.ts';
-import { type CommandName } from '../../state/commands.ts';
+import type { CommandName } from '../../state/commands.ts';
 import { inspectionAt } from '../../state/session/inspection.ts';
+import { drawnPosition } from '../../state/session/shown.ts';
 import { stepLogOf } from '../../state/session/solve-run.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import { useEdited, useSession } from '../hooks.ts';
-import { Result } from '../panel/Result.tsx';
+import { ResultText } from '../result/ResultCard.tsx';
 import { BreaksField, MethodField } from '../solve/SolveFields.tsx';
-import { pseudocodeOf } from './pseudocode.ts';
 import { NeighbourTable, QueueTable } from './Tables.tsx';
+import { pseudocodeOf } from './pseudocode.ts';
 import { describeState, explainMeasures, measuresOf } from './words.ts';
 import './inspector.css';
 
-const STRIDES: readonly [name: string, back: CommandName, forward: CommandName][] = [
+const UNITS: readonly [name: string, back: CommandName, forward: CommandName][] = [
   ['Line', 'back', 'forward'],
   ['State', 'stateBack', 'stateForward'],
   ['Layer', 'layerBack', 'layerForward'],
@@ -25,14 +26,12 @@ const STRIDES: readonly [name: string, back: CommandName, forward: CommandName][
 /** The search on the board, one step at a time. It takes the place of the panel. */
 export default function Inspector(): ReactNode {
   const level = useEdited((puzzle) => puzzle.level);
-  const log = useSession(({ mode }) =>
-    mode.name === 'solve' && mode.run ? stepLogOf(mode.run) : null,
-  );
+  const log = useSession(({ solve }) => solve && stepLogOf(solve));
   const last = (log?.steps.length ?? 1) - 1;
-  const at = useSession(({ playback }) => Math.min(last, Math.floor(playback.position)));
+  const at = useSession((session) => Math.min(last, Math.floor(drawnPosition(session))));
   const isPlaying = useSession(({ playback }) => playback.isPlaying);
-  const refusal = useSession(({ options: { method }, own }) => {
-    const limit = method && limitOf(method, own.puzzle);
+  const refusal = useSession(({ view: { method }, maze }) => {
+    const limit = method && limitOf(method, maze.puzzle);
     return limit && `${METHOD_LABELS[method]} ${limit}, so another method is shown.`;
   });
   return (
@@ -43,8 +42,8 @@ export default function Inspector(): ReactNode {
         <CommandButton name="steps" icon={X} label="Close" className="plain" />
       </div>
       {refusal && <p className="hint">{refusal}</p>}
-      <div className="strides">
-        {STRIDES.map(([name, back, forward]) => (
+      <div className="stepping">
+        {UNITS.map(([name, back, forward]) => (
           <div key={name} role="group" aria-label={name}>
             <CommandButton
               name={back}
@@ -65,7 +64,7 @@ export default function Inspector(): ReactNode {
         ))}
       </div>
       {log && <Step level={level} log={log} at={at} isSpoken={!isPlaying} />}
-      <Result />
+      <ResultText />
     </section>
   );
 }

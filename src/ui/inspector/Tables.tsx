@@ -1,10 +1,11 @@
 import { type ReactNode } from 'react';
-import { type MethodName, usesHeap } from '../../core/explain/methods/names.ts';
-import { type LoggedStep } from '../../core/explain/step-log.ts';
+import { usesHeap } from '../../core/explain/methods/names.ts';
+import type { LoggedStep } from '../../core/explain/step-log.ts';
 import { pointOf, type Size } from '../../core/model/geometry.ts';
-import { isQueued } from '../../core/route/search-step.ts';
+import type { MethodName } from '../../core/model/methods.ts';
+import { isQueued } from '../../core/route/trace.ts';
 import { formatNumber } from '../../core/words.ts';
-import { type Inspection } from '../../state/session/inspection.ts';
+import type { Inspection } from '../../state/session/inspection.ts';
 import { directionOf, measuresOf, verdictOn } from './words.ts';
 
 const MOST_ENTRIES_LISTED = 8;

@@ -1,5 +1,6 @@
-import { type MethodName, usesHeap } from '../../core/explain/methods/names.ts';
-import { type StepKind } from '../../core/route/search-step.ts';
+import { usesHeap } from '../../core/explain/methods/names.ts';
+import type { MethodName } from '../../core/model/methods.ts';
+import type { StepKind } from '../../core/route/trace.ts';
 
 export interface Line {
   readonly depth: number;
@@ -42,14 +43,14 @@ function withQueue(isDone: string, isBlocked: string, isVisited: string): Line[]
 }
 
 export function pseudocodeOf(method: MethodName): Line[] {
-  if (method === 'dijkstra') return withHeap('g', 'a way as good is known');
+  if (method === 'dijkstra') return withHeap('g', 'a route as good is known');
   // These add a way that ties with a waiting one, since the newest entry goes first.
   if (usesHeap(method))
     return withHeap(method === 'greedy' ? 'h' : 'f = g + h', 'expanded or beaten already');
   const [noBreak, flagged] = ['wall and no break left', 'its cell is flagged'];
   switch (method) {
     case 'bfs':
-      return withQueue('holds the goal', noBreak, 'a way as good is known');
+      return withQueue('holds the goal', noBreak, 'a route as good is known');
     case 'one-flag':
       return withQueue('holds the goal', noBreak, flagged);
     case 'each-wall':

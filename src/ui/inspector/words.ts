@@ -1,8 +1,9 @@
-import { type MethodName, usesHeap } from '../../core/explain/methods/names.ts';
-import { type LoggedStep } from '../../core/explain/step-log.ts';
+import { usesHeap } from '../../core/explain/methods/names.ts';
+import type { LoggedStep } from '../../core/explain/step-log.ts';
 import { pointOf, type Size } from '../../core/model/geometry.ts';
-import { type Level } from '../../core/model/level.ts';
-import { type StepKind } from '../../core/route/search-step.ts';
+import type { Level } from '../../core/model/level.ts';
+import type { MethodName } from '../../core/model/methods.ts';
+import type { StepKind } from '../../core/route/trace.ts';
 import { count, formatPosition } from '../../core/words.ts';
 
 const DIRECTIONS = [
@@ -17,10 +18,10 @@ export function directionOf(size: Size, from: number, to: number): string {
 }
 
 const VERDICTS: Partial<Record<StepKind, string>> = {
-  replace: 'Added, in the place of a way with more breaks',
+  replace: 'Added, in the place of a route with more breaks',
   skipWall: 'Skipped: a wall it cannot break',
   skipQueued: 'Skipped: one as good is waiting',
-  skipFlagged: 'Skipped: flagged, though this way has fewer breaks',
+  skipFlagged: 'Skipped: flagged, though this route has fewer breaks',
 };
 
 /** Why a neighbour was taken or skipped. */

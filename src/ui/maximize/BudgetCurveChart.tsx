@@ -1,17 +1,23 @@
 import { type ReactNode } from 'react';
-import { describeMeasure, measureName, measureOf } from '../../core/explain/measure.ts';
+import { describeMeasure, measureName, measureOf } from '../../core/explain/describe.ts';
+import type { Incumbent } from '../../core/maximize/incumbent.ts';
 import { capitalized, count, formatNumber, towerNoun } from '../../core/words.ts';
-import { curveOf, type CurvePoint, type MaximizeRun } from '../../state/session/maximize-run.ts';
-import { useApp } from '../hooks.ts';
+import { type Answer, smallerAnswers } from '../../state/session/answers.ts';
+import { drawnPosition, shownOf } from '../../state/session/shown.ts';
+import { useApp, useSession } from '../hooks.ts';
 
 /** The best length found against the number of walls. Each point is a button that shows its maze. */
-export function BudgetCurveChart({ run }: { run: MaximizeRun }): ReactNode {
+export function BudgetCurveChart({ answer }: { answer: Answer }): ReactNode {
   const { dispatch } = useApp();
-  const { best, picked } = run;
-  const noun = towerNoun(run.board.rules.footprint);
-  const points = [...curveOf(run), { budget: best.added, incumbent: best }];
-  const [least, most] = [measureOf(points[0].incumbent.route), measureOf(best.route)];
-  const percent = ({ incumbent: { added, route } }: CurvePoint): [number, number] => [
+  const { best, board } = answer;
+  const noun = towerNoun(board.rules.footprint);
+  const points = useSession(({ answers }) => [
+    ...smallerAnswers(answer, answers).map((smaller) => smaller.best),
+    best,
+  ]);
+  const shown = useSession((session) => shownOf(session, drawnPosition(session)).result?.incumbent);
+  const [least, most] = [measureOf(points[0].route), measureOf(best.route)];
+  const percent = ({ added, route }: Incumbent): [number, number] => [
     (100 * added) / Math.max(1, best.added),
     100 - (100 * (measureOf(route) - least)) / Math.max(1, most - least),
   ];
@@ -28,9 +34,9 @@ export function BudgetCurveChart({ run }: { run: MaximizeRun }): ReactNode {
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
           <polyline points={points.map(percent).join(' ')} />
         </svg>
-        {points.map((point) => {
+        {points.map((point, position) => {
           const [left, top] = percent(point);
-          const { added, route } = point.incumbent;
+          const { added, route } = point;
           const label = `${count(added, noun)}: ${describeMeasure(route)}`;
           return (
             <button
@@ -38,9 +44,9 @@ export function BudgetCurveChart({ run }: { run: MaximizeRun }): ReactNode {
               type="button"
               title={label}
               aria-label={label}
-              aria-pressed={point.incumbent === (picked?.incumbent ?? best)}
+              aria-pressed={point === shown}
               style={{ left: `${left}%`, top: `${top}%` }}
-              onClick={() => dispatch({ type: 'pickPoint', point })}
+              onClick={() => dispatch({ type: 'seek', position })}
             />
           );
         })}

@@ -1,9 +1,9 @@
 import { type PointerEvent, type ReactNode } from 'react';
-import { measureName, measureOf } from '../../core/explain/measure.ts';
-import { boundOf } from '../../core/maximize/incumbent.ts';
+import { measureName, measureOf } from '../../core/explain/describe.ts';
+import { boundOf, usefulBound } from '../../core/maximize/incumbent.ts';
 import { capitalized, formatNumber } from '../../core/words.ts';
-import { hasBound, type MaximizeRun, msLimitOf } from '../../state/session/maximize-run.ts';
-import { maximizeTimeline, stepAt } from '../../state/session/playback.ts';
+import { replayTimeline, stepAt } from '../../state/session/playback.ts';
+import type { Search } from '../../state/session/search.ts';
 import { useApp, useSession } from '../hooks.ts';
 import { formatDuration } from './captions.ts';
 
@@ -16,19 +16,20 @@ interface Sample {
 }
 
 /** The best length against time, under the upper bound if there is a useful one. Pressing on it shows the maze of that moment. */
-export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
+export function ProgressChart({ search }: { search: Search }): ReactNode {
   const { dispatch } = useApp();
-  const { best } = run;
+  const { best } = search.found;
+  const isReplayed = useSession(({ view }) => view.timeline === 'search');
   const step = useSession(({ playback }) =>
-    stepAt(run.build ? Infinity : playback.position, maximizeTimeline(run)),
+    stepAt(isReplayed ? playback.position : Infinity, replayTimeline(search)),
   );
-  const steps = [...run.moments, { incumbent: best, ms: run.elapsedMs }];
+  const steps = [...search.moments, { incumbent: best, ms: search.elapsedMs }];
   const lengths = steps.map(({ incumbent, ms }) => ({ cells: measureOf(incumbent.route), ms }));
   const bounds = steps
     .map(({ incumbent, ms }) => ({ cells: boundOf(incumbent), ms }))
-    .map((sample) => (hasBound(run) && Number.isFinite(sample.cells) ? sample : null));
+    .map((sample) => (usefulBound(best) !== null && Number.isFinite(sample.cells) ? sample : null));
   const [known, bound] = [bounds.filter((sample) => sample !== null), bounds[step]];
-  const endMs = Math.max(1, run.elapsedMs, run.earlierMs + (msLimitOf(run) ?? 0));
+  const endMs = Math.max(1, search.elapsedMs);
   const most = known.at(0)?.cells ?? measureOf(best.route);
   // The first mazes are far short, and would flatten all that follows.
   const depth = known.length > 0 ? 2 * (most - measureOf(best.route)) : Math.ceil(most / 2);
@@ -46,13 +47,13 @@ export function ProgressChart({ run }: { run: MaximizeRun }): ReactNode {
         ({ cells, ms }, index) =>
           `${index ? 'H' : 'M'}${xOf(ms).toFixed(1)}${index ? 'V' : ' '}${yOf(cells).toFixed(1)}`,
       )
-      .join('') + `H${xOf(run.elapsedMs).toFixed(1)}`;
+      .join('') + `H${xOf(search.elapsedMs).toFixed(1)}`;
 
   const pick = (event: PointerEvent<SVGSVGElement>): void => {
     if (event.buttons !== 1) return;
     const { left, width } = event.currentTarget.getBoundingClientRect();
     const x = ((event.clientX - left) / width) * WIDTH;
-    if (run.build) dispatch({ type: 'toggleBuildOrder' });
+    if (!isReplayed) dispatch({ type: 'showTimeline', timeline: 'search' });
     dispatch({ type: 'seek', position: lengths.findLastIndex(({ ms }) => xOf(ms) <= x) });
   };
 

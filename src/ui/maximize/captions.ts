@@ -1,12 +1,17 @@
-import { describeMeasure, measureName } from '../../core/explain/measure.ts';
-import { boundOf, isLengthProved } from '../../core/maximize/incumbent.ts';
-import { type Moment } from '../../core/maximize/moments.ts';
-import { type Activity } from '../../core/maximize/search-context.ts';
+import { describeMeasure, measureName } from '../../core/explain/describe.ts';
+import type { BuildOrder } from '../../core/maximize/build-order/build-order.ts';
+import {
+  boundOf,
+  type Incumbent,
+  isLengthProved,
+  usefulBound,
+} from '../../core/maximize/incumbent.ts';
+import type { Activity, Moment } from '../../core/maximize/recorder.ts';
 import { pointOf } from '../../core/model/geometry.ts';
-import { isWeighted, lanesOf } from '../../core/model/level.ts';
-import { type Puzzle } from '../../core/model/puzzle.ts';
-import { count, formatPosition, formatNumber, listOf, towerNoun } from '../../core/words.ts';
-import { type Build } from '../../state/session/build.ts';
+import { kindOf } from '../../core/model/kind.ts';
+import { lanesOf } from '../../core/model/level.ts';
+import type { Puzzle } from '../../core/model/puzzle.ts';
+import { count, formatNumber, formatPosition, listOf, towerNoun } from '../../core/words.ts';
 
 /** Each task's name and what it is for. Of several at once, the one listed first is explained. */
 const TASKS: Record<Activity['task'], readonly [name: string, purpose: string]> = {
@@ -16,6 +21,7 @@ const TASKS: Record<Activity['task'], readonly [name: string, purpose: string]> 
   stripes: ['laying stripes', 'They are joined up along the rim.'],
   window: ['reworking windows', 'The route inside the box is solved anew.'],
   ring: ['going round the rim', 'This limits how long a route can be.'],
+  fence: ['building fences', 'A corridor winds along its own last fence.'],
   anneal: ['moving walls', 'A change that loses little is kept.'],
   path: ['bending the route', 'Walls are then fitted round it.'],
   branch: ['trying every set of walls', 'Sets that cannot win are skipped.'],
@@ -48,10 +54,10 @@ export function captionOfWork(activities: readonly Activity[]): Caption {
 export function captionOfMoment(
   { kind, incumbent }: Moment,
   activities: readonly Activity[],
-  hasBound: boolean,
+  best: Incumbent,
 ): Caption {
   const { route, upperBound } = incumbent;
-  const showsBound = hasBound && Number.isFinite(upperBound);
+  const showsBound = usefulBound(best) !== null && Number.isFinite(upperBound);
   const detail = `The route has ${describeMeasure(route)}${showsBound ? `, and the bound is ${formatNumber(boundOf(incumbent))}` : ''}.`;
   if (kind === 'tighter' && !showsBound) return { title: 'Ruling out longer routes', detail };
   if (kind === 'tighter') {
@@ -60,18 +66,21 @@ export function captionOfMoment(
       : 'The bound comes down';
     return { title, detail };
   }
-  if (kind === 'start') return { title: 'The search begins', detail };
+  if (kind === 'start') return { title: 'The maze to begin with', detail };
   return activities.length > 0 ? captionOfWork(activities) : { title: 'A better maze', detail };
 }
 
 /** The tower that a step of the build adds, and the length that it brings. */
-export function captionOfBuild({ steps }: Build, { level, rules }: Puzzle, built: number): string {
-  if (!steps) return 'Finding the build order…';
+export function captionOfBuild(
+  { steps }: BuildOrder,
+  { level, rules }: Puzzle,
+  built: number,
+): string {
   if (built === 0) return 'Build order: nothing is built yet';
   const { tower, cells } = steps[built - 1];
   const turn = `${towerNoun(rules.footprint)} ${formatNumber(built)} of ${formatNumber(steps.length)}`;
   const length = (score: number): string =>
-    isWeighted(level)
+    kindOf({ level }).isWeighted
       ? `a cost of ${formatNumber(score - lanesOf(level).length)}`
       : count(score, 'cell');
   return `Build ${turn} at ${formatPosition(pointOf(level, tower))}${cells ? `: ${length(cells)}` : ''}`;

@@ -1,11 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { sceneOf } from '../../board/scene-of.ts';
+import { sceneOf } from '../../board/scene/scene-of.ts';
 import { nameInSentence } from '../../core/explain/describe.ts';
-import { isWeighted, lanesOf } from '../../core/model/level.ts';
-import { legsOf } from '../../core/route/stretches.ts';
+import { kindOf } from '../../core/model/kind.ts';
+import { lanesOf } from '../../core/model/level.ts';
+import { legsOf } from '../../core/route/route.ts';
 import { count, formatNumber } from '../../core/words.ts';
-import { useApp, useEdited, useSession } from '../hooks.ts';
+import { pausedPosition } from '../../state/session/shown.ts';
 import { TileIcon } from '../TileIcon.tsx';
+import { useApp, useEdited, useSession } from '../hooks.ts';
 
 /** A button for each leg of a level, with its moves or its cost. Pointing at one picks it out on the board, and a press keeps it so. */
 export function Legs(): ReactNode {
@@ -19,26 +21,26 @@ export function Legs(): ReactNode {
 }
 
 function LegButtons(): ReactNode {
-  const { view } = useApp();
+  const { display } = useApp();
   const level = useEdited((puzzle) => puzzle.level);
   const costs = useSession((session) => {
-    const { route, cut } = sceneOf(session, session.playback.isPlaying ? Infinity : undefined);
+    const { route, cut } = sceneOf(session, pausedPosition(session));
     const walked = route ? legsOf(level, route) : [];
     return (cut ? walked.slice(0, -1) : walked).map((leg) => leg.cost);
   });
   const [held, setHeld] = useState<number | null>(null);
   const [pointed, setPointed] = useState<number | null>(null);
   useEffect(() => {
-    view.setState({ pickedLeg: pointed ?? held });
-    return () => view.setState({ pickedLeg: null });
-  }, [view, pointed, held]);
+    display.setState({ pickedLeg: pointed ?? held });
+    return () => display.setState({ pickedLeg: null });
+  }, [display, pointed, held]);
   const hold = (leg: number): void => {
     setHeld(leg === held ? null : leg);
     setPointed(null);
   };
 
   const lanes = lanesOf(level);
-  const hasCosts = isWeighted(level);
+  const hasCosts = kindOf({ level }).isWeighted;
   const describe = (cost: number): string =>
     hasCosts ? `a cost of ${formatNumber(cost)}` : count(cost, 'move');
   return (

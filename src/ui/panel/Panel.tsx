@@ -1,50 +1,63 @@
-import { Bug } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { describeMissing } from '../../core/explain/describe.ts';
+import { Boundary } from '../Boundary.tsx';
 import { FailedTest } from '../check/FailedTest.tsx';
-import { CommandButton } from '../controls/CommandButton.tsx';
-import { useSession } from '../hooks.ts';
-import { BoardSettings } from './BoardSettings.tsx';
-import { Footer } from './Footer.tsx';
+import { Fault } from '../dialogs/Fault.tsx';
+import { useEdited, useSession } from '../hooks.ts';
+import { OnDemand } from '../on-demand/OnDemand.tsx';
+import { ResultCard } from '../result/ResultCard.tsx';
+import { SolvePanel, SolveStep } from '../solve/SolvePanel.tsx';
 import { Legs } from './Legs.tsx';
-import { LevelTiles } from './LevelTiles.tsx';
-import { useModePanel } from './mode-panels.tsx';
-import { Result } from './Result.tsx';
-import { Tools } from './Tools.tsx';
 
+const Inspector = lazy(() => import('../inspector/Inspector.tsx'));
+
+function failure(error: string): ReactNode {
+  const message = `The steps could not be shown: ${error}. Your maze is safe: reload the page and try again.`;
+  return (
+    <div className="panel">
+      <Fault message={message} />
+    </div>
+  );
+}
+
+/** What is beside the board: the step inspector while it is open, and otherwise the mode's result and settings. */
 export function Panel(): ReactNode {
-  const mode = useSession((session) => session.mode.name);
-  const panel = useModePanel(mode);
-  const ref = useRef<HTMLDivElement>(null);
+  const mode = useSession(({ view }) => view.mode);
+  const isInspecting = useSession(({ solve }) => solve?.asked.withSteps);
+  const missing = useEdited(({ level }) => describeMissing(level).join(' '));
+  const panel = useRef<HTMLDivElement>(null);
   // Another mode has another result, which is at the top.
   useEffect(() => {
-    ref.current?.scrollTo({ top: 0 });
+    panel.current?.scrollTo({ top: 0 });
   }, [mode]);
-  const settings = (
-    <section key="settings" className="group" aria-label="Settings" tabIndex={-1}>
-      {panel?.settings}
-      {mode === 'solve' && <CommandButton name="check" icon={Bug} />}
-    </section>
-  );
-  const drawing = (
-    <section key="drawing" className="group" aria-label="Drawing" tabIndex={-1}>
-      <Tools />
-      {mode !== 'play' && <LevelTiles />}
-      {mode !== 'play' && <BoardSettings />}
-    </section>
-  );
+  if (isInspecting) {
+    return (
+      <Boundary fallback={failure}>
+        <Suspense fallback={<div className="panel" />}>
+          <Inspector />
+        </Suspense>
+      </Boundary>
+    );
+  }
   return (
-    <div className="panel" ref={ref}>
+    <div ref={panel} className={`panel ${mode}`}>
       {mode === 'solve' && <FailedTest />}
-      <section className={`outcome ${mode}`} aria-label="Outcome" tabIndex={-1}>
-        <Result />
-        {panel?.outcome}
-      </section>
-      {/* Solve's card leaves room for the legs above the tools. */}
-      {mode === 'solve' && <Legs />}
-      {/* A player needs the tools more often than another challenge. */}
-      {panel && (mode === 'play' ? [drawing, settings] : [settings, drawing])}
-      {panel && mode !== 'solve' && <Legs />}
-      <Footer />
+      <ResultCard>
+        {mode === 'solve' ? (
+          <SolveStep />
+        ) : (
+          <OnDemand name={mode === 'play' ? 'Scores' : 'MaximizeStep'} isQuiet />
+        )}
+      </ResultCard>
+      {mode === 'solve' ? (
+        <SolvePanel />
+      ) : (
+        <OnDemand name={mode === 'play' ? 'PlayPanel' : 'MaximizePanel'} />
+      )}
+      <Legs />
+      <p className="hint fault" aria-live="polite">
+        {missing}
+      </p>
     </div>
   );
 }

@@ -1,13 +1,14 @@
 import { type ReactNode, useMemo } from 'react';
-import { raceScene } from '../../board/race-scene.ts';
-import { bareScene } from '../../board/scene.ts';
+import { raceScene } from '../../board/scene/race-scene.ts';
+import { bareScene } from '../../board/scene/scene.ts';
 import { describeTime } from '../../core/explain/describe.ts';
-import { limitOf, METHOD_LABELS, type MethodName } from '../../core/explain/methods/names.ts';
-import { type Puzzle } from '../../core/model/puzzle.ts';
+import { limitOf, METHOD_LABELS } from '../../core/explain/methods/names.ts';
+import type { MethodName } from '../../core/model/methods.ts';
+import type { Puzzle } from '../../core/model/puzzle.ts';
 import { count, formatNumber } from '../../core/words.ts';
-import { answerWords, type ResultWords } from '../../state/result-words.ts';
-import { type Entrant } from '../../state/session/comparison.ts';
+import type { Entrant } from '../../state/session/comparison.ts';
 import { StillBoard } from '../Thumbnail.tsx';
+import { type ResultWords, solveWords } from '../result/solve-words.ts';
 
 const IDEAS: Record<MethodName, string> = {
   dijkstra:
@@ -44,7 +45,7 @@ interface MethodCardProps {
 }
 
 function wordsFor({ method, run }: Entrant, puzzle: Puzzle): ResultWords {
-  if (run?.solved) return answerWords(puzzle.level, run.solved.answer);
+  if (run?.solved) return solveWords(puzzle.level, run.solved.answer);
   const limit = limitOf(method, puzzle);
   return limit
     ? { headline: 'Cannot run', sentence: `This method ${limit}.` }

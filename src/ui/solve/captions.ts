@@ -1,19 +1,19 @@
 import { nameInSentence } from '../../core/explain/describe.ts';
+import { kindOf } from '../../core/model/kind.ts';
 import { tileAt } from '../../core/model/level.ts';
-import { allowsBreaks } from '../../core/route/movement.ts';
-import { legsOf, stretchesOf } from '../../core/route/stretches.ts';
-import { type SolveRun } from '../../state/session/solve-run.ts';
+import { legsOf, stretchesOf } from '../../core/route/route.ts';
+import type { SolveRun } from '../../state/session/solve-run.ts';
 
 /** What a level's walker is looking for at a step of the timeline. Null where there is only one leg. */
 export function captionOfLeg({ solved, recording }: SolveRun, step: number): string | null {
   const route = solved?.answer.route ?? solved?.answer.cut?.walked;
-  if (!solved || !route || !recording || allowsBreaks(solved.job.puzzle.level)) return null;
+  if (!solved || !route || !recording || kindOf(solved.job.puzzle).allowsBreaks) return null;
   const { level } = solved.job.puzzle;
   const [from] = recording.span(step);
   const search = recording.searches.findLastIndex(({ first }) => first <= from);
   const legs = legsOf(level, route);
   // Each search gives one stretch, but for the one that fails.
-  const stretch = stretchesOf(level, route).at(search);
+  const stretch = stretchesOf(route).at(search);
   const leg = stretch?.leg ?? legs.length - 1;
   const { lane, target } = legs[leg];
   const entrance = stretch?.jumpedFrom ?? null;

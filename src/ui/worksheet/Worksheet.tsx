@@ -1,12 +1,12 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import { Painter } from '../../board/painter.ts';
-import { pagePalette } from '../../board/palette.ts';
-import { rulerInsets } from '../../board/rulers.ts';
-import { type Scene } from '../../board/scene.ts';
-import { viewportOf } from '../../board/viewport.ts';
-import { isWeighted } from '../../core/model/level.ts';
-import { type Session } from '../../state/session/session.ts';
-import { FITTED } from '../../state/view.ts';
+import { Painter } from '../../board/draw/painter.ts';
+import { pagePalette } from '../../board/draw/palette.ts';
+import { rulerInsets } from '../../board/draw/rulers.ts';
+import type { Scene } from '../../board/scene/scene.ts';
+import { viewportOf } from '../../board/draw/viewport.ts';
+import { kindOf } from '../../core/model/kind.ts';
+import type { Session } from '../../state/session/session.ts';
+import { FITTED } from '../../state/display.ts';
 import { instructionsFor } from './instructions.ts';
 import { worksheetPages } from './pages.ts';
 
@@ -19,21 +19,23 @@ const DENSITY = 3;
 export function Worksheet({ session }: { session: Session }): ReactNode {
   const { question, maze, answer } = useMemo(() => worksheetPages(session), [session]);
   const { level } = maze.puzzle;
-  const { headline, moves, sentence } = answer.words;
+  const { headline, aside, sentence } = answer.words;
   return (
     <div className="worksheet" data-theme="light">
       <section aria-label="Worksheet">
         <p className="blank">Name:</p>
         <h1>{question}</h1>
-        <p>{instructionsFor(level, session.mode.name !== 'solve')}</p>
+        <p>{instructionsFor(level, session.view.mode !== 'solve')}</p>
         <PrintedBoard scene={maze} label="The maze" />
         <p className="blank">
-          {isWeighted(level) ? 'Cost of the way:' : 'Cells on the way, counting both ends:'}
+          {kindOf({ level }).isWeighted
+            ? 'Cost of the route:'
+            : 'Cells on the route, counting both ends:'}
         </p>
       </section>
       <section aria-label="Answer">
         <h1>
-          Answer: {headline} {moves}
+          Answer: {headline} {aside}
         </h1>
         <p>{sentence}</p>
         {answer.scene && <PrintedBoard scene={answer.scene} label="The maze with its answer" />}

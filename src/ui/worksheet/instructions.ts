@@ -2,7 +2,7 @@ import { type Level, tilesIn } from '../../core/model/level.ts';
 import { type Tile } from '../../core/model/tiles.ts';
 
 const SECOND_WALKER =
-  'A second walker leaves from the circle marked 2, for the flag marked 2 if there is one. It takes any checkpoints in reverse. Add the two ways together.';
+  'A second walker leaves from the circle marked 2, for the flag marked 2 if there is one. It takes any checkpoints in reverse. Add the two routes together.';
 
 const TILE_RULES: Record<Tile['kind'], (tile: Tile) => string | null> = {
   open: () => null,
@@ -29,7 +29,7 @@ export function instructionsFor(level: Level, addsWalls: boolean): string {
       : 'Move up, down, left or right.',
     level.costs && 'A number is what it costs to enter that cell, and any other cell costs 1.',
     ...new Set(tilesIn(level).map((tile) => TILE_RULES[tile.kind](tile))),
-    addsWalls && 'Shade cells to add walls, and leave a way to the goal open.',
+    addsWalls && 'Shade cells to add walls, and leave a route to the goal open.',
   ];
   return sentences.filter(Boolean).join(' ');
 }

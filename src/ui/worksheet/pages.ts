@@ -1,17 +1,14 @@
-import { sceneOf } from '../../board/scene-of.ts';
-import { bareScene, type Scene } from '../../board/scene.ts';
+import { sceneOf } from '../../board/scene/scene-of.ts';
+import { bareScene, type Scene } from '../../board/scene/scene.ts';
 import { InputError } from '../../core/errors.ts';
 import { answerTo } from '../../core/explain/answer.ts';
+import { boardOf } from '../../core/model/puzzle.ts';
 import { finish } from '../../core/steps.ts';
-import {
-  answerWords,
-  questionOf,
-  resultWords,
-  type ResultWords,
-} from '../../state/result-words.ts';
 import { atEnd } from '../../state/session/playback.ts';
-import { type Session } from '../../state/session/session.ts';
-import { shownOf } from '../../state/shown.ts';
+import { editedHistory, type Session, withView } from '../../state/session/session.ts';
+import { shownOf } from '../../state/session/shown.ts';
+import { describeQuestion, resultWords } from '../result/result-words.ts';
+import { type ResultWords, solveWords } from '../result/solve-words.ts';
 
 /** What a worksheet's two pages hold. */
 export interface WorksheetPages {
@@ -25,7 +22,7 @@ function solvedAnswer({ puzzle }: Scene): WorksheetPages['answer'] {
   try {
     const answer = finish(answerTo(puzzle));
     const scene = { ...bareScene(puzzle), route: answer.route };
-    return { scene, words: answerWords(puzzle.level, answer) };
+    return { scene, words: solveWords(puzzle.level, answer) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { scene: null, words: { headline: 'Not solved', sentence: error.message } };
@@ -34,24 +31,26 @@ function solvedAnswer({ puzzle }: Scene): WorksheetPages['answer'] {
 
 /** In Maximize and Play, the question is the board as it was given, and the answer is the maximizer's maze. */
 export function worksheetPages(session: Session): WorksheetPages {
-  const { mode } = session;
-  const question = questionOf(session);
-  if (mode.name === 'solve' || !mode.run) {
+  const question = describeQuestion(session);
+  if (session.view.mode === 'solve') {
     const maze = bareScene(shownOf(session).puzzle);
-    if (mode.name === 'solve') return { question, maze, answer: solvedAnswer(maze) };
-    const sentence = 'Press Maximize before you print, and its maze will be here.';
-    return { question, maze, answer: { scene: null, words: { headline: 'None yet', sentence } } };
+    return { question, maze, answer: solvedAnswer(maze) };
   }
-  const finished: Session = {
-    ...session,
-    mode: mode.name === 'play' ? { ...mode, isRevealed: true } : mode,
+  const finished = {
+    ...withView(session, { showsAnswer: true }),
     playback: atEnd(session.playback),
   };
+  const { result } = shownOf(finished);
+  if (!result) {
+    const sentence = 'Let the maximizer search before you print, and its maze will be here.';
+    const maze = bareScene(boardOf(editedHistory(session).puzzle));
+    return { question, maze, answer: { scene: null, words: { headline: 'None yet', sentence } } };
+  }
   const { puzzle, route, ownWalls, buildOrder } = sceneOf(finished);
   const scene = { ...bareScene(puzzle), route, ownWalls, buildOrder };
   return {
     question,
-    maze: bareScene(mode.run.board),
+    maze: bareScene(result.board),
     answer: { scene, words: resultWords(finished) },
   };
 }

@@ -1,4 +1,4 @@
-// What the plugins in .ci/ let the page import.
+// What the plugins in build/ let the page import.
 
 declare module '*?script-text' {
   const text: string;

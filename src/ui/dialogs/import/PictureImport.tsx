@@ -13,7 +13,7 @@ import { type PictureOptions, readPicture } from '../../../core/formats/picture/
 import { type DecodedPicture, decodePicture } from './decode-picture.ts';
 import { PicturePreview } from './PicturePreview.tsx';
 import { type Outcome, readImport } from './read-import.ts';
-import '../../styles/picture-import.css';
+import './picture-import.css';
 
 /** Where the slider rests while no threshold is known. */
 const MID_GREY = 128;

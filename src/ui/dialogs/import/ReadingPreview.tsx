@@ -1,9 +1,10 @@
 import { type ReactNode } from 'react';
-import { type PuzzleReading } from '../../../core/formats/read.ts';
-import { mazeOf } from '../../../core/model/classic.ts';
-import { isClassic } from '../../../core/model/level.ts';
-import { countWalls } from '../../../core/model/maze.ts';
+import type { PuzzleReading } from '../../../core/formats/reading.ts';
+import { kindOf } from '../../../core/model/kind.ts';
+import { mazeOf } from '../../../core/model/maze.ts';
+import { countWalls } from '../../../core/model/towers.ts';
 import { count, towerNoun } from '../../../core/words.ts';
+import { withControlNames } from '../../../state/option-names.ts';
 import { Thumbnail } from '../../Thumbnail.tsx';
 import { contentsOf } from '../level-contents.ts';
 
@@ -14,7 +15,7 @@ export function ReadingPreview({ reading }: { reading: PuzzleReading }): ReactNo
   const parts = [
     count(level.height, 'row'),
     count(level.width, 'column'),
-    count(countWalls(isClassic(level) ? mazeOf(puzzle) : puzzle), 'wall'),
+    count(countWalls(kindOf({ level }).isClassic ? mazeOf(puzzle) : puzzle), 'wall'),
     ...contentsOf(level),
   ];
   return (
@@ -27,7 +28,7 @@ export function ReadingPreview({ reading }: { reading: PuzzleReading }): ReactNo
       </p>
       {notices.map((notice) => (
         <p key={notice} className="hint">
-          {notice}
+          {withControlNames(notice)}
         </p>
       ))}
     </div>

@@ -1,6 +1,5 @@
 import { type ReactNode } from 'react';
-import { type Role, ROLES } from '../../../core/formats/grid.ts';
-import { type SymbolKey } from '../../../core/formats/text/symbol-key.ts';
+import { type Role, ROLES, type SymbolKey } from '../../../core/formats/reading.ts';
 import { count } from '../../../core/words.ts';
 import { rolesOf } from './read-import.ts';
 

@@ -1,7 +1,7 @@
 import { messageOf } from '../../../core/errors.ts';
-import { type ReadOptions, type Role } from '../../../core/formats/grid.ts';
-import { type PuzzleReading, readPuzzle } from '../../../core/formats/read.ts';
-import { SymbolError, type SymbolKey } from '../../../core/formats/text/symbol-key.ts';
+import { readInput } from '../../../core/formats/read.ts';
+import type { PuzzleReading, ReadOptions, Role, SymbolKey } from '../../../core/formats/reading.ts';
+import { SymbolError } from '../../../core/formats/text/symbol-key.ts';
 
 /** What the dialog has to show for its input. */
 export interface Outcome {
@@ -19,7 +19,7 @@ export function rolesOf(symbolKey: SymbolKey): Record<string, Role> {
 /** Where the command line refuses unknown symbols, the page goes on with a first choice for them. */
 export function readImport(content: string | Uint8Array, options: ReadOptions): Outcome {
   try {
-    const reading = readPuzzle(content, options);
+    const reading = readInput(content, options);
     return { reading, symbolKey: reading.symbolKey };
   } catch (error) {
     if (!(error instanceof SymbolError)) return { error: messageOf(error) };
