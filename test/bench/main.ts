@@ -1,5 +1,6 @@
 // npm run bench [-- SUITE... FILE.map... FILE.scen... FILE.tsv...]
 import { cpus, totalmem } from 'node:os';
+import { cliffs, floors } from './floors.ts';
 import { levels } from './levels.ts';
 import { maximize, proofs } from './maximize.ts';
 import { page } from './page.ts';
@@ -17,6 +18,8 @@ const SUITES = {
   page,
   maximize,
   rules,
+  floors,
+  cliffs,
   levels,
   proofs,
   squares,

@@ -41,22 +41,27 @@ interface Design {
   readonly phase: number | null;
   /** Whether thick walls first part the board into bands. */
   readonly hasBands: boolean;
+  /** Whether every leg is made to walk all of it. Otherwise it joins two stops, and passes the others on its way. */
+  readonly joinsStops: boolean;
 }
 
 /** The designs that are most often the best, in that order. */
-function firstDesigns({ rules, budget, expectedTowers }: PlacementSearch): Design[] {
+function firstDesigns({ rules, kind, budget, expectedTowers }: PlacementSearch): Design[] {
   const isLimited = budget <= expectedTowers;
+  const freehand = { phase: null, lag: rules.footprint > 1 ? LONGEST_LAG : 0 };
   const usual: Design = {
     isReversed: false,
     staysNear: isLimited,
     isStraight: false,
-    lag: 0,
-    phase: 1,
+    // A pattern cannot lead the snake round tiles.
+    ...(kind.hasClassicTiles ? { lag: 0, phase: 1 } : freehand),
     hasBands: rules.against > 0 && !isLimited,
+    joinsStops: false,
   };
   const others: (Partial<Design> | false)[] = [
+    !kind.hasClassicTiles && { joinsStops: true },
     usual.hasBands && { hasBands: false },
-    { phase: null, lag: rules.footprint > 1 ? LONGEST_LAG : 0 },
+    kind.hasClassicTiles ? freehand : { isReversed: true },
     { isReversed: true, phase: 0 },
     isLimited && { staysNear: false },
     { isStraight: true, phase: null, lag: rules.footprint - 1 },
@@ -76,6 +81,7 @@ function randomDesign({ random, rules, budget, expectedTowers }: PlacementSearch
     lag: rules.footprint > 1 && phase === null ? random.below(LONGEST_LAG + 1) : 0,
     phase,
     hasBands: rules.against > 0 && random.below(4) > 0,
+    joinsStops: random.below(4) > 0,
   };
 }
 
@@ -140,7 +146,7 @@ export class FenceBuilder {
     const { search, stops, isAvoided } = this;
     const { offsets, budget, rules } = search;
     search.activity = { task: 'fence', box: null };
-    const ends = yield* this.ends();
+    const ends = design.joinsStops ? yield* this.ends() : stops.map((nodes) => nodes.slice(0, 1));
     const [sources, targets] = design.isReversed ? ends.toReversed() : ends;
     const bands = design.hasBands ? randomBands(search, stops[0][0], stops[1][0]) : [];
     const layout = this.layout.slice();
@@ -182,7 +188,8 @@ export class FenceBuilder {
     if (stops.every((nodes) => nodes.length === 1)) return [...stops];
     const trees = grower.grow(stops);
     yield grower.takeWork();
-    return trees.map((tree) => [...tree]);
+    // Ice has a second node, past the indices.
+    return trees.map((tree) => [...tree].filter((node) => node < this.layout.length));
   }
 
   private guideFor(

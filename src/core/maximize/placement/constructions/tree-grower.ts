@@ -60,10 +60,11 @@ export class TreeGrower {
 
   /** Ground that takes no wall cannot be parted from a node beside it, so it is taken in, and the loop comes to it too. */
   private withGroundBeside(nodes: Iterable<number>): Set<number> {
+    const { offsets, isSite } = this.search;
     const inside = new Set(nodes);
     for (const node of inside) {
       for (const beside of this.beside(node))
-        if (!this.layout[beside] && !this.search.isSite[beside]) inside.add(beside);
+        if (!this.layout[beside] && !offsets.some((offset) => isSite[beside - offset])) inside.add(beside);
     }
     return inside;
   }
