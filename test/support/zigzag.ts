@@ -55,7 +55,14 @@ export const RULE_MIXES = {
   '3 checkpoints, 2 lanes, 2×2, diagonal': (side) =>
     withTiles(side, [...checkpoints(3), 'start of lane 2'], { footprint: 2, diagonal: true }),
   '26 checkpoints, 2 lanes, teleports': (side) =>
-    withTiles(side, ['start of lane 2', 'teleport 1 in', 'teleport 1 out', 'teleport 2 in', 'teleport 2 out', ...checkpoints(26)]),
+    withTiles(side, [
+      'start of lane 2',
+      'teleport 1 in',
+      'teleport 1 out',
+      'teleport 2 in',
+      'teleport 2 out',
+      ...checkpoints(26),
+    ]),
 };
 
 /** Straight fences from the top down, each with a gap at the other end than the last, while the budget lasts. */
@@ -69,7 +76,9 @@ function fences({ level, rules }, thickness) {
     for (let y = top; y < top + thickness; y += footprint) {
       for (let from = 0; from + footprint < width; from += footprint) {
         const x = turn % 2 === 0 ? from : width - footprint - from;
-        const cells = (footprint === 1 ? [0] : [0, 1, width, width + 1]).map((to) => y * width + x + to);
+        const cells = (footprint === 1 ? [0] : [0, 1, width, width + 1]).map(
+          (to) => y * width + x + to,
+        );
         if (cells.every(isFree)) edits.push({ at: [x, y], tile: 'wall' });
       }
     }
@@ -80,7 +89,8 @@ function fences({ level, rules }, thickness) {
 /** The better of a thin zigzag, and one too thick to break. The bare board stands in if rocks close both. */
 export function zigzag(board) {
   const { footprint, against } = board.rules;
-  const costOf = (maze) => (solve(maze, { breaks: 0 }).cells ? solve(maze, { breaks: against }).cost : 0);
+  const costOf = (maze) =>
+    solve(maze, { breaks: 0 }).cells ? solve(maze, { breaks: against }).cost : 0;
   return [1, Math.ceil((against + 1) / footprint)]
     .map((towers) => editPuzzle(board, fences(board, towers * footprint)))
     .concat(board)

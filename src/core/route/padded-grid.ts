@@ -94,3 +94,9 @@ export function openBox(grid: PaddedGrid): Box {
   }
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
+
+/** From an index to all those that are at most `reach` rows and columns away. */
+export function offsetsWithin({ stride }: Padding, reach: number): number[] {
+  const steps = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
+  return steps.flatMap((down) => steps.map((across) => down * stride + across));
+}

@@ -1,6 +1,6 @@
-import { tilesByCell } from '../../model/level.ts';
+import { tilesByCell, UNWEIGHTED } from '../../model/level.ts';
 import { type Maze, mazeOf } from '../../model/maze.ts';
-import { type Puzzle, towersAdded } from '../../model/puzzle.ts';
+import { type Puzzle, towersAdded, withRules } from '../../model/puzzle.ts';
 import { TILES } from '../../model/tiles.ts';
 import { evaluatorFor } from '../../route/evaluator.ts';
 import type { Evaluator } from '../../route/kernels/evaluator.ts';
@@ -8,6 +8,7 @@ import {
   cellOfIndex,
   indexOfCell,
   layoutOf,
+  offsetsWithin,
   padded,
   type PaddedGrid,
   paddedGridOf,
@@ -39,6 +40,8 @@ const MOST_SITES_FOR_BOTH_ANNEALERS = 2500;
 export class PlacementSearch extends SearchContext {
   /** The board as the first lane's walker meets it, which is all of a classic one. */
   readonly board: Maze;
+  /** The same question without costs or diagonals. The same walls leave it a route, and it is quicker to measure. */
+  readonly unweighted: Puzzle;
   readonly grid: PaddedGrid;
   /** From a site to each index that its tower covers. */
   readonly offsets: Int32Array;
@@ -48,6 +51,7 @@ export class PlacementSearch extends SearchContext {
   readonly budget: number;
   /** About as many as a good maze has. */
   readonly expectedTowers: number;
+  readonly mayAnneal: boolean;
   /** A strategy may ask to hear of what other threads find. */
   onNews: ((news: Incumbent) => void) | null = null;
   private knownEvaluator: Evaluator | null = null;
@@ -62,6 +66,11 @@ export class PlacementSearch extends SearchContext {
       Number(TILES[id].isBuildable && !walls[cell]),
     );
     const isFree = padded(grid, free, 0);
+    this.unweighted = withRules(
+      { ...puzzle, level: { ...level, ...UNWEIGHTED } },
+      { isImproving: false },
+    );
+    this.mayAnneal = mayAnneal(puzzle);
     this.offsets = offsets;
     this.isSite = isFree.map((_, index) =>
       Number(offsets.every((offset) => isFree[index + offset])),
@@ -92,7 +101,7 @@ export class PlacementSearch extends SearchContext {
 
   /** The share of a strategy that swaps towers. On a classic maze the tip annealer is the better one. */
   swapShare(usual: number): number {
-    if (!mayAnneal(this.puzzle)) return 0;
+    if (!this.mayAnneal) return 0;
     if (!this.kind.hasPlainWalls) return this.unlessProved(usual);
     const mayHelp = this.rules.against === 0 && this.sites.length <= MOST_SITES_FOR_BOTH_ANNEALERS;
     return mayHelp ? this.unlessProved(usual * SHARE_BESIDE_TIPS) : 0;
@@ -159,12 +168,22 @@ export class Placement {
   readonly sites: number[] = [];
   private readonly isSite: Uint8Array;
   private readonly offsets: Int32Array;
+  private readonly guide: Evaluator | null;
+  /** From a site to those whose towers would touch its own, at a corner or more. */
+  private readonly touching: readonly number[];
 
   /** By site, its tower's position in `sites`, plus 1. */
   private readonly positions: Int32Array;
 
-  constructor({ isSite, offsets, puzzle }: PlacementSearch, evaluator = evaluatorFor(puzzle)) {
+  /** A `guide` is a second evaluator that is told of every change. */
+  constructor(
+    { isSite, offsets, puzzle, grid }: PlacementSearch,
+    evaluator = evaluatorFor(puzzle),
+    guide: Evaluator | null = null,
+  ) {
     this.evaluator = evaluator;
+    this.guide = guide;
+    this.touching = offsetsWithin(grid, puzzle.rules.footprint);
     this.isSite = isSite;
     this.offsets = offsets;
     this.positions = new Int32Array(isSite.length);
@@ -204,6 +223,20 @@ export class Placement {
     sites.pop();
   }
 
+  /** Takes down a tower and those that it touches, and so on, up to `most` of them. */
+  removeFence(first: number, most: number): number[] {
+    const fence = [first];
+    this.remove(first);
+    for (const site of fence) {
+      for (const offset of this.touching) {
+        if (fence.length === most || !this.has(site + offset)) continue;
+        this.remove(site + offset);
+        fence.push(site + offset);
+      }
+    }
+    return fence;
+  }
+
   replaceBy(sites: Iterable<number>): this {
     while (this.sites.length > 0) this.remove(this.sites[this.sites.length - 1]);
     for (const site of sites) this.add(site);
@@ -211,8 +244,11 @@ export class Placement {
   }
 
   private toggle(site: number): void {
-    const { offsets, evaluator } = this;
-    for (let at = 0; at < offsets.length; at++) evaluator.toggle(site + offsets[at]);
+    const { offsets, evaluator, guide } = this;
+    for (let at = 0; at < offsets.length; at++) {
+      evaluator.toggle(site + offsets[at]);
+      guide?.toggle(site + offsets[at]);
+    }
   }
 }
 

@@ -1,6 +1,4 @@
 import { kindOf } from '../../model/kind.ts';
-import { UNWEIGHTED } from '../../model/level.ts';
-import { type Puzzle, withRules } from '../../model/puzzle.ts';
 import { isLengthProved } from '../incumbent.ts';
 import { InducedPathSearch } from '../induced-path/induced-path-search.ts';
 import { type Portfolio, runPortfolio, type Strategy } from '../portfolio.ts';
@@ -22,13 +20,15 @@ export function unweightedStrategy(
   placements: Portfolio<PlacementSearch>,
 ): Strategy<PlacementSearch> {
   return {
-    supports: ({ isWeighted }) => isWeighted,
+    // On any other level the swap annealer does the searching, and is guided by the plain level already.
+    supports: ({ isWeighted, hasClassicTiles }, { footprint }) =>
+      isWeighted && hasClassicTiles && footprint === 1,
     share: (search) =>
       search.unlessProved(
         mayWallAnyPath(search) && !search.puzzle.level.costs ? SHARE_FOR_PATHS : SHARE,
       ),
     *run(search) {
-      const plain = plainOf(search);
+      const plain = search.unweighted;
       const { first } = questionOf(plain);
       const inner = kindOf(plain).isInducedPath
         ? new InducedPathSearch(plain, first, search.settings)
@@ -50,11 +50,4 @@ export function unweightedStrategy(
       }
     },
   };
-}
-
-function plainOf({ puzzle }: PlacementSearch): Puzzle {
-  return withRules(
-    { ...puzzle, level: { ...puzzle.level, ...UNWEIGHTED } },
-    { isImproving: false },
-  );
 }

@@ -1,3 +1,4 @@
+import { evaluatorFor } from '../../../route/evaluator.ts';
 import { columnOf, rowOf } from '../../../route/padded-grid.ts';
 import type { Steps } from '../../../steps.ts';
 import { type Candidate, Placement, type PlacementSearch } from '../placement-search.ts';
@@ -20,7 +21,7 @@ export class Crossover {
 
   constructor(search: PlacementSearch) {
     this.search = search;
-    this.child = new Placement(search);
+    this.child = new Placement(search, evaluatorFor(search.unweighted));
   }
 
   /** Towers that leave a route within the budget. Null if this cut gives none, or little more than a copy of one parent. */

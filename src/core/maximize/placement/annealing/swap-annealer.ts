@@ -1,6 +1,5 @@
 import { type Box, overlapOf } from '../../../model/geometry.ts';
 import { evaluatorFor } from '../../../route/evaluator.ts';
-import type { Evaluator } from '../../../route/kernels/evaluator.ts';
 import { UNREACHED } from '../../../route/kernels/fields/distance-field.ts';
 import { FieldEvaluator } from '../../../route/kernels/fields/field-evaluator.ts';
 import { isWithin } from '../../../route/padded-grid.ts';
@@ -19,9 +18,11 @@ const HOTTEST = 0.28;
 const COLDEST = 0.05;
 const LEAST_TOWER_WORTH = 2;
 const STAGES = 8;
-/** The shares of the moves that nudge a tower, and that lift one. The rest add one first. */
+/** The shares of the moves that nudge a tower, that lift one, and that shift a fence. The rest add one first. */
 const NUDGE_SHARE = 0.3;
 const LIFT_SHARE = 0.1;
+const SHIFT_SHARE = 0.05;
+const MOST_TOWERS_SHIFTED = 8;
 const TRIES_PER_LIFT = 2;
 /** This share of the moves is measured to the last leg. The others give up once they are so many towers' worth behind. */
 const THOROUGH_SHARE = 0.2;
@@ -30,16 +31,13 @@ const LOSS_FOR_GIVING_UP = 1;
 const UNPRICED_SHARE = 0.4;
 /** Where a new tower gains as much as any swap, it is kept without one this often. */
 const KEEP_ALL_SHARE = 0.5;
+/** On a weighted level, a try is measured even if it looks this many moves too short. */
+const WEIGHTED_SLACK = 2;
 /** Work between offers, for each cell of the board. An offer costs about 1 for each cell and leg. */
 const WORK_BETWEEN_OFFERS = 50;
 /** Estimates of the time that each takes, in units of work. */
 const LOOKUPS_PER_WORK = 12;
 const WORK_PER_MOVE = 1;
-
-/** Prices come from distance fields, so those take the place of a classic maze's own kernels. */
-function pricedEvaluator({ puzzle, kind, rules }: PlacementSearch): Evaluator {
-  return kind.isClassic && rules.against === 0 ? new FieldEvaluator(puzzle) : evaluatorFor(puzzle);
-}
 
 /** Simulated annealing over where the towers stand, on any level. */
 export class SwapAnnealer {
@@ -47,14 +45,20 @@ export class SwapAnnealer {
   peak: Candidate = { cells: 0, sites: [] };
   private readonly search: PlacementSearch;
   private readonly placement: Placement;
-  /** Null against a walker who breaks walls, and on a weighted level, where there are no prices. */
+  /**
+   * Prices come from these, so against a walker who breaks walls there are none. They count moves. On a
+   * weighted level they therefore only screen the tries, and the placement's own evaluator judges them.
+   */
   private readonly fields: FieldEvaluator | null;
   private readonly prices: RemovalPrices;
+  private readonly slack: number;
 
   private window: Box | null = null;
 
   // These describe the towers as last accepted.
   private cells = 0;
+  /** The score over the one that the fields give. */
+  private scale = 1;
   private readonly legs: Int32Array;
   private readonly route: Int32Array;
   private routeLength = 0;
@@ -67,10 +71,14 @@ export class SwapAnnealer {
   private readonly shortcut: Int32Array;
 
   constructor(search: PlacementSearch) {
-    const { offsets, budget, isSite } = search;
+    const { offsets, budget, isSite, puzzle, kind, rules } = search;
     this.search = search;
-    const { evaluator } = (this.placement = new Placement(search, pricedEvaluator(search)));
-    this.fields = evaluator instanceof FieldEvaluator ? evaluator : null;
+    this.fields = rules.against === 0 ? new FieldEvaluator(search.unweighted) : null;
+    this.placement =
+      this.fields && !kind.isWeighted
+        ? new Placement(search, this.fields)
+        : new Placement(search, evaluatorFor(puzzle), this.fields);
+    this.slack = kind.isWeighted ? WEIGHTED_SLACK : 0;
     this.prices = new RemovalPrices(offsets, budget + 1);
     this.legs = new Int32Array(this.fields?.legs.length ?? 0);
     this.route = new Int32Array(isSite.length);
@@ -81,14 +89,14 @@ export class SwapAnnealer {
   restartFrom(sites: readonly number[]): boolean {
     this.placement.replaceBy(sites);
     this.peak = { cells: 0, sites: [] };
-    this.threshold = 1;
+    this.threshold = this.scale = 1;
     this.mostLoss = UNREACHED;
     return this.tryToAccept();
   }
 
   /** One run from hot to cold. Towers are put and moved only within `window`, but any may be taken down. */
   *cool(allMoves: number, heat = 1, window: Box | null = null): Steps {
-    const { search, placement, prices } = this;
+    const { search, placement, fields, prices } = this;
     const moves = allMoves / STAGES;
     const hottest = heat * HOTTEST;
     this.window = window;
@@ -103,7 +111,10 @@ export class SwapAnnealer {
         for (; work < WORK_PER_STEP && done < moves; done++) {
           this.move(worth);
           work +=
-            WORK_PER_MOVE + placement.evaluator.takeWork() + prices.lookups / LOOKUPS_PER_WORK;
+            WORK_PER_MOVE +
+            placement.evaluator.takeWork() +
+            (fields?.takeWork() ?? 0) +
+            prices.lookups / LOOKUPS_PER_WORK;
           prices.lookups = 0;
         }
         const { cells, sites } = this.peak;
@@ -124,10 +135,13 @@ export class SwapAnnealer {
     const allowedLoss = Math.floor(-this.temperature * Math.log(1 - random.fraction()));
     this.threshold = Math.max(1, this.cells - allowedLoss);
     const isThorough = random.fraction() < THOROUGH_SHARE;
-    this.mostLoss = isThorough ? UNREACHED : allowedLoss + Math.ceil(LOSS_FOR_GIVING_UP * worth);
+    this.mostLoss = isThorough
+      ? UNREACHED
+      : Math.ceil((allowedLoss + LOSS_FOR_GIVING_UP * worth) / this.scale);
     const kind = this.placement.sites.length === 0 ? 1 : random.fraction();
     if (kind < NUDGE_SHARE) this.nudge();
     else if (kind < NUDGE_SHARE + LIFT_SHARE) this.lift();
+    else if (kind < NUDGE_SHARE + LIFT_SHARE + SHIFT_SHARE) this.shiftFence();
     else this.addAndRemove(isThorough);
   }
 
@@ -141,6 +155,22 @@ export class SwapAnnealer {
     if (this.search.offsets.length === 1 && !placement.fits(site)) return;
     placement.remove(old);
     if (!this.tryAt(site)) placement.add(old);
+  }
+
+  /** Moves a stretch of fence by one cell. Moved one at a time, its towers would leave a gap on the way. */
+  private shiftFence(): void {
+    const { placement } = this;
+    const { random, grid } = this.search;
+    const shift = random.below(3) - 1 + (random.below(3) - 1) * grid.stride;
+    if (shift === 0) return;
+    const first = this.pickFrom(placement.sites, placement.sites.length);
+    const fence = placement.removeFence(first, 2 + random.below(MOST_TOWERS_SHIFTED - 1));
+    // A tower that is pushed into the rim or into another is not needed there.
+    const moved = fence.map((site) => site + shift).filter((site) => placement.fits(site));
+    for (const site of moved) placement.add(site);
+    if (moved.length > 0 && this.tryToAccept()) return;
+    for (const site of moved) placement.remove(site);
+    for (const site of fence) placement.add(site);
   }
 
   /** Takes a tower down, and tries it on the route that this opens. */
@@ -197,12 +227,13 @@ export class SwapAnnealer {
   private drawByGain(): number | null {
     const { sites, gains, count } = this.prices;
     const { random } = this.search;
-    const leastGain = this.threshold - this.cells;
+    const leastGain = (this.threshold - this.cells) / this.scale - this.slack;
     let chosen = -1;
     let highest = -Infinity;
     for (let at = 0; at < count; at++) {
       if (gains[at] < leastGain) continue;
-      const noisy = gains[at] - this.temperature * Math.log(-Math.log(random.fraction()));
+      const noisy =
+        this.scale * gains[at] - this.temperature * Math.log(-Math.log(random.fraction()));
       if (noisy <= highest) continue;
       chosen = at;
       highest = noisy;
@@ -234,9 +265,14 @@ export class SwapAnnealer {
   private tryToAccept(): boolean {
     const { placement, fields, peak } = this;
     const { evaluator, sites } = placement;
-    const cells = fields ? fields.scoreUnlessBehind(this.legs, this.mostLoss) : placement.score();
+    const screened = fields
+      ? fields.scoreUnlessBehind(this.legs, this.mostLoss)
+      : placement.score();
+    if (screened === 0 || (screened + this.slack) * this.scale < this.threshold) return false;
+    const cells = fields && fields !== evaluator ? placement.score() : screened;
     if (cells < this.threshold) return false;
     this.cells = cells;
+    this.scale = cells / screened;
     this.routeLength = evaluator.traceRoute(this.route);
     if (fields) {
       this.legs.set(fields.legs);

@@ -1,7 +1,6 @@
 import { layoutOf, paddedGridOf } from '../../../route/padded-grid.ts';
 import type { Steps } from '../../../steps.ts';
 import type { Strategy } from '../../portfolio.ts';
-import { mayAnneal } from '../../question.ts';
 import { subdivided } from '../constructions/barriers.ts';
 import { FenceBuilder } from '../constructions/fences.ts';
 import type { PlacementSearch } from '../placement-search.ts';
@@ -47,7 +46,7 @@ function scheduleOf({ rules }: PlacementSearch): typeof SCHEDULE_WITHOUT_BREAKS 
 export const tipAnnealingStrategy: Strategy<PlacementSearch> = {
   supports: ({ hasClassicTiles }, { footprint }) => hasClassicTiles && footprint === 1,
   share(search) {
-    if (!mayAnneal(search.puzzle)) return 0;
+    if (!search.mayAnneal) return 0;
     const isLarge = search.sites.length > MOST_FREE_FOR_PATHS_FIRST;
     return search.unlessProved(
       search.rules.against === 0 || search.isBudgetTight || isLarge ? SHARE : SHARE_BESIDE_PATHS,

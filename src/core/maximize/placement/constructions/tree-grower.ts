@@ -1,7 +1,13 @@
 import { cellsOf, lanesOf } from '../../../model/level.ts';
 import { type Tile } from '../../../model/tiles.ts';
 import { laneGraph, NO_NODE, SIDES } from '../../../route/kernels/fields/distance-field.ts';
-import { columnOf, indexOfCell, layoutOf, rowOf } from '../../../route/padded-grid.ts';
+import {
+  columnOf,
+  indexOfCell,
+  layoutOf,
+  offsetsWithin,
+  rowOf,
+} from '../../../route/padded-grid.ts';
 import { type PlacementSearch } from '../placement-search.ts';
 
 // These are judgements, and `npm run bench -- levels` shows a change.
@@ -17,7 +23,7 @@ export class TreeGrower {
   private readonly neighbours: Int32Array;
   private readonly layout: Uint8Array;
   /** From a node to the further cells that a large tower may need. */
-  private readonly towerRoom: number[] = [];
+  private readonly towerRoom: readonly number[];
   private visits = 0;
 
   constructor(search: PlacementSearch) {
@@ -26,9 +32,7 @@ export class TreeGrower {
     this.neighbours = laneGraph(puzzle, lanesOf(puzzle.level)[0]);
     this.layout = layoutOf(puzzle);
     const reach = puzzle.rules.footprint > 1 ? puzzle.rules.footprint + 1 : 0;
-    for (let down = -reach; down <= reach; down++)
-      for (let across = -reach; across <= reach; across++)
-        this.towerRoom.push(down * search.grid.stride + across);
+    this.towerRoom = offsetsWithin(search.grid, reach);
   }
 
   nodesOf(tile: Tile): number[] {
@@ -64,7 +68,8 @@ export class TreeGrower {
     const inside = new Set(nodes);
     for (const node of inside) {
       for (const beside of this.beside(node))
-        if (!this.layout[beside] && !offsets.some((offset) => isSite[beside - offset])) inside.add(beside);
+        if (!this.layout[beside] && !offsets.some((offset) => isSite[beside - offset]))
+          inside.add(beside);
     }
     return inside;
   }
