@@ -75,7 +75,8 @@ export function resultWords(session: Session): ResultWords {
       sentence: `Maximize takes boards of up to ${formatNumber(MAX_MAXIMIZE_CELLS)} cells (500×500).`,
     };
   // The untouched board is no result.
-  if (result?.incumbent.added === 0 && !currentAnswer(session)) return SEARCHING;
+  if (result?.incumbent.added === 0 && !currentAnswer(session))
+    return { ...SEARCHING, sentence: describeBound(result.board, result.incumbent, unit).trim() };
   const route = routeShown(shown);
   return routeWords(
     route,
@@ -110,7 +111,7 @@ function describeResult(session: Session, result: Result, unit: Unit): string {
   if (built !== null)
     return `This is the route with ${formatNumber(built)} of ${count(best.added, towerNoun(board.rules.footprint))} built. The whole build gives ${bestLength}.`;
   if (trial)
-    return 'The dotted line is the longest route so far, and the solid one is the route being tried.';
+    return `The dotted line is the longest route so far; the solid one is being tried.${describeBound(board, incumbent, unit)}`;
   if (moment && incumbent.route.score < best.route.score)
     return `${describeWalls(board, incumbent)}, this is an earlier maze. The best so far gives ${bestLength}.`;
   if (session.view.mode === 'play')
@@ -118,7 +119,7 @@ function describeResult(session: Session, result: Result, unit: Unit): string {
   if (sameBytes(incumbent.walls, first.walls)) {
     const isLooking = currentSearch(session)?.job && !isLengthProved(incumbent);
     return isLooking
-      ? 'The search is looking for a better maze than this one.'
+      ? `The search is looking for a better maze than this one.${describeBound(board, incumbent, unit)}`
       : `Maximize has found nothing better than this maze.${describeRoom(board, incumbent, unit)}`;
   }
   return first.added > 0 && board === answer.board
@@ -144,18 +145,22 @@ function describeChanges(question: Question, { walls, route }: Incumbent, unit: 
   return `With ${listOf(changes)}, this is ${comparison}.`;
 }
 
-/** What is known about a better maze. The budget is named, since a point of the curve is proved only for its own. */
-function describeRoom(
-  { rules: { budget, footprint } }: Puzzle,
-  incumbent: Incumbent,
-  unit: Unit,
-): string {
-  const { route } = incumbent;
-  const within = budget === null ? '' : ` with ${count(budget, towerNoun(footprint))}`;
-  if (isLengthProved(incumbent))
-    return ` It is proved the ${hasCost(route) ? 'costliest' : 'longest'}${within}.`;
+/** What is known about a better maze. */
+function describeRoom(board: Puzzle, incumbent: Incumbent, unit: Unit): string {
+  return isLengthProved(incumbent)
+    ? ` It is proved the ${hasCost(incumbent.route) ? 'costliest' : 'longest'}${withinBudget(board)}.`
+    : describeBound(board, incumbent, unit);
+}
+
+/** A sentence to add for the upper bound, if that is useful. */
+function describeBound(board: Puzzle, incumbent: Incumbent, unit: Unit): string {
   const bound = usefulBound(incumbent);
   return bound === null
     ? ''
-    : ` The best possible${within} is at most ${inUnit(route, bound, unit)}.`;
+    : ` The best possible${withinBudget(board)} is at most ${inUnit(incumbent.route, bound, unit)}.`;
+}
+
+/** The budget is named, since a point of the curve is proved only for its own. */
+function withinBudget({ rules: { budget, footprint } }: Puzzle): string {
+  return budget === null ? '' : ` with ${count(budget, towerNoun(footprint))}`;
 }
