@@ -1,20 +1,24 @@
 import { ChevronLeft, ChevronRight, Ellipsis, Pause, Play, SkipForward } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { describeMeasure } from '../core/explain/describe.ts';
-import { count, formatNumber, towerNoun } from '../core/words.ts';
+import { formatNumber } from '../core/words.ts';
 import { SPEEDS, stepAt } from '../state/session/playback.ts';
 import type { Session } from '../state/session/session.ts';
-import { currentSearch, drawnPosition, shownOf, timelineOf } from '../state/session/shown.ts';
+import { drawnPosition, timelineOf } from '../state/session/shown.ts';
 import { ActionButton } from './controls/ActionButton.tsx';
 import { CommandButton } from './controls/CommandButton.tsx';
 import { Menu } from './controls/Menu.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
 import { useApp, useDisplay, useSession } from './hooks.ts';
-import { captionOfBuild, captionOfMoment, captionOfWork } from './maximize/captions.ts';
+import { type Parts, usePart } from './on-demand/OnDemand.tsx';
 import { captionOfLeg } from './solve/captions.ts';
 
-function describeStep(session: Session, step: number, last: number): string {
-  const { view, solve, build } = session;
+function describeStep(
+  session: Session,
+  step: number,
+  last: number,
+  describeResultStep?: Parts['describeResultStep'],
+): string {
+  const { solve } = session;
   const place = `Step ${formatNumber(step)} of ${formatNumber(last)}`;
   if (solve) {
     if (solve.isBusy) return place;
@@ -23,30 +27,25 @@ function describeStep(session: Session, step: number, last: number): string {
     if (!solve.recording) return 'The search was not recorded. Replay runs it again.';
     return solve.isWhole ? place : `${place}; the rest of the search was not recorded`;
   }
-  const { result } = shownOf(session, drawnPosition(session));
-  if (!result) return place;
-  const { answer, incumbent, board, moment, activities } = result;
-  if (view.timeline === 'build')
-    return build?.found ? captionOfBuild(build.found, board, step) : 'Finding the build order…';
-  if (view.timeline === 'budgets')
-    return `${place}: ${count(incumbent.added, towerNoun(board.rules.footprint))}, ${describeMeasure(incumbent.route)}`;
-  if (moment) return `${place}: ${captionOfMoment(moment, activities, answer.best).title}`;
-  return `${place}: ${currentSearch(session)?.job ? captionOfWork(activities).title : 'The result'}`;
+  return describeResultStep?.(session, step, place) ?? place;
 }
 
 function timelineState(
   session: Session,
+  describeResultStep?: Parts['describeResultStep'],
 ): { step: number; last: number; description: string } | null {
   const timeline = timelineOf(session);
   if (!timeline) return null;
   const step = stepAt(drawnPosition(session), timeline);
   const last = timeline.isGrowing ? timeline.expected : timeline.last;
-  return { step, last, description: describeStep(session, step, last) };
+  return { step, last, description: describeStep(session, step, last, describeResultStep) };
 }
 
 /** Its room stays even when there is nothing to play, so that the board does not move. */
 export function TimelineBar(): ReactNode {
-  const state = useSession(timelineState);
+  const isSolving = useSession(({ view }) => view.mode === 'solve');
+  const [describeResultStep] = usePart('describeResultStep', !isSolving);
+  const state = useSession((session) => timelineState(session, describeResultStep));
   const [isPlaying, isAtEnd] = useSession(({ playback }) => [
     playback.isPlaying,
     playback.position === Infinity,

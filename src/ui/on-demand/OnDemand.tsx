@@ -2,7 +2,7 @@ import { createElement, type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { Fault } from '../dialogs/Fault.tsx';
 
-type Parts = typeof import('./parts.ts');
+export type Parts = typeof import('./parts.ts');
 
 // Suspense would hold a part back for 300 ms, however soon it had loaded.
 const useParts = create<Partial<Parts>>(() => ({}));
@@ -17,19 +17,28 @@ export async function loadParts(): Promise<boolean> {
   }
 }
 
+/** A part once it has loaded, which begins when it is wanted. */
+export function usePart<Name extends keyof Parts>(
+  name: Name,
+  isWanted = true,
+): [part: Partial<Parts>[Name], hasFailed: boolean] {
+  const part = useParts((parts) => parts[name]);
+  const [hasFailed, setFailed] = useState(false);
+  useEffect(() => {
+    if (isWanted && !part) void loadParts().then((hasLoaded) => setFailed(!hasLoaded));
+  }, [part, name, isWanted]);
+  return [part, hasFailed];
+}
+
 /** A part that is loaded when it is first shown. Each showing tries again. A quiet one leaves the message to its neighbour. */
 export function OnDemand({
   name,
   isQuiet = false,
 }: {
-  name: keyof Parts;
+  name: Exclude<keyof Parts, 'describeResultStep'>;
   isQuiet?: boolean;
 }): ReactNode {
-  const part = useParts((parts) => parts[name]);
-  const [hasFailed, setFailed] = useState(false);
-  useEffect(() => {
-    if (!part) void loadParts().then((hasLoaded) => setFailed(!hasLoaded));
-  }, [part, name]);
+  const [part, hasFailed] = usePart(name);
   if (part) return createElement(part);
   return (
     hasFailed &&
