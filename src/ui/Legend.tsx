@@ -42,6 +42,9 @@ const MEANINGS = {
   lost: 'Route that was lost',
   better: 'Best route',
   subject: 'Wall or cell being tried',
+  waste: 'Waste edge',
+  rim: 'Rim of the ring',
+  swept: 'Swept',
 };
 
 type Mark = keyof typeof MEANINGS;
@@ -51,7 +54,7 @@ const ABOUT_PLACING = new Set<Mark>(['added', 'yours', 'gain', 'gain-cost', 'los
 
 function marksOf(session: Session): Mark[] {
   const { puzzle, result } = shownOf(session, drawnPosition(session));
-  const { route, wave, whatIf, gains, mistake, boxes, ownWalls, cut, removed, inspected } =
+  const { route, wave, whatIf, gains, mistake, boxes, ownWalls, cut, removed, inspected, proof } =
     sceneOf(session);
   const { level, rules } = puzzle;
   const isMaze = kindOf({ level }).hasClassicTiles;
@@ -84,8 +87,12 @@ function marksOf(session: Session): Mark[] {
     unreachable: cut !== null,
     removed: removed?.includes(1) ?? false,
     broken: route !== null && hasBreaks,
-    working: !!result && !isTrial && (result.moment !== null || !!currentSearch(session)?.job),
+    working:
+      !!result && !isTrial && !proof && (result.moment !== null || !!currentSearch(session)?.job),
     subject: wave !== null && boxes.length > 0,
+    waste: !!proof?.waste.length,
+    rim: proof?.region?.name === 'rim',
+    swept: proof?.region?.name === 'swept',
     saving: whatIf !== null,
     best: whatIf !== null,
     gain: gains !== null && !kindOf({ level }).isWeighted,

@@ -7,6 +7,7 @@ import { type Ends, placeEnds } from './ends.ts';
 import { lowerShapes, upperShapes } from './layers.ts';
 import { type Palette } from './palette.ts';
 import { fillPixels, patchOf } from './pixels.ts';
+import { proofShapes } from './proof-marks.ts';
 import { type CellImage, type Renderer } from './renderer.ts';
 import { type RouteDrawing, routeDrawingOf } from './route-drawing.ts';
 import { countCorners, routeInPlane, routePath } from './route-line.ts';
@@ -99,6 +100,7 @@ function marks(view: PlaneView, route: RouteDrawing, ends: Ends): Shape[] {
   return [
     ...detailShapes(view),
     ...lowerShapes(scene, route, range, scale, palette),
+    ...proofShapes(scene, scale, palette),
     ...otherRoute(view),
     ...(scene.gains ? gainShapes(view, scene.gains) : []),
     ...(scene.whatIf ? whatIfShapes(view, scene.whatIf) : []),

@@ -50,7 +50,9 @@ export function sceneOf(session: Session, position = drawnPosition(session)): Sc
       route: routeAlong(result.trial),
       otherRoute: route,
     };
-  const activities = result?.activities ?? [];
+  const proof = session.proof?.route === route ? session.proof : null;
+  // The boxes of a search that goes on to save walls would be taken for marks of the proof.
+  const activities = result && !proof ? result.activities : [];
   const isTrying = view.showsGains || (view.mode === 'play' && !result);
   const walled =
     isTrying && pointed && route && plannedPuzzle(session) === puzzle
@@ -63,6 +65,7 @@ export function sceneOf(session: Session, position = drawnPosition(session)): Sc
     boxes: activities.flatMap(({ box }) => box ?? []),
     covered: activities.flatMap(({ covered }) => covered ?? []),
     gains: gains?.found ?? null,
+    proof,
     otherRoute: walled === puzzle ? null : routeScored(walled),
     isPlanning: walled !== puzzle,
   };

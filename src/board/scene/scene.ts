@@ -9,7 +9,7 @@ import { NO_STATE } from '../../core/route/trace.ts';
 import type { CutLeg } from '../../core/route/walk.ts';
 import type { Recording } from '../../state/recording.ts';
 import type { Inspection } from '../../state/session/inspection.ts';
-import type { Pointed } from '../../state/session/session.ts';
+import type { Pointed, ProofMarks } from '../../state/session/session.ts';
 
 /** A search at one moment. */
 export interface Wave {
@@ -67,6 +67,7 @@ export interface Scene {
   readonly boxes: readonly Box[];
   /** What a sweep has crossed. */
   readonly covered: readonly Box[];
+  readonly proof: ProofMarks | null;
   readonly pointed: Pointed | null;
 }
 
@@ -93,6 +94,7 @@ export function bareScene(puzzle: Puzzle): Scene {
     showDistances: false,
     boxes: [],
     covered: [],
+    proof: null,
     pointed: null,
   };
 }

@@ -5,7 +5,14 @@ import type { StepUnit } from './inspection.ts';
 import type { JobNews, PendingJob } from './jobs.ts';
 import type { Work } from './opening.ts';
 import type { PlaybackAction } from './playback.ts';
-import type { Counterexample, Notice, OpenDialog, Pointed, Session } from './session.ts';
+import type {
+  Counterexample,
+  Notice,
+  OpenDialog,
+  Pointed,
+  ProofMarks,
+  Session,
+} from './session.ts';
 import type { View } from './view.ts';
 
 /** What the user can do. */
@@ -18,6 +25,7 @@ export type UserAction =
   | { readonly type: 'play'; readonly seed: number }
   | { readonly type: 'showAnswer'; readonly isShown: boolean }
   | { readonly type: 'showTimeline'; readonly timeline: View['timeline'] }
+  | { readonly type: 'showProof'; readonly marks: ProofMarks | null }
   | { readonly type: 'restore'; readonly works: readonly Work[] }
   /** `isOwnWork` marks what cannot be opened again from an example or a link, and so gets a draft at once. */
   | { readonly type: 'open'; readonly content: LinkContent; readonly isOwnWork?: boolean }

@@ -4,8 +4,9 @@ import type { Gains } from '../../core/explain/tower-gains.ts';
 import { linkContentOf } from '../../core/formats/link/view.ts';
 import type { BudgetCurveJob, BuildOrderJob, GainsJob } from '../../core/jobs/messages.ts';
 import type { BuildOrder } from '../../core/maximize/build-order/build-order.ts';
-import type { Point } from '../../core/model/geometry.ts';
+import type { Box, Point } from '../../core/model/geometry.ts';
 import type { Puzzle } from '../../core/model/puzzle.ts';
+import type { Route } from '../../core/route/route.ts';
 import { type Answer, type Answers, offered } from './answers.ts';
 import type { Comparison } from './comparison.ts';
 import { committed, type EditHistory, historyOf, settledPuzzle } from './history.ts';
@@ -33,7 +34,9 @@ export interface Pointed {
 export type Incoming = string | File;
 
 export type OpenDialog =
-  | { readonly name: 'export' | 'share' | 'help' | 'shortcuts' | 'examples' | 'saved' }
+  | { readonly name: 'export' | 'share' | 'shortcuts' | 'examples' | 'saved' }
+  /** Without a topic, Help opens at the part for what is on show. */
+  | { readonly name: 'help'; readonly topic?: string }
   /** Test my code, and the mistake that it has named. */
   | { readonly name: 'check' | 'mistake' }
   | { readonly name: 'import'; readonly incoming?: Incoming }
@@ -52,6 +55,16 @@ export interface Counterexample {
   readonly puzzle: Puzzle;
   /** It was found before the page was reloaded, so it is not news. */
   readonly isRestored?: boolean;
+}
+
+/** What the board draws of a proof. It is handed in ready, so that a first visit need not load its code. */
+export interface ProofMarks {
+  /** The marks are drawn only while this route is. */
+  readonly route: Route;
+  /** The edges that it does not touch, each as a box with no width or no height. */
+  readonly waste: readonly Box[];
+  /** Where the search for the proof ran. */
+  readonly region: { readonly name: 'rim' | 'swept'; readonly boxes: readonly Box[] } | null;
 }
 
 /** A job, and the latest that it or an earlier one found. */
@@ -76,6 +89,7 @@ export interface Session extends Workspace {
   readonly build: Run<BuildOrderJob, BuildOrder> | null;
   /** By cell, what one more wall would gain. While a stroke is drawn, it may be a step behind. */
   readonly gains: Run<GainsJob, Gains> | null;
+  readonly proof: ProofMarks | null;
   /** The latest failure of Test my code. It stays when the board moves on to another maze. */
   readonly counterexample: Counterexample | null;
   readonly prefersReducedMotion: boolean;
@@ -97,6 +111,7 @@ export function sessionOf(puzzle: Puzzle): Session {
     curveJob: null,
     build: null,
     gains: null,
+    proof: null,
     counterexample: null,
     prefersReducedMotion: false,
     pointed: null,

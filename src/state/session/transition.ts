@@ -50,6 +50,7 @@ const LEAVES_ERROR = new Set<Action['type']>([
   'news',
   'assume',
   'point',
+  'showProof',
   'advance',
   'notify',
   'commit',
@@ -97,6 +98,8 @@ function apply(session: Session, action: Action): Session {
       return discarding(session);
     case 'showTimeline':
       return showingTimeline(session, action.timeline);
+    case 'showProof':
+      return { ...session, proof: action.marks };
     case 'showAnswer':
       return showingAnswer(session, action.isShown);
 

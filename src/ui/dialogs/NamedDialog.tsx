@@ -15,7 +15,8 @@ const MistakeDialog = lazy(() => import('../check/MistakeDialog.tsx'));
 // Help brings the whole manual.
 const HelpDialog = lazy(() => import('../help/HelpDialog.tsx'));
 
-function topicFor({ view, solve, counterexample }: Session): string {
+function topicFor({ view, solve, counterexample, dialog }: Session): string {
+  if (dialog?.name === 'help' && dialog.topic) return dialog.topic;
   if (view.mode === 'play') return 'using#play';
   if (view.mode === 'maximize')
     return view.timeline === 'build' ? 'using#decide-what-to-build-first' : 'using#maximize';

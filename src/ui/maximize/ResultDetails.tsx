@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { sameBytes } from '../../core/arrays.ts';
 import { measureName } from '../../core/explain/describe.ts';
-import { describeBuildCut, describeProof } from '../../core/maximize/describe.ts';
+import { describeProof } from '../../core/maximize/describe.ts';
 import { areWallsProved } from '../../core/maximize/incumbent.ts';
 import { capitalized, towerNoun } from '../../core/words.ts';
 import type { Session } from '../../state/session/session.ts';
@@ -10,7 +10,10 @@ import type { View } from '../../state/session/view.ts';
 import { ActionButton } from '../controls/ActionButton.tsx';
 import { useSession } from '../hooks.ts';
 import { BudgetCurveChart } from './BudgetCurveChart.tsx';
+import { CopyBuildOrder } from './CopyBuildOrder.tsx';
 import { ProgressChart } from './ProgressChart.tsx';
+import { WhyProved } from './WhyProved.tsx';
+import { describeBuildRoutes } from './build-list.ts';
 import { captionOfMoment, captionOfWork, formatDuration } from './captions.ts';
 import './charts.css';
 
@@ -22,11 +25,7 @@ function describeWork(session: Session): string[] {
   const { view, build, curveJob } = session;
   if (view.timeline === 'build') {
     if (!build?.found) return ['Finding the build order'];
-    const { cut } = build.found;
-    return [
-      'Build in the order of the numbers.',
-      cut ? describeBuildCut(cut) : 'Each step leaves a route.',
-    ];
+    return ['Build in the order of the numbers.', describeBuildRoutes(build.found)];
   }
   if (view.timeline === 'budgets')
     return [curveJob ? 'Trying smaller budgets' : 'Pick a point to see its maze.'];
@@ -50,6 +49,7 @@ export function ResultDetails(): ReactNode {
   const answer = useSession((session) => shownOf(session).result?.answer);
   const search = useSession(currentSearch);
   const timeline = useSession(({ view }) => view.timeline);
+  const order = useSession(({ build }) => build?.found);
   const [title, detail] = useSession(describeWork);
   const [isOpen, setOpen] = useState(timeline !== 'search');
   const details = useRef<HTMLDetailsElement>(null);
@@ -102,6 +102,8 @@ export function ResultDetails(): ReactNode {
             <span>{title} </span>
             <span>{detail}</span>
           </p>
+          {order && <CopyBuildOrder order={order} board={board} />}
+          <WhyProved />
         </>
       )}
     </details>
