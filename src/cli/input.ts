@@ -13,6 +13,8 @@ const FILE_FAULTS: Record<string, string> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EFBIG: 'the file has reached the largest size allowed',
 };
 
 /** A command's flags are the library's options, but for these. */

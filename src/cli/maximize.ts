@@ -10,7 +10,6 @@ import { maySearchOnMainThread } from '../core/jobs/thread-plan.ts';
 import { describeBuildCut, describeIncumbent, describeProof } from '../core/maximize/describe.ts';
 import { type Incumbent, usefulBound } from '../core/maximize/incumbent.ts';
 import type { Point, Size } from '../core/model/geometry.ts';
-import { kindOf } from '../core/model/kind.ts';
 import { emptyMaze } from '../core/model/maze.ts';
 import type { Route } from '../core/route/route.ts';
 import { count, formatNumber, formatPosition, towerNoun } from '../core/words.ts';
@@ -20,7 +19,7 @@ import {
   maximizeResult,
   type MazeChanges,
 } from '../library/maximize-result.ts';
-import { requestOf, searchOnThreads, secondsBeforeOrder } from '../library/maximize.ts';
+import { requestOf, searchOnThreads } from '../library/maximize.ts';
 import type { MaximizeAsyncOptions } from '../library/options.ts';
 import { coreCount, createPool } from '../runners/node-threads.ts';
 import { contentOf, type MazeFlags, optionsOf } from './input.ts';
@@ -49,14 +48,9 @@ export async function maximizeCommand(
   printNotices(terminal, notices);
 
   const signal = terminal.catchInterruption();
-  const needsOrder = flags.json || !kindOf(board).hasPlainWalls;
   const best = await searchOnThreads(
     request,
-    {
-      ...options,
-      signal,
-      seconds: needsOrder ? secondsBeforeOrder(board, flags.seconds) : flags.seconds,
-    },
+    { ...options, signal },
     { pool: createPool(maySearchOnMainThread(board)), cores: coreCount() },
     (better) => terminal.showProgress(progressOf(request, better)),
   );

@@ -76,7 +76,7 @@ export interface MaximizeRequest extends Question {
   readonly began: number;
 }
 
-/** Unless it is given, the build order is found when `added` is first read, since most reports of progress never need it. */
+/** Unless it is given, the build order is found when `added` is first read, since most reports of progress never need it. The same goes for the route. */
 export function maximizeResult(
   request: MaximizeRequest,
   incumbent: Incumbent,
@@ -86,7 +86,8 @@ export function maximizeResult(
   const { level, rules } = board;
   const { walls, route, added, upperBound } = incumbent;
   const isMaze = kindOf(board).isClassic;
-  const lanes = route.lanes.map(({ path }) => pointsOf(level, path));
+  let lanes: Point[][] | undefined;
+  const walked = (): Point[][] => (lanes ??= route.lanes.map(({ path }) => pointsOf(level, path)));
   let towers: Point[] | undefined;
   const ordered = (): BuildOrder => (order ??= finish(buildOrder(board, incumbent)));
   return {
@@ -113,8 +114,12 @@ export function maximizeResult(
     ...(!kindOf(board).hasPlainWalls && {
       level: levelLines(finishedPuzzle(board, walls)).join('\n'),
     }),
-    path: lanes[0],
-    lanes,
+    get path() {
+      return walked()[0];
+    },
+    get lanes() {
+      return walked();
+    },
     ...(board.mapCode && { solution: writeSolutionCode(level, walls) }),
     ...((rules.isImproving || request.first.added > 0) && { changes: mazeChanges(request, walls) }),
     ms: performance.now() - began,

@@ -18,10 +18,12 @@ import {
   validOptions,
 } from './options.ts';
 
-// The search leaves time to list the walls, and to order them. Both rates are fitted to timings.
-const SECONDS_TO_LIST_A_CELL = 0.8e-6;
-const SECONDS_TO_VISIT_A_CELL = 8e-9;
-const MOST_SHARE_FOR_ORDER = 1 / 3;
+// The search leaves time to order the walls, and to list them and the route. The rates are fitted to timings.
+const MS_TO_VISIT_A_CELL = 8e-6;
+const MS_TO_LIST_A_WALL = 3e-3;
+const MS_TO_LIST_A_MOVE = 4e-4;
+/** However slow the rest is, the search gets this share of the time. */
+const LEAST_SHARE_FOR_SEARCH = 1 / 2;
 export const DEFAULT_MEGABYTES = 800;
 
 /** Adds walls to make the shortest route as long as possible, with as few as will do. */
@@ -29,14 +31,14 @@ export function maximize(input: MazeInput, options: MaximizeOptions = {}): Maxim
   const given = validOptions<MaximizeAsyncOptions>(options, MAXIMIZE_SCHEMAS);
   const { work = Infinity, seed = 1, method = 'best', memory, signal, onProgress } = given;
   const request = requestOf(input, given);
-  const deadline = request.began + 1000 * secondsOf(given);
+  const [limitMs, searchBegan] = [timeLimitOf(request, given), performance.now()];
   const plan = memory && planThreads(request.board, memory * 1e6, 1);
   const maximizer = new Maximizer(request, { seed, method, ...plan });
 
   onProgress?.(maximizeResult(request, maximizer.incumbent));
   for (let going = true; going && maximizer.work < work && !signal?.aborted;) {
-    if (performance.now() >= deadline) break;
     const before = maximizer.incumbent;
+    if (performance.now() >= searchBegan + limitMs(before)) break;
     going = maximizer.step();
     if (maximizer.incumbent !== before) onProgress?.(maximizeResult(request, maximizer.incumbent));
   }
@@ -54,13 +56,7 @@ export async function maximizeAsync(
   const pool = createPool(false);
   const report = (best: Incumbent): void => given.onProgress?.(maximizeResult(request, best));
   report(request.first);
-  const seconds = secondsBeforeOrder(request.board, secondsOf(given));
-  const best = await searchOnThreads(
-    request,
-    { ...given, seconds },
-    { pool, cores: coreCount() },
-    report,
-  );
+  const best = await searchOnThreads(request, given, { pool, cores: coreCount() }, report);
   return { ...maximizeResult(request, best, await orderOnThread(pool, request.board, best)) };
 }
 
@@ -79,11 +75,19 @@ function secondsOf({ seconds, work }: MaximizeOptions): number {
   return seconds ?? (work === undefined ? DEFAULT_SECONDS : Infinity);
 }
 
-/** The part of a time limit that is left for the search, if the result must have its build order. */
-export function secondsBeforeOrder(board: Puzzle, seconds: number): number {
-  const forOrder =
-    board.walls.length * SECONDS_TO_LIST_A_CELL + effortToOrder(board) * SECONDS_TO_VISIT_A_CELL;
-  return seconds - Math.min(forOrder, seconds * MOST_SHARE_FOR_ORDER);
+/** How long the search may take from its first look at the clock, so that its best maze can become a whole result in time. */
+function timeLimitOf(
+  { board, began }: MaximizeRequest,
+  options: MaximizeOptions,
+): (best: Incumbent) => number {
+  const ms = 1000 * secondsOf(options);
+  const msToOrder = effortToOrder(board) * MS_TO_VISIT_A_CELL;
+  let msBefore: number | undefined;
+  return ({ added, route }) => {
+    msBefore ??= performance.now() - began;
+    const msAfter = msToOrder + added * MS_TO_LIST_A_WALL + route.moves * MS_TO_LIST_A_MOVE;
+    return Math.max(LEAST_SHARE_FOR_SEARCH * ms, ms - msBefore - msAfter);
+  };
 }
 
 /** What an input and the options beside it ask of Maximize. */
@@ -117,11 +121,12 @@ export function requestOf(input: MazeInput, options: MaximizeOptions): MaximizeR
 
 /** The best maze once the time is up, all is proved, or the signal is aborted. */
 export function searchOnThreads(
-  { board, first, notices }: MaximizeRequest,
+  request: MaximizeRequest,
   options: MaximizeAsyncOptions,
   { pool, cores }: { readonly pool: ThreadPool; readonly cores: number },
   onImprovement: (best: Incumbent) => void,
 ): Promise<Incumbent> {
+  const { board, first, notices } = request;
   const { method = 'best', seed = 1, memory = DEFAULT_MEGABYTES, work, signal } = options;
   const { threads = work === undefined ? threadCountFor(board, cores) : 1 } = options;
   const seconds = secondsOf(options);
@@ -131,7 +136,7 @@ export function searchOnThreads(
   const order = {
     question: { board, first },
     settings: { method, seed, ...plan },
-    ms: 1000 * seconds,
+    limitMs: timeLimitOf(request, options),
     work,
   };
   const ending = new AbortController();

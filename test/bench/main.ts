@@ -1,5 +1,6 @@
 // npm run bench [-- SUITE... FILE.map... FILE.scen... FILE.tsv...]
 import { cpus, totalmem } from 'node:os';
+import { exact } from './exact.ts';
 import { cliffs, floors } from './floors.ts';
 import { levels } from './levels.ts';
 import { maximize, proofs } from './maximize.ts';
@@ -20,6 +21,7 @@ const SUITES = {
   rules,
   floors,
   cliffs,
+  exact,
   levels,
   proofs,
   squares,

@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { command, jsonOf, mazebreak } from '../support/cli.ts';
+import { BIN, command, jsonOf, mazebreak, temporaryFolder } from '../support/cli.ts';
 import { patheryCode, tileRows } from '../support/levels.ts';
 import { art } from '../support/mazes.ts';
 import { plainLength, walkerLength } from '../support/oracles.ts';
@@ -186,4 +187,18 @@ it.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(cause);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+describe.skipIf(process.platform === 'win32')('output that does not fit', () => {
+  it('is an error, and not a file that ends early in silence', () => {
+    const file = join(temporaryFolder(), 'maze.txt');
+    const script = 'ulimit -f 1; "$0" "$1" maximize --size 60x60 --seconds 0 > "$2"';
+    const { status, stderr } = spawnSync('sh', ['-c', script, process.execPath, BIN, file], {
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([
+      2,
+      'error: Cannot write "standard output": the file has reached the largest size allowed.\n',
+    ]);
+  });
 });

@@ -27,15 +27,14 @@ function cellsWith(rows, built) {
   return walked ? walked.moves + walked.lanes.length : 0;
 }
 
-function boardAndWalls(rows, footprint = 1) {
+function boardAndMaze(rows, footprint = 1) {
   const { level, walls, rules } = readInput(patheryCode(rows)).puzzle;
   const board = { level, walls: new Uint8Array(walls.length), rules: { ...rules, footprint } };
-  return [board, walls];
+  return [board, { walls }];
 }
 
 const wholeOrderOf = (rows, effort, footprint) => {
-  const [board, walls] = boardAndWalls(rows, footprint);
-  return finish(buildOrder(board, { walls }, effort));
+  return finish(buildOrder(...boardAndMaze(rows, footprint), effort));
 };
 const orderOf = (...given) => wholeOrderOf(...given).steps;
 
@@ -120,7 +119,7 @@ describe('the build order', () => {
   });
 
   it('claims no proof when the searches run out', () => {
-    expect(finish(keepingRoute(new BuildSite(...boardAndWalls(DEADLOCK), 200)))).toBe('unknown');
+    expect(finish(keepingRoute(new BuildSite(...boardAndMaze(DEADLOCK), 200)))).toBe('unknown');
   });
 
   it('finds an order that keeps a route exactly when there is one', () => {
@@ -138,7 +137,7 @@ describe('the build order', () => {
       4,
     );
     forAll(100, fc.oneof(nearlyStuck, trapped), (rows) => {
-      const found = finish(keepingRoute(new BuildSite(...boardAndWalls(rows), 1e8)));
+      const found = finish(keepingRoute(new BuildSite(...boardAndMaze(rows), 1e8)));
       const exists = permutations(wallsOf(rows)).some(
         (order) => !lengthsOf(rows, order).includes(0),
       );

@@ -11,10 +11,11 @@ afterEach(() => vi.restoreAllMocks());
 
 /** Loses every maze on offer that `isLost`, whichever strategy found it. */
 function loseMazes(isLost) {
-  const offerWalls = Reflect.get(SearchContext.prototype, 'offerWalls');
-  vi.spyOn(SearchContext.prototype, 'offerWalls').mockImplementation(function (walls) {
-    const { score } = finish(scoredRoute({ ...this.puzzle, walls }));
-    if (!isLost(score, towersAdded(this.puzzle, walls).length)) offerWalls.call(this, walls);
+  const tryWalls = Reflect.get(SearchContext.prototype, 'tryWalls');
+  vi.spyOn(SearchContext.prototype, 'tryWalls').mockImplementation(function* (walls) {
+    const route = finish(scoredRoute({ ...this.puzzle, walls }));
+    const added = towersAdded(this.puzzle, walls).length;
+    return (route && isLost(route.score, added)) || (yield* tryWalls.call(this, walls));
   });
 }
 

@@ -157,7 +157,7 @@ describe('threads that maximize together', () => {
   });
 
   it('start the clock when the first has loaded', () => {
-    const { runUntil, alive, best, onEnd } = start(ROCKS, { ms: 60_000 });
+    const { runUntil, alive, best, onEnd } = start(ROCKS, { limitMs: () => 60_000 });
     vi.advanceTimersByTime(600_000);
     runUntil(best);
     vi.advanceTimersByTime(59_999);
@@ -167,7 +167,7 @@ describe('threads that maximize together', () => {
   });
 
   it('all end at once when aborted', () => {
-    const { runUntil, alive, best, abort, onEnd } = start(ROCKS, { ms: 60_000 });
+    const { runUntil, alive, best, abort, onEnd } = start(ROCKS, { limitMs: () => 60_000 });
     runUntil(() => best()?.added > 0);
     abort();
     expect([onEnd.mock.calls, alive(), vi.getTimerCount()]).toEqual([[], [], 0]);

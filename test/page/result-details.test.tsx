@@ -101,7 +101,7 @@ describe('the build order', () => {
     await page.press('Build order');
     expect(screen.getByText('Each step leaves a route.')).toBeTruthy();
     const { build } = page.pool.session();
-    const found = { ...build.found, unchecked: 2 };
+    const found = { ...build.found, cut: { steps: [], isUnavoidable: false, unchecked: 2 } };
     await act(async () => page.app.session.setState({ build: { ...build, found } }));
     expect(screen.queryByText('Each step leaves a route.')).toBeNull();
     expect(screen.getByText(/^2 steps near the end were too slow to check/)).toBeTruthy();
@@ -110,7 +110,7 @@ describe('the build order', () => {
   it('says of each step only what was measured', () => {
     const board = puzzleOf(bareBoard({ width: 9, height: 9 }), { footprint: 2 });
     const steps = [null, 0, null, 21].map((cells, at) => ({ tower: 9 + 2 * at, cells }));
-    const order = { steps, cut: { steps: [1], isUnavoidable: false }, unchecked: 1 };
+    const order = { steps, cut: { steps: [1], isUnavoidable: false, unchecked: 1 } };
     expect(buildList(order, board).split('\n')).toEqual([
       '1. 2×2 tower with its top left at row 1, column 0: not measured',
       '2. 2×2 tower with its top left at row 1, column 2: no route',

@@ -14,8 +14,8 @@ export interface MaximizeOrder {
   readonly question: Question;
   /** `memory` is for all the threads together. */
   readonly settings: Omit<SearchSettings, 'threadIndex'>;
-  /** The time limit. Its clock starts when the first thread has loaded. */
-  readonly ms?: number;
+  /** The time limit, on a clock that starts when the first thread has loaded. A longer route may need more time afterwards. */
+  readonly limitMs?: (best: Incumbent) => number;
   /** The search ends once it has gained nothing for this long, and for as long as its last gain took to come. */
   readonly patienceMs?: number;
   /** The limit on each thread's work. */
@@ -51,7 +51,7 @@ export function maximizeInParallel(
 ): void {
   const {
     question,
-    ms = Infinity,
+    limitMs = (): number => Infinity,
     patienceMs = Infinity,
     work = Infinity,
     isRecorded = false,
@@ -74,10 +74,11 @@ export function maximizeInParallel(
     ending.abort();
     handlers.onEnd(failure);
   };
-  const startClock = (): number => {
-    const timer = setTimeout(() => end(null), Math.min(ms, LONGEST_TIMER_MS));
-    stopped.addEventListener('abort', () => clearTimeout(timer));
-    return performance.now();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  stopped.addEventListener('abort', () => clearTimeout(timer));
+  const endIn = (ms: number): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => end(null), Math.min(Math.ceil(ms), LONGEST_TIMER_MS));
   };
   const broadcast = (news: Incumbent, finder: number): void =>
     jobs.forEach((job, threadIndex) => threadIndex !== finder && job.merge(news));
@@ -88,7 +89,7 @@ export function maximizeInParallel(
       onSnapshot(snapshot) {
         if (snapshot.type !== 'progress') return;
         const { activity, incumbent } = snapshot;
-        began ??= startClock();
+        began ??= performance.now();
         followed ??= threadIndex;
         const elapsedMs = performance.now() - began;
         const before = best;
@@ -100,8 +101,10 @@ export function maximizeInParallel(
           .filter((sighting) => elapsedMs - sighting.elapsedMs < TURN_MS)
           .map((sighting) => sighting.activity);
         const moments = threadIndex === followed ? snapshot.moments : [];
+        const msLeft = limitMs(best) - elapsedMs;
+        if (!timer || best !== before) endIn(msLeft);
         handlers.onProgress({ best, activities, moments, elapsedMs });
-        if (areWallsProved(best) || elapsedMs >= ms || isStale) end(null);
+        if (areWallsProved(best) || msLeft <= 0 || isStale) end(null);
         // A maze that is not the best may still have a better part, so every one is passed on.
         else if (incumbent) broadcast(incumbent, threadIndex);
       },

@@ -1,6 +1,6 @@
 import { clamp } from '../arrays.ts';
 import { InputError, option } from '../errors.ts';
-import { describeJob, mostStates } from '../maximize/question.ts';
+import { cellsPerSearch, describeJob, mayAnneal, mostStates } from '../maximize/question.ts';
 import { kindOf } from '../model/kind.ts';
 import { lanesOf, tilesIn } from '../model/level.ts';
 import type { Puzzle } from '../model/puzzle.ts';
@@ -13,6 +13,8 @@ const BYTES_PER_CELL = 100;
 const BYTES_PER_OPEN_CELL = 450;
 /** On a level, two annealers each keep a distance field for every lane and tile, of two numbers a cell. */
 const BYTES_PER_FIELD_CELL = 16;
+/** Each further leg may walk half of the board, and a thread holds a few routes at a time. */
+const BYTES_PER_LEG_CELL = 12;
 /** A state takes 12 bytes in an evaluator's queue, and a thread has a few evaluators at work. */
 const BYTES_PER_STATE = 45;
 /** A worker thread loads the program again, into a heap of its own. */
@@ -34,10 +36,13 @@ export interface ThreadPlan {
 export function planThreads(puzzle: Puzzle, memory: number, wanted: number): ThreadPlan {
   const cells = puzzle.walls.length;
   const { level } = puzzle;
-  const fields = kindOf(puzzle).isClassic ? 0 : lanesOf(level).length * tilesIn(level).length;
+  const legs = lanesOf(level).flatMap(({ targets }) => targets).length;
+  const hasFields = !kindOf(puzzle).isClassic && mayAnneal(puzzle);
+  const fields = hasFields ? lanesOf(level).length * tilesIn(level).length : 0;
   const threadBytes =
     cells * fields * BYTES_PER_FIELD_CELL +
     cells * BYTES_PER_CELL +
+    cells * (legs - 1) * BYTES_PER_LEG_CELL +
     (cells - countWalls(puzzle)) * BYTES_PER_OPEN_CELL +
     mostStates(puzzle) * BYTES_PER_STATE;
   const workerBytes = threadBytes + LEAST_TABLE_BYTES + BYTES_PER_WORKER;
@@ -59,7 +64,7 @@ export function planThreads(puzzle: Puzzle, memory: number, wanted: number): Thr
  * search, so that it can answer at the deadline or on Ctrl-C and end the others where they are.
  */
 export function maySearchOnMainThread(puzzle: Puzzle): boolean {
-  return mostStates(puzzle) <= MOST_STATES_ON_MAIN_THREAD;
+  return cellsPerSearch(puzzle) <= MOST_STATES_ON_MAIN_THREAD;
 }
 
 function megabytes(bytes: number): string {

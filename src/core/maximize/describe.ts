@@ -64,9 +64,15 @@ export function describeProof(incumbent: Incumbent): string | null {
     : null;
 }
 
-export function describeBuildCut({ steps, isUnavoidable }: BuildCut): string {
-  const [first] = steps;
+export function describeBuildCut({ steps, isUnavoidable, unchecked }: BuildCut): string {
   const more = steps.length > 1 ? ` and ${count(steps.length - 1, 'other')}` : '';
   const verdict = isUnavoidable ? 'No order avoids that.' : 'No better order was found.';
-  return `Step ${formatNumber(first + 1)}${more} ${more ? 'leave' : 'leaves'} no route. ${verdict}`;
+  return [
+    steps.length > 0 &&
+      `Step ${formatNumber(steps[0] + 1)}${more} ${more ? 'leave' : 'leaves'} no route. ${verdict}`,
+    unchecked &&
+      `${count(unchecked, 'step')} near the end ${unchecked === 1 ? 'was' : 'were'} too slow to check, and may leave no route.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -17,9 +17,13 @@ export function pointOf({ width }: Size, cell: number): Point {
   return [cell % width, Math.floor(cell / width)];
 }
 
+/** A route through many checkpoints passes each cell many times, so a cell has one point for them all. */
 export function pointsOf(size: Size, cells: Int32Array): Point[] {
+  const area = size.width * size.height;
+  const known = cells.length > area ? Array.from<Point | undefined>({ length: area }) : null;
   const points: Point[] = [];
-  for (let at = 0; at < cells.length; at++) points.push(pointOf(size, cells[at]));
+  for (let at = 0; at < cells.length; at++)
+    points.push(known ? (known[cells[at]] ??= pointOf(size, cells[at])) : pointOf(size, cells[at]));
   return points;
 }
 

@@ -5,23 +5,21 @@ import { pointOf } from '../../core/model/geometry.ts';
 import { kindOf } from '../../core/model/kind.ts';
 import { lanesOf } from '../../core/model/level.ts';
 import type { Puzzle } from '../../core/model/puzzle.ts';
-import { count, formatNumber, formatPosition, routeLength } from '../../core/words.ts';
+import { formatNumber, formatPosition, routeLength } from '../../core/words.ts';
 
 /** Whether the walker keeps a route all through the build. */
-export function describeBuildRoutes({ cut, unchecked }: BuildOrder): string {
-  if (!unchecked) return cut ? describeBuildCut(cut) : 'Each step leaves a route.';
-  const doubt = `${count(unchecked, 'step')} near the end ${unchecked === 1 ? 'was' : 'were'} too slow to check, and may leave no route.`;
-  return cut ? `${describeBuildCut(cut)} ${doubt}` : doubt;
+export function describeBuildRoutes({ cut }: BuildOrder): string {
+  return cut ? describeBuildCut(cut) : 'Each step leaves a route.';
 }
 
 /** One line for each step: where to build, and the route once that stands. */
-export function buildList({ steps, unchecked = 0 }: BuildOrder, { level, rules }: Puzzle): string {
+export function buildList({ steps, cut }: BuildOrder, { level, rules }: Puzzle): string {
   const { footprint } = rules;
   const subject = footprint === 1 ? 'Wall' : `${footprint}×${footprint} tower with its top left`;
   const lanes = lanesOf(level).length;
   const { isWeighted } = kindOf({ level });
   // The very last step is the finished maze, which is always measured.
-  const firstUnchecked = steps.length - 1 - unchecked;
+  const firstUnchecked = steps.length - 1 - (cut?.unchecked ?? 0);
   const outcome = (score: number | null, at: number): string => {
     if (score === null) return at < firstUnchecked ? 'not measured' : 'not checked for a route';
     if (score === 0) return 'no route';

@@ -32,14 +32,14 @@ export interface BuildCut {
   steps: number[];
   /** Whether every order is proved to have such a step. */
   isUnavoidable: boolean;
+  /** Only on a very large level: so many steps before the last were too slow to check, and may leave no route. */
+  unchecked?: number;
 }
 
 export interface BuildOrder {
   readonly steps: readonly BuildStep[];
   /** Null if every step leaves a route. */
   readonly cut: BuildCut | null;
-  /** On a very large level, how many of the last steps were too slow to check for a route. */
-  readonly unchecked?: number;
 }
 
 /**
@@ -62,7 +62,7 @@ export function* buildOrder(
     length <= site.searchesLeft
       ? [yield* searchedOrder(site, effort), 0]
       : yield* sampledOrder(site);
-  if (unchecked > 0) return { steps, cut: null, unchecked };
+  if (unchecked > 0) return { steps, cut: { steps: [], isUnavoidable: false, unchecked } };
   if (steps.every(({ cells }) => cells !== 0)) return { steps, cut: null };
   site.allow(EFFORT_TO_KEEP_A_ROUTE);
   const kept = yield* keepingRoute(site);

@@ -12,9 +12,9 @@ import { withoutSpareTowers } from './spare-towers.ts';
 import { TreeGrower } from './tree-grower.ts';
 
 // These are judgements, and `npm run bench -- floors` shows a change.
-/** The best of many tries rises ever more slowly, so the share has fallen to half after this much work. */
+/** The best of many tries rises ever more slowly, so the share has fallen to half after this much work for each site. */
 const SHARE = 4;
-const WORK_TO_HALF_SHARE = 1e6;
+const WORK_TO_HALF_SHARE = 150;
 /** Annealing has no hope of filling a board of more sites, so there the share stays. */
 const MOST_SITES_TO_ANNEAL = 2500;
 /** The first designs share this much work, but one is always finished. */
@@ -24,6 +24,7 @@ const TOWERS_PER_BUDGET = 2;
 const TRIES_TO_SPEND = 3;
 /** An estimate of the indices that are flooded in the time of one unit of work. */
 const INDICES_PER_WORK = 4;
+const WORK_FOR_BANDS = 3000;
 /** A long lag suits 2×2 towers among rocks, and a short one suits bare ground. */
 const LONGEST_LAG = 3;
 /** Every pattern repeats after this many lines. */
@@ -106,7 +107,7 @@ export const moreFencesStrategy: Strategy<PlacementSearch> = {
     search.unlessProved(
       search.sites.length > MOST_SITES_TO_ANNEAL
         ? SHARE * 3
-        : SHARE / (1 + work / WORK_TO_HALF_SHARE),
+        : SHARE / (1 + work / (WORK_TO_HALF_SHARE * search.sites.length + 1)),
     ),
   *run(search) {
     for (const builder = new FenceBuilder(search); ;) {
@@ -152,7 +153,7 @@ export class FenceBuilder {
     const layout = this.layout.slice();
     for (const site of bands) for (const offset of offsets) layout[site + offset] = 1;
     const guide = this.guideFor(design, layout, sources, targets);
-    yield layout.length / INDICES_PER_WORK;
+    yield layout.length / INDICES_PER_WORK + (design.hasBands ? WORK_FOR_BANDS : 0);
     if (bands.length > budget) return null;
 
     const mostTowers = TOWERS_PER_BUDGET * (budget - bands.length);

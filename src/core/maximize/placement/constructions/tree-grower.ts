@@ -20,7 +20,7 @@ const VISITS_PER_WORK = 2;
 /** Joins two groups of a level's tiles into two random trees that do not touch. A tree is a set of nodes. */
 export class TreeGrower {
   private readonly search: PlacementSearch;
-  private readonly neighbours: Int32Array;
+  private graph: Int32Array | null = null;
   private readonly layout: Uint8Array;
   /** From a node to the further cells that a large tower may need. */
   private readonly towerRoom: readonly number[];
@@ -29,19 +29,20 @@ export class TreeGrower {
   constructor(search: PlacementSearch) {
     const { puzzle } = search;
     this.search = search;
-    this.neighbours = laneGraph(puzzle, lanesOf(puzzle.level)[0]);
     this.layout = layoutOf(puzzle);
     const reach = puzzle.rules.footprint > 1 ? puzzle.rules.footprint + 1 : 0;
     this.towerRoom = offsetsWithin(search.grid, reach);
   }
 
+  /** It is made on first use, since most mazes need no tree. */
+  private get neighbours(): Int32Array {
+    const { puzzle } = this.search;
+    return (this.graph ??= laneGraph(puzzle, lanesOf(puzzle.level)[0]));
+  }
+
   nodesOf(tile: Tile): number[] {
     const { puzzle, grid } = this.search;
     return cellsOf(puzzle.level, tile).map((cell) => indexOfCell(grid, cell));
-  }
-
-  isOpen(node: number): boolean {
-    return !this.layout[node];
   }
 
   /** The work done since the last call. */

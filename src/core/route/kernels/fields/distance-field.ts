@@ -1,5 +1,6 @@
 import { lesser } from '../../../arrays.ts';
 import type { Lane } from '../../../model/level.ts';
+import { withDiagonals } from '../../../model/level-edits.ts';
 import type { Puzzle } from '../../../model/puzzle.ts';
 import { Movement } from '../../movement.ts';
 import { indexOfCell, paddingOf } from '../../padded-grid.ts';
@@ -17,7 +18,10 @@ export function laneGraph(puzzle: Puzzle, lane: Lane): Int32Array {
   const { level } = puzzle;
   const grid = paddingOf(level);
   const cellCount = puzzle.walls.length;
-  const movement = Movement.ofLane({ ...puzzle, walls: new Uint8Array(cellCount) }, lane);
+  const movement = Movement.ofLane(
+    { ...withDiagonals(puzzle, false), walls: new Uint8Array(cellCount) },
+    lane,
+  );
   const indexCount = grid.stride * (level.height + 2);
   const secondNodes = new Map<number, number>();
   for (let cell = 0; cell < cellCount; cell++) {
@@ -29,19 +33,21 @@ export function laneGraph(puzzle: Puzzle, lane: Lane): Int32Array {
 
   const neighbours = new Int32Array(SIDES * (indexCount + secondNodes.size)).fill(NO_NODE);
   const steps = new Int32Array(SIDES);
+  const link = (cell: number, from: number): void => {
+    const first = SIDES * nodeAt(cell, from);
+    for (let step = 0, count = movement.stepsFrom(cell, steps, from); step < count; step++) {
+      if (movement.obstacles[steps[step]]) continue;
+      const node = nodeAt(steps[step], cell);
+      let slot = first;
+      while (neighbours[slot] !== NO_NODE && neighbours[slot] !== node) slot++;
+      neighbours[slot] = node;
+    }
+  };
   for (let cell = 0; cell < cellCount; cell++) {
     if (movement.obstacles[cell]) continue;
     // Ice has a step for each side that it may be entered from, and other ground has the same four from any.
-    const isIce = secondNodes.has(cell + cellCount);
-    const origins = isIce ? [cell - level.width, cell + level.width, cell - 1, cell + 1] : [cell];
-    for (const from of origins) {
-      const first = SIDES * nodeAt(cell, from);
-      const row = neighbours.subarray(first, first + SIDES);
-      for (const next of steps.subarray(0, movement.stepsFrom(cell, steps, from))) {
-        const node = nodeAt(next, cell);
-        if (!movement.obstacles[next] && !row.includes(node)) row[row.indexOf(NO_NODE)] = node;
-      }
-    }
+    if (!secondNodes.has(cell + cellCount)) link(cell, cell);
+    else for (const side of [-level.width, level.width, -1, 1]) link(cell, cell + side);
   }
   return neighbours;
 }
