@@ -6,8 +6,7 @@ import type * as Pyodide from 'pyodide';
 import { javascriptHarness } from '../core/check/harness/javascript.ts';
 import { pythonHarness } from '../core/check/harness/python.ts';
 import { type Program } from '../core/check/program.ts';
-import { type Harness } from '../core/check/runner.ts';
-import { type CaseMessage } from './source-runner.ts';
+import { sandboxHarness, type SandboxRequest } from '../core/check/sandbox.ts';
 
 const SITE = new URL('../../site/', import.meta.url);
 
@@ -19,17 +18,14 @@ async function loadPython(): Promise<Pyodide.PyodideAPI> {
   return loadPyodide({ indexURL: fileURLToPath(new URL('.', entry)) });
 }
 
-async function harnessFor(program: Program): Promise<Harness> {
-  if (program.language === 'javascript') return javascriptHarness(program);
-  return pythonHarness(await loadPython(), program);
-}
-
 async function serve(program: Program): Promise<void> {
-  const harness = await harnessFor(program);
-  if (harness.noteUncaught)
-    process.on('uncaughtException', (error) => harness.noteUncaught?.(error));
-  process.on('message', ({ testCase, limitMs }: CaseMessage) => {
-    void harness.run(testCase, limitMs).then((outcome) => process.send?.(outcome));
+  const python = program.language === 'python' ? await loadPython() : null;
+  const harness = sandboxHarness(program, (each) =>
+    python ? pythonHarness(python, each) : javascriptHarness(each),
+  );
+  if (!python) process.on('uncaughtException', (error) => harness.noteUncaught?.(error));
+  process.on('message', (request: SandboxRequest) => {
+    void harness.run(request).then((outcome) => process.send?.(outcome));
   });
   process.send?.('ready');
 }

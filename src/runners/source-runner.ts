@@ -1,14 +1,13 @@
 import { fork } from 'node:child_process';
-import { type TestCase } from '../core/check/judges.ts';
 import { type Program } from '../core/check/program.ts';
 import { type Crashed, endOf, type Outcome } from '../core/check/runner.ts';
-import { type ClosableRunner, type Sandbox, sandboxRunner } from '../core/check/sandbox.ts';
+import {
+  type ClosableRunner,
+  type Sandbox,
+  type SandboxRequest,
+  sandboxRunner,
+} from '../core/check/sandbox.ts';
 import { InputError } from '../core/errors.ts';
-
-export interface CaseMessage {
-  readonly testCase: TestCase;
-  readonly limitMs: number;
-}
 
 const HEAP_MB = 2048;
 
@@ -32,7 +31,7 @@ async function startSandbox(program: Program): Promise<Sandbox> {
   child.on('message', (reply: Outcome | 'ready') => onReply(reply));
   child.on('error', (error) => onReply(death(error.message)));
   child.on('close', () => onReply(death('The process ended, most likely for lack of memory')));
-  const ask = <Reply>(message: Program | CaseMessage): Promise<Reply> =>
+  const ask = <Reply>(message: Program | SandboxRequest): Promise<Reply> =>
     new Promise((resolve) => {
       onReply = resolve as typeof onReply;
       child.send(message);
@@ -43,7 +42,7 @@ async function startSandbox(program: Program): Promise<Sandbox> {
     throw new InputError(`${language} could not be started.\n${errorOutput}`.trim());
   }
   return {
-    run: (testCase, limitMs) => ask({ testCase, limitMs }),
+    run: ask,
     terminate: () => void child.kill('SIGKILL'),
   };
 }

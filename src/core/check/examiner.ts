@@ -1,11 +1,11 @@
 import { InputError } from '../errors.ts';
 import { type Judge, type SolvedCase } from './judges.ts';
-import { type Outcome, type Refused, type Runner } from './runner.ts';
+import { type Outcome, type Refused, type Runner, type Unsupported } from './runner.ts';
 
 /** What a solution did on one case. */
 export interface Trial {
   readonly testCase: SolvedCase;
-  readonly outcome: Exclude<Outcome, Refused>;
+  readonly outcome: Exclude<Outcome, Refused | Unsupported>;
   readonly limitMs: number;
 }
 
@@ -71,7 +71,8 @@ export class Examiner {
     const { maze, breaks, after } = testCase;
     const outcome = await this.runner({ maze, breaks, after }, limitMs, this.signal);
     this.signal.throwIfAborted();
-    if (outcome.kind === 'refused') throw new InputError(outcome.message);
+    if (outcome.kind === 'refused' || outcome.kind === 'unsupported')
+      throw new InputError(outcome.message);
     if (outcome.kind === 'answer') {
       this.slowestMs = Math.max(this.slowestMs, outcome.ms);
       const weight = Math.max(0.1, 1 / (this.trials.length + 1));

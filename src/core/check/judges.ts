@@ -11,6 +11,8 @@ export interface Judge {
   readonly title: string;
   /** The function that it calls, or null if it runs a whole program on standard input. */
   readonly functionName: string | null;
+  /** What an older statement of the problem calls that function. It is taken if there is none of the other name. */
+  readonly formerName?: string;
   readonly unit: 'cell' | 'move';
   readonly leastSide: number;
   readonly mostSide: number;
@@ -26,6 +28,7 @@ export const JUDGES: Readonly<Record<JudgeName, Judge>> = {
     name: 'foobar',
     title: 'Google foobar',
     functionName: 'solution',
+    formerName: 'answer',
     unit: 'cell',
     leastSide: 2,
     mostSide: 20,

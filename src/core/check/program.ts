@@ -1,8 +1,33 @@
 import { InputError } from '../errors.ts';
 import { JUDGE_NAMES, type JudgeName } from './judges.ts';
 
-export const LANGUAGES = ['javascript', 'python'] as const;
+export const LANGUAGES = ['javascript', 'typescript', 'python', 'java', 'cpp'] as const;
 export type Language = (typeof LANGUAGES)[number];
+
+export const LANGUAGE_TITLES: Readonly<Record<Language, string>> = {
+  javascript: 'JavaScript',
+  typescript: 'TypeScript',
+  python: 'Python',
+  java: 'Java',
+  cpp: 'C++',
+};
+
+const LANGUAGE_OF_ENDING = new Map<string, Language>([
+  ...['js', 'mjs', 'cjs'].map((ending) => [ending, 'javascript'] as const),
+  ...['ts', 'mts', 'cts'].map((ending) => [ending, 'typescript'] as const),
+  ...['cpp', 'cc', 'cxx'].map((ending) => [ending, 'cpp'] as const),
+  ['py', 'python'],
+  ['java', 'java'],
+]);
+
+export function languageOfFile(name: string): Language | null {
+  return LANGUAGE_OF_ENDING.get(/\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '') ?? null;
+}
+
+/** Such code needs a compiler, and cannot be kept from the user's files. */
+export function isCompiled(language: Language): boolean {
+  return language === 'java' || language === 'cpp';
+}
 
 /** A user's solution, and what is needed to run it. */
 export interface Program {

@@ -7,9 +7,12 @@ export interface Answered {
   readonly value: number | string;
   /** The end of what the solution printed, apart from its answer. */
   readonly output: string;
+  /** How long it ran. A constant start-up time may be included. */
   readonly ms: number;
-  /** Whether a whole program printed more than its answer, which a judge would not accept. */
+  /** Whether a whole program printed more than its answer. */
   readonly hasStrayOutput?: boolean;
+  /** What the user should know of how the code was run, in a whole sentence. */
+  readonly note?: string;
 }
 
 export interface Crashed {
@@ -20,25 +23,36 @@ export interface Crashed {
   readonly output: string;
   /** Whether it ran out of memory or stack, of which the judge may have more than we do. */
   readonly isExhausted?: boolean;
+  /** Whether it crashed while it was loaded, before the judge's function was called with any maze. */
+  readonly isOutsideFunction?: boolean;
 }
 
 export interface TimedOut {
   readonly kind: 'timeout';
 }
 
-/** The solution cannot be tested at all: it does not parse, lacks its function, or is Python 2. */
+/** No judge could test the solution: it does not parse or compile, or lacks its function. */
 export interface Refused {
   readonly kind: 'refused';
   readonly message: string;
 }
 
-export type Outcome = Answered | Crashed | TimedOut | Refused;
+/** This runner cannot do what the judge's does, such as load a module. That is never the user's fault. */
+export interface Unsupported {
+  readonly kind: 'unsupported';
+  /** What is lacking and the way round it, in whole sentences. */
+  readonly message: string;
+}
+
+export type Outcome = Answered | Crashed | TimedOut | Refused | Unsupported;
 
 export interface Runner {
   /** Runs the solution on one case, and stops it after `limitMs` or when `signal` is aborted. */
   (testCase: TestCase, limitMs: number, signal: AbortSignal): Promise<Outcome>;
   /** Called before each case. The first start, such as loading Python, is not counted in the check's time. */
   prepare?: () => Promise<void>;
+  /** Runs `referenceOf` the program in just the same way, to show how fast this runner is. */
+  reference?: Runner;
 }
 
 /** Runs one program on case after case, inside a worker or a process that can be ended. */

@@ -35,10 +35,33 @@ export interface TimedCase {
   readonly ms: number;
 }
 
+/** One rung of the ladder. */
+export interface GrowthPoint extends TimedCase {
+  /** What a right solution takes, in the same runner, to search a whole maze of this size. */
+  readonly referenceMs: number;
+  /** Whether the code was stopped after `ms`, with no answer. */
+  readonly isStopped: boolean;
+}
+
+/** How the code's time grows on the family of mazes that is worst for it. */
+export interface Growth {
+  /** The family in words, such as "nothing but walls". */
+  readonly family: string;
+  /** The smallest maze is first. The time to start the code is left out. */
+  readonly points: readonly GrowthPoint[];
+}
+
 export interface Verdict {
+  /** `undecided` means that this runner could not do what the judge's does. */
+  readonly outcome: 'passed' | 'wrong' | 'slow' | 'undecided';
   readonly passed: boolean;
+  /** The verdict's cause where no maze shows it: what the runner lacks, or a crash outside the function. */
+  readonly reason: { readonly message: string; readonly line: number | null } | null;
+  /** Null if the check ended before it was measured. */
+  readonly growth: Growth | null;
   /** The cases that ran, up to and including the first failure. */
   readonly cases: number;
+  /** The maze on which the code is wrong, or the one on which it is slowest if it is slow. */
   readonly failure: CheckFailure | null;
   readonly judge: JudgeName;
   /** The slowest case that was answered. */
@@ -58,7 +81,10 @@ export function verdictOf(
   const hasMissedLargest =
     !finding && !trials.some((trial) => cellsIn(trial) === judge.mostSide ** 2);
   return {
+    outcome: !finding ? 'passed' : finding.trial.outcome.kind === 'timeout' ? 'slow' : 'wrong',
     passed: !finding,
+    reason: null,
+    growth: null,
     cases: trials.length,
     failure: finding ? failureOf(judge, finding) : null,
     judge: judge.name,

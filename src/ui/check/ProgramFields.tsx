@@ -1,10 +1,8 @@
 import { type ReactNode } from 'react';
 import { JUDGE_NAMES, JUDGES, type JudgeName } from '../../core/check/judges.ts';
-import { inferLanguage, type Language, LANGUAGES } from '../../core/check/program.ts';
+import { inferLanguage, LANGUAGE_TITLES, LANGUAGES } from '../../core/check/program.ts';
 import { type CodeDraft } from '../../state/storage/code-draft.ts';
 import { automaticJudge, judgeOf } from './program-of.ts';
-
-const LANGUAGE_LABELS: Record<Language, string> = { javascript: 'JavaScript', python: 'Python 3' };
 
 const RULES: Record<JudgeName, string> = {
   foobar: 'It calls solution(map), allows one break, and expects the length in cells.',
@@ -53,11 +51,11 @@ export function ProgramFields({ draft, onChange }: ProgramFieldsProps): ReactNod
             }
           >
             <option value="">
-              {automatic(source.trim() && LANGUAGE_LABELS[inferLanguage(source)])}
+              {automatic(source.trim() && LANGUAGE_TITLES[inferLanguage(source)])}
             </option>
             {LANGUAGES.map((name) => (
               <option key={name} value={name}>
-                {LANGUAGE_LABELS[name]}
+                {LANGUAGE_TITLES[name]}
               </option>
             ))}
           </select>

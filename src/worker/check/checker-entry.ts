@@ -5,12 +5,7 @@ import { type Outcome } from '../../core/check/runner.ts';
 import { type Sandbox, sandboxRunner } from '../../core/check/sandbox.ts';
 import { messageOf } from '../../core/errors.ts';
 import { finish } from '../../core/steps.ts';
-import {
-  type CheckerEnd,
-  type CheckerJob,
-  type CheckerNews,
-  type SandboxRequest,
-} from './messages.ts';
+import { type CheckerEnd, type CheckerJob, type CheckerNews } from './messages.ts';
 
 const MS_BETWEEN_REPORTS = 100;
 
@@ -26,8 +21,8 @@ async function startSandbox(): Promise<Sandbox> {
   const fault = await reply<string | null>();
   if (fault !== null) throw new Error(`Your code could not be started in this browser: ${fault}`);
   return {
-    run(testCase, limitMs) {
-      port.postMessage({ testCase, limitMs } satisfies SandboxRequest);
+    run(request) {
+      port.postMessage(request);
       return reply<Outcome>();
     },
     terminate() {

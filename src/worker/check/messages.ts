@@ -1,5 +1,5 @@
 import { type CheckProgress } from '../../core/check/check.ts';
-import { type JudgeName, type TestCase } from '../../core/check/judges.ts';
+import { type JudgeName } from '../../core/check/judges.ts';
 import { type Verdict } from '../../core/check/verdict.ts';
 
 /** Pyodide's files, by name. */
@@ -28,10 +28,4 @@ export type CheckerEnd =
  */
 export interface SandboxSetup {
   readonly pythonFiles: PythonFiles | null;
-}
-
-/** Each is answered with an `Outcome`. */
-export interface SandboxRequest {
-  readonly testCase: TestCase;
-  readonly limitMs: number;
 }

@@ -2,12 +2,12 @@
 import { javascriptHarness } from '../../core/check/harness/javascript.ts';
 import { pythonHarness } from '../../core/check/harness/python.ts';
 import { type Program } from '../../core/check/program.ts';
-import { type Harness } from '../../core/check/runner.ts';
+import { sandboxHarness, type SandboxRequest } from '../../core/check/sandbox.ts';
 import { messageOf } from '../../core/errors.ts';
-import { type SandboxRequest, type SandboxSetup } from './messages.ts';
+import { type SandboxSetup } from './messages.ts';
 import { startPython } from './start-python.ts';
 
-function serve(harness: Harness, port: MessagePort): void {
+function serve(harness: ReturnType<typeof sandboxHarness>, port: MessagePort): void {
   const noteUncaught = (event: Event, error: unknown): void => {
     event.preventDefault();
     harness.noteUncaught?.(error);
@@ -15,7 +15,7 @@ function serve(harness: Harness, port: MessagePort): void {
   self.addEventListener('error', (event) => noteUncaught(event, event.error));
   self.addEventListener('unhandledrejection', (event) => noteUncaught(event, event.reason));
   port.onmessage = async ({ data }: MessageEvent<SandboxRequest>) =>
-    port.postMessage(await harness.run(data.testCase, data.limitMs));
+    port.postMessage(await harness.run(data));
 }
 
 self.onmessage = ({ data: { pythonFiles }, ports: [page] }: MessageEvent<SandboxSetup>) => {
@@ -24,7 +24,13 @@ self.onmessage = ({ data: { pythonFiles }, ports: [page] }: MessageEvent<Sandbox
   python?.catch(() => {});
   page.onmessage = async ({ data: program, ports: [checker] }: MessageEvent<Program>) => {
     try {
-      serve(python ? pythonHarness(await python, program) : javascriptHarness(program), checker);
+      const started = await python;
+      serve(
+        sandboxHarness(program, (each) =>
+          started ? pythonHarness(started, each) : javascriptHarness(each),
+        ),
+        checker,
+      );
       checker.postMessage(null);
     } catch (error) {
       checker.postMessage(messageOf(error));
