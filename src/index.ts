@@ -1,6 +1,6 @@
 export type { CheckProgress } from './core/check/check.ts';
 export { JUDGE_NAMES, type JudgeName } from './core/check/judges.ts';
-export type { CheckFailure, Verdict } from './core/check/verdict.ts';
+export type { CheckFailure, Growth, Verdict } from './core/check/verdict.ts';
 export { InputError } from './core/errors.ts';
 export type { Matrix } from './core/formats/matrix.ts';
 export type { ReadOptions } from './core/formats/reading.ts';

@@ -1,31 +1,32 @@
 import { writeFile } from 'node:fs/promises';
-import { extname } from 'node:path';
 import { type CheckProgress, checkSolution } from '../core/check/check.ts';
 import { type JudgeName, JUDGES } from '../core/check/judges.ts';
+import { type Mark, markOf } from '../core/check/marks.ts';
 import { packSteps } from '../core/check/pack.ts';
-import { judgeOf, type Language } from '../core/check/program.ts';
+import { isCompiled, LANGUAGE_TITLES, languageOfFile } from '../core/check/program.ts';
 import type { Runner } from '../core/check/runner.ts';
+import type { Verdict } from '../core/check/verdict.ts';
 import { InputError } from '../core/errors.ts';
-import { decodeText } from '../core/formats/text/decode.ts';
 import { finish } from '../core/steps.ts';
-import { count } from '../core/words.ts';
-import { commandRunner, sourceRunner } from '../runners/runners.ts';
-import { checkReport } from './check-report.ts';
-import { fileError, readFileBytes } from './input.ts';
+import { count, listOf } from '../core/words.ts';
+import { commandRunner, programRunner } from '../runners/runners.ts';
+import { checkReport, describeMarks, markRow, oneLine } from './check-report.ts';
+import { fileError } from './input.ts';
+import { filesIn, isFolder, programIn } from './solution-files.ts';
 import { INTERRUPTED, printNotices, type Terminal } from './terminal.ts';
 
-const FAILED = 1;
-
-const LANGUAGE_OF_ENDING: Record<string, Language> = {
-  '.py': 'python',
-  '.js': 'javascript',
-  '.mjs': 'javascript',
-  '.cjs': 'javascript',
+const EXIT_CODES: Record<Verdict['outcome'], number> = {
+  passed: 0,
+  wrong: 1,
+  slow: 1,
+  undecided: 3,
 };
+const MOST_SKIPPED_NAMED = 5;
 
 const STAGE_WORDS: Record<CheckProgress['stage'], string> = {
   edge: 'Trying small and edge cases',
   traps: 'Trying traps for known mistakes',
+  growth: 'Measuring how the time grows',
   random: 'Trying random mazes',
   largest: 'Trying the largest mazes',
   shrinking: 'Shrinking a failure',
@@ -38,41 +39,49 @@ export interface CheckFlags {
   cases?: number;
   seed: number;
   pack?: string;
+  trust?: boolean;
   json?: boolean;
 }
 
-/** `command` holds the words after "--", and `files` those before it. */
+/** What every check of one command shares. */
+interface Run {
+  readonly terminal: Terminal;
+  readonly flags: CheckFlags;
+  readonly signal: AbortSignal;
+}
+
+/** `command` holds the words after "--", and `paths` those before it. */
 export async function checkCommand(
   terminal: Terminal,
-  files: readonly string[],
+  paths: readonly string[],
   command: readonly string[],
   flags: CheckFlags,
 ): Promise<number> {
-  const given = files.length + Number(command.length > 0) + Number(flags.pack !== undefined);
-  if (given !== 1) {
+  if (
+    [paths.length > 0, command.length > 0, flags.pack !== undefined].filter(Boolean).length !== 1
+  ) {
     throw new InputError(
-      'Give one of these: a .py or .js file, a command after "--", or --pack with a file to write.',
+      'Give one of these: source files or a folder of them, a command after "--", or --pack with a file to write.',
     );
   }
   if (flags.pack !== undefined)
     return writePack(terminal, flags.pack, judgeIn(flags, '--pack'), flags.seed);
-  if (command.length > 0) {
-    const judge = judgeIn(flags, 'A command');
-    return runCheck(terminal, commandRunner(command, JUDGES[judge]), judge, flags);
+  const run = { terminal, flags, signal: terminal.catchInterruption() };
+  try {
+    if (command.length > 0) {
+      const judge = judgeIn(flags, 'A command');
+      return printVerdict(
+        run,
+        await checkWith(run, commandRunner(command, JUDGES[judge]), judge, ''),
+      );
+    }
+    if (paths.length > 1 || (await isFolder(paths[0]))) return await markAll(run, paths);
+    return printVerdict(run, await checkFile(run, paths[0], ''));
+  } catch (error) {
+    if (!run.signal.aborted) throw error;
+    terminal.warn('Stopped before there was a verdict.\n');
+    return INTERRUPTED;
   }
-
-  const [file] = files;
-  const language = LANGUAGE_OF_ENDING[extname(file).toLowerCase()];
-  if (!language) {
-    throw new InputError(
-      `${JSON.stringify(file)} is not a .py or .js file. For another language, give the command that runs it: mazebreak check --judge NAME -- COMMAND.`,
-    );
-  }
-  const source = decodeText(await readFileBytes(file));
-  const judge = judgeOf(source, flags.judge);
-  const runner = sourceRunner({ source, language, judge });
-  if (language === 'python') terminal.showProgress('Starting Python');
-  return runCheck(terminal, runner, judge, flags).finally(() => runner.close());
 }
 
 function judgeIn({ judge }: CheckFlags, subject: string): JudgeName {
@@ -93,25 +102,84 @@ async function writePack(
   return 0;
 }
 
-async function runCheck(
-  terminal: Terminal,
+/** `label` goes before each line of progress. */
+function checkWith(
+  { terminal, flags, signal }: Run,
   runner: Runner,
   judge: JudgeName,
-  flags: CheckFlags,
-): Promise<number> {
-  const signal = terminal.catchInterruption();
+  label: string,
+): Promise<Verdict> {
   const onProgress = ({ stage, cases }: CheckProgress): void =>
-    terminal.showProgress(`${STAGE_WORDS[stage]}: ${count(cases, 'case')} so far`);
-  try {
-    const verdict = await checkSolution(runner, { ...flags, judge, signal, onProgress }).finally(
-      () => terminal.showProgress(''),
+    terminal.showProgress(
+      `${label}${cases === 0 ? 'Starting' : `${STAGE_WORDS[stage]}: ${count(cases, 'case')} so far`}`,
     );
-    printNotices(terminal, verdict.notes);
-    terminal.print(`${flags.json ? JSON.stringify(verdict) : checkReport(verdict)}\n`);
-    return verdict.passed ? 0 : FAILED;
-  } catch (error) {
-    if (!signal.aborted) throw error;
-    terminal.warn('Stopped before there was a verdict.\n');
-    return INTERRUPTED;
+  return checkSolution(runner, { ...flags, judge, signal, onProgress }).finally(() =>
+    terminal.showProgress(''),
+  );
+}
+
+async function checkFile(run: Run, file: string, label: string): Promise<Verdict> {
+  const [program, notes] = await programIn(file, run.flags.judge);
+  const runner = programRunner(program);
+  const verdict = await checkWith(run, runner, program.judge, label).finally(() => runner.close());
+  return { ...verdict, notes: [...notes, ...verdict.notes] };
+}
+
+function printVerdict({ terminal, flags }: Run, verdict: Verdict): number {
+  printNotices(terminal, verdict.notes);
+  terminal.print(`${flags.json ? JSON.stringify(verdict) : checkReport(verdict)}\n`);
+  return EXIT_CODES[verdict.outcome];
+}
+
+async function solutionsAt({ terminal }: Run, paths: readonly string[]): Promise<string[]> {
+  const all: string[] = [];
+  for (const path of paths) {
+    const { files, skipped } = (await isFolder(path))
+      ? await filesIn(path)
+      : { files: [path], skipped: [] };
+    const more =
+      skipped.length > MOST_SKIPPED_NAMED ? [`${skipped.length - MOST_SKIPPED_NAMED} more`] : [];
+    const names = listOf([...skipped.slice(0, MOST_SKIPPED_NAMED).map(oneLine), ...more]);
+    if (skipped.length > 0)
+      printNotices(terminal, [
+        `Only plain .py, .js, .ts, .java and .cpp files are marked, so this leaves out ${names}.`,
+      ]);
+    all.push(...files);
   }
+  if (all.length === 0)
+    throw new InputError('There is no .py, .js, .ts, .java or .cpp file to mark.');
+  return all;
+}
+
+async function markFile(run: Run, file: string, label: string): Promise<Mark> {
+  const language = languageOfFile(file);
+  if (language && isCompiled(language) && !run.flags.trust) {
+    const cause = `Not run: ${LANGUAGE_TITLES[language]} cannot be kept from your files. If you trust this code, add --trust.`;
+    return markOf(file, new Error(cause));
+  }
+  const result = await checkFile(run, file, label).catch((error: unknown) => {
+    if (error instanceof InputError) return error;
+    throw error;
+  });
+  return markOf(file, result);
+}
+
+/** Each row is printed as soon as it is known, and Ctrl-C keeps those so far. */
+async function markAll(run: Run, paths: readonly string[]): Promise<number> {
+  const { terminal, flags, signal } = run;
+  const files = await solutionsAt(run, paths);
+  const marks: Mark[] = [];
+  try {
+    for (const file of files) {
+      signal.throwIfAborted();
+      const mark = await markFile(run, file, `${marks.length + 1} of ${files.length}: `);
+      marks.push(mark);
+      if (!flags.json) terminal.print(`${markRow(mark, files)}\n`);
+    }
+  } finally {
+    if (flags.json) terminal.print(`${JSON.stringify(marks)}\n`);
+  }
+  if (!flags.json) terminal.warn(`${describeMarks(marks)}\n`);
+  const codes = marks.map(({ outcome }) => EXIT_CODES[outcome]);
+  return codes.includes(EXIT_CODES.wrong) ? EXIT_CODES.wrong : Math.max(...codes);
 }

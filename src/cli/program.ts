@@ -140,18 +140,20 @@ function createProgram(
   program
     .command('check')
     .description('test a solution as a judge would, and find a small maze on which it is wrong')
-    .usage('[options] FILE.py | FILE.js | -- COMMAND...')
-    .argument('[words...]', 'a Python or JavaScript file, or after "--" a command to run')
+    .usage('[options] FILE... | FOLDER | -- COMMAND...')
+    .argument(
+      '[words...]',
+      'Python, JavaScript, TypeScript, Java or C++ files, a folder of them, or after "--" a command to run',
+    )
     .addOption(
-      new Option('--judge <NAME>', "the rules (default: from the function's name)").choices(
-        JUDGE_NAMES,
-      ),
+      new Option('--judge <NAME>', 'the rules (default: told from the code)').choices(JUDGE_NAMES),
     )
     .option('--seconds <T>', 'time limit (default: 10, or none with --cases)', seconds)
     .option('--cases <N>', 'try at most this many cases', wholeNumber(1))
     .option('--seed <N>', 'random seed', wholeNumber(0), 1)
+    .option('--trust', 'among several files, also run Java and C++, which can reach your files')
     .option('--pack <FILE.zip>', 'write inputs and expected outputs, and test nothing')
-    .option('--json', 'print one JSON object')
+    .option('--json', 'print one JSON object, or for several files a list')
     .action(async (words: string[], flags: CheckFlags) => {
       // The other commands start sooner without it.
       const { checkCommand } = await import('./check.ts');

@@ -3,6 +3,7 @@ import { returnedAnswer, thrownOutcome } from '../core/check/harness/javascript.
 import { argumentsOf, JUDGE_NAMES, type JudgeName, JUDGES } from '../core/check/judges.ts';
 import { packSteps } from '../core/check/pack.ts';
 import { inferLanguage, judgeOf } from '../core/check/program.ts';
+import { referenceMoves } from '../core/check/references.ts';
 import type { Runner } from '../core/check/runner.ts';
 import type { Verdict } from '../core/check/verdict.ts';
 import { finish } from '../core/steps.ts';
@@ -21,18 +22,22 @@ export async function check(solution: Solution, options: CheckOptions = {}): Pro
   const given = validSolution(solution);
   const settings = validOptions(options, CHECK_SCHEMAS);
   if (typeof given === 'function') {
-    const judge = judgeOf(`function ${given.name}`, settings.judge);
-    return checkSolution(functionRunner(given, judge), { ...settings, judge });
+    const judge = judgeOf(`function ${given.name}()`, settings.judge);
+    const reference = functionRunner(referenceMoves, judge);
+    return checkSolution(Object.assign(functionRunner(given, judge), { reference }), {
+      ...settings,
+      judge,
+    });
   }
   // These need Node, which the rest of the library does not.
-  const { commandRunner, sourceRunner } = await import('../runners/runners.ts');
+  const { commandRunner, programRunner } = await import('../runners/runners.ts');
   if (typeof given !== 'string') {
     const judge = valid('The judge of a command', oneOf(JUDGE_NAMES), settings.judge);
     return checkSolution(commandRunner(given.command, JUDGES[judge]), { ...settings, judge });
   }
   const { language = inferLanguage(given) } = settings;
   const judge = judgeOf(given, settings.judge);
-  const runner = sourceRunner({ source: given, language, judge });
+  const runner = programRunner({ source: given, language, judge });
   return checkSolution(runner, { ...settings, judge }).finally(() => runner.close());
 }
 

@@ -1,4 +1,5 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { onExit } from 'signal-exit';
 import { inputText, type Judge } from '../core/check/judges.ts';
 import { type Crashed, endOf, printedAnswer, type Runner } from '../core/check/runner.ts';
 import { InputError } from '../core/errors.ts';
@@ -10,6 +11,8 @@ const HAS_GROUPS = process.platform !== 'win32';
 const START_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such program',
   EACCES: 'permission is denied',
+  ENOTDIR: 'a part of its path is not a folder',
+  EINVAL: 'it is not a program. On Windows, start a .cmd or .bat file through cmd /c',
 };
 const EXHAUSTION = /MemoryError|out of memory|bad_alloc|stack ?overflow|call stack size/i;
 
@@ -19,8 +22,17 @@ export function commandRunner([program, ...words]: readonly string[], judge: Jud
     new Promise((resolve, reject) => {
       const input = inputText(judge, testCase);
       const began = performance.now();
-      // In a group of its own, a script can be ended together with the programs that it starts.
-      const child = spawn(program, words, { detached: HAS_GROUPS });
+      const fail = ({ code = '', message }: NodeJS.ErrnoException): void =>
+        reject(new InputError(`Cannot run ${quoted(program)}: ${START_FAULTS[code] ?? message}.`));
+      let child: ChildProcessWithoutNullStreams;
+      try {
+        // In a group of its own, a script can be ended together with the programs that it starts.
+        child = spawn(program, words, { detached: HAS_GROUPS });
+      } catch (error) {
+        return fail(error as NodeJS.ErrnoException);
+      }
+      // Ctrl-C does not reach another group, so the child is ended when this process is.
+      const forget = onExit(() => kill(child));
       const printed = { stdout: '', stderr: '' };
       for (const stream of ['stdout', 'stderr'] as const) {
         child[stream].setEncoding('utf8').on('data', (text: string) => {
@@ -34,10 +46,9 @@ export function commandRunner([program, ...words]: readonly string[], judge: Jud
       const timer = setTimeout(stop, limitMs);
       signal.addEventListener('abort', stop);
 
-      child.on('error', ({ code = '', message }: NodeJS.ErrnoException) => {
-        reject(new InputError(`Cannot run ${quoted(program)}: ${START_FAULTS[code] ?? message}.`));
-      });
+      child.on('error', fail);
       child.on('close', (status, killedBy) => {
+        forget();
         clearTimeout(timer);
         signal.removeEventListener('abort', stop);
         const { stdout, stderr } = printed;

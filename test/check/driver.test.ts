@@ -1,8 +1,11 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { checkSolution } from '../../src/core/check/check.ts';
-import { gridOf, JUDGE_NAMES, JUDGES } from '../../src/core/check/judges.ts';
+import { gridOf, JUDGE_NAMES, JUDGES, solveCase } from '../../src/core/check/judges.ts';
+import { statesOf } from '../../src/core/check/ladder.ts';
+import { printedAnswer } from '../../src/core/check/runner.ts';
 import { stagesOf } from '../../src/core/check/stages.ts';
+import { Random } from '../../src/core/random.ts';
 import { check, InputError, readMaze, solve, testPack } from '../../src/index.ts';
 import { judgedAnswer } from '../support/solutions.ts';
 
@@ -13,14 +16,30 @@ const CONSTRAINTS = {
   'baekjoon-k': { least: 1, most: 1000, breaks: () => 10 },
 };
 
-/** A right solution, unless `instead` gives another outcome. */
-const runnerWith = (judge, instead) => async (testCase) =>
-  instead(testCase.maze) || {
-    kind: 'answer',
-    value: judgedAnswer(judge, gridOf(testCase.maze), testCase.breaks),
-    output: '',
-    ms: 1,
+/**
+ * A right solution, unless `instead` gives another outcome. No real time is measured: it reports
+ * `msOf` the states of a case, beside a reference that takes 0.1 µs for each.
+ */
+function runnerWith(judge, instead, msOf = (states) => 1e-4 * states, slowness = () => 1) {
+  const timed = (ms, outcomeFor) => async (testCase, limitMs) => {
+    const taken = slowness() * (0.05 + ms(statesOf(testCase), testCase));
+    if (taken > limitMs) return { kind: 'timeout' };
+    const value = solveCase(JUDGES[judge], testCase)?.expected;
+    return outcomeFor(testCase.maze) || { kind: 'answer', value, output: '', ms: taken };
   };
+  const reference = timed(
+    (states) => 1e-4 * states,
+    () => null,
+  );
+  return Object.assign(timed(msOf, instead), { reference });
+}
+
+/** Enough for the whole ladder. */
+const CASES = 230;
+const verdictFor = (judge, ...behaviour) =>
+  checkSolution(runnerWith(judge, ...behaviour), { judge, cases: CASES });
+const always = () => null;
+const wallsIn = ({ maze }) => maze.walls.reduce((sum, wall) => sum + wall, 0);
 
 it.each(JUDGE_NAMES)('keeps every case to the constraints of %s', (judge) => {
   const { least, most, breaks: mostBreaks } = CONSTRAINTS[judge];
@@ -40,21 +59,152 @@ it.each(JUDGE_NAMES)('keeps every case to the constraints of %s', (judge) => {
   expect(cases.at(-1).maze).toMatchObject({ width: most, height: most });
 });
 
-it.each([
-  { kind: 'timeout' },
-  { kind: 'crash', message: 'MemoryError', line: null, output: '', isExhausted: true },
-])('does not call a $kind for lack of room on a large maze wrong', async (outcome) => {
-  const runner = runnerWith('baekjoon', ({ walls }) => walls.length > 1600 && outcome);
-  const verdict = await checkSolution(runner, { judge: 'baekjoon', cases: 60 });
-  expect(verdict).toMatchObject({ passed: true, unfinished: { width: 200, height: 200 } });
-  expect(verdict.notes[0]).toContain('not counted as a failure');
+describe('growth', () => {
+  const eachWall = (states, testCase) => 0.5e-4 * states * (1 + wallsIn(testCase));
+
+  it.each([0.1, 1, 30])(
+    'is too fast with a search for each wall at 1000×1000, on a machine that takes %d times as long',
+    async (factor) => {
+      const { outcome, passed, failure, growth } = await verdictFor(
+        'baekjoon',
+        always,
+        eachWall,
+        () => factor,
+      );
+      expect([outcome, passed, failure.kind]).toEqual(['slow', false, 'timeout']);
+      expect(failure.diagnosis).toContain(`worst on ${growth.family}`);
+      expect(growth.points.at(-1).width).toBe(failure.grid.length);
+      const factors = growth.points.map(({ ms, referenceMs }) => ms / referenceMs);
+      expect(factors.at(-1)).toBeGreaterThan(10 * factors[2]);
+    },
+  );
+
+  it.each([1, 30])(
+    'is fine with the same method at 20×20, on a machine that takes %d times as long',
+    async (factor) => {
+      expect(await verdictFor('foobar', always, eachWall, () => factor)).toMatchObject({
+        outcome: 'passed',
+      });
+    },
+  );
+
+  it('is too fast if it doubles with each break', async () => {
+    const doubling = (_, testCase) =>
+      1e-4 * 2 ** Math.min(testCase.breaks, wallsIn(testCase), 2 * testCase.maze.width);
+    expect(await verdictFor('leetcode', always, doubling)).toMatchObject({
+      outcome: 'slow',
+      growth: { family: 'nothing but walls' },
+    });
+  });
+
+  it.each([
+    ['leetcode', 20],
+    ['baekjoon', 20],
+    ['foobar', 16],
+    ['baekjoon', 400],
+  ])('is too fast for %s with an endless loop past a side of %d', async (judge, side) => {
+    const { outcome, growth } = await verdictFor(
+      judge,
+      ({ height }) => height > side && { kind: 'timeout' },
+    );
+    expect([outcome, growth.points.at(-1).isStopped]).toEqual(['slow', true]);
+  });
+
+  it('never blames linear code, however clumsy, slow to start or disturbed', async () => {
+    for (let seed = 0; seed < 12; seed++) {
+      const random = new Random(seed);
+      const [clumsiness, startMs, machine] = [
+        random.pick([1, 5, 15]),
+        random.pick([0, 60]),
+        random.pick([1, 30]),
+      ];
+      // Each state gets dearer as the maze outgrows the cache, and other programs take the cores at random.
+      const msOf = (states) =>
+        startMs + 1e-4 * clumsiness * states * (states > 1e5 ? 2 : 1) * machine;
+      const judge = JUDGE_NAMES[seed % 4];
+      const runner = runnerWith(judge, always, msOf, () => 1 + 2 * random.fraction());
+      const reference = runnerWith(judge, always, msOf, () => machine).reference;
+      const verdict = await checkSolution(Object.assign(runner, { reference }), {
+        judge,
+        cases: 150,
+      });
+      expect(verdict.outcome, `seed ${seed}`).toBe('passed');
+    }
+  });
 });
 
-it('fails code that answers small mazes but never finishes an open one of 20×20', async () => {
-  const isHard = ({ walls }) => walls.length >= 400 && !walls.includes(1);
-  const runner = runnerWith('leetcode', (maze) => isHard(maze) && { kind: 'timeout' });
-  const { failure } = await checkSolution(runner, { judge: 'leetcode', cases: 60 });
-  expect(failure).toMatchObject({ kind: 'timeout', expected: 38 });
+describe('what this runner lacks', () => {
+  it('leaves a crash for lack of room on a large maze undecided', async () => {
+    const overflow = {
+      kind: 'crash',
+      message: 'MemoryError',
+      line: null,
+      output: '',
+      isExhausted: true,
+    };
+    const verdict = await verdictFor('leetcode', ({ walls }) => walls.length >= 1600 && overflow);
+    expect(verdict).toMatchObject({
+      outcome: 'undecided',
+      passed: false,
+      failure: null,
+      unfinished: { width: 40 },
+    });
+    expect(verdict.reason.message).toContain('not counted against it');
+  });
+
+  it('leaves a missing module undecided', async () => {
+    const verdict = await verdictFor('foobar', () => ({
+      kind: 'unsupported',
+      message: 'No numpy.',
+    }));
+    expect(verdict).toMatchObject({
+      outcome: 'undecided',
+      failure: null,
+      reason: { message: 'No numpy.' },
+    });
+  });
+});
+
+it('blames no maze for a crash outside the function', async () => {
+  const crash = {
+    kind: 'crash',
+    message: 'NameError',
+    line: 9,
+    output: '',
+    isOutsideFunction: true,
+  };
+  expect(await verdictFor('foobar', () => crash)).toMatchObject({
+    outcome: 'wrong',
+    failure: null,
+    reason: { line: 9 },
+  });
+});
+
+it('refuses a program that prints nothing, but fails one that is silent only on a single cell', async () => {
+  const silence = printedAnswer('', 1);
+  await expect(verdictFor('baekjoon', () => silence)).rejects.toThrow('printed nothing');
+  const { failure } = await verdictFor('baekjoon', ({ walls }) => walls.length === 1 && silence);
+  expect(failure.grid).toEqual([[0]]);
+});
+
+it.each([
+  ['baekjoon', 'wrong'],
+  ['foobar', 'passed'],
+])('takes other prints for %s as %s', async (judge, outcome) => {
+  const chatty = (maze) =>
+    maze.width + maze.height <= 4 &&
+    !maze.walls.includes(1) &&
+    printedAnswer(`size\n${maze.width + maze.height - 1}`, 1);
+  expect(await verdictFor(judge, chatty)).toMatchObject({ outcome });
+});
+
+it('fails code that is quick on the ladder but never ends on some other middling maze', async () => {
+  const isHard = ({ width, height }) => width > height && height > 6;
+  const { outcome, failure } = await verdictFor(
+    'leetcode',
+    (maze) => isHard(maze) && { kind: 'timeout' },
+  );
+  expect([outcome, failure.grid.length, failure.grid[0].length]).toEqual(['slow', 7, 8]);
 });
 
 it('reports a stack overflow on a small maze at once, since each costs a new sandbox', async () => {
@@ -79,16 +229,6 @@ it('does not accuse a solution that was held up once', async () => {
   });
 });
 
-it('reports an endless loop that only a 40×40 maze sets off, and shrinks it', async () => {
-  const loops = ({ width, height }) => height > 30 && width > 1 && { kind: 'timeout' };
-  const { failure } = await checkSolution(runnerWith('leetcode', loops), {
-    judge: 'leetcode',
-    cases: 60,
-  });
-  expect(failure).toMatchObject({ kind: 'timeout', got: null });
-  expect([failure.grid.length, failure.grid[0].length]).toEqual([31, 2]);
-});
-
 it('goes through the stages in order, and stops when it is aborted', async () => {
   const [stages, stop] = [new Set(), new AbortController()];
   const onProgress = ({ stage }) => stages.add(stage).has('largest') && stop.abort();
@@ -96,7 +236,7 @@ it('goes through the stages in order, and stops when it is aborted', async () =>
   await expect(check(solution, { cases: 50, signal: stop.signal, onProgress })).rejects.toThrow(
     /abort/,
   );
-  expect([...stages]).toEqual(['edge', 'traps', 'random', 'largest']);
+  expect([...stages]).toEqual(['edge', 'traps', 'growth', 'random', 'largest']);
 });
 
 it('links to the failing maze with its breaks, the same for the same seed', async () => {

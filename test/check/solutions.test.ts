@@ -5,6 +5,7 @@ import { checkSolution } from '../../src/core/check/check.ts';
 import { javascriptHarness } from '../../src/core/check/harness/javascript.ts';
 import { pythonHarness } from '../../src/core/check/harness/python.ts';
 import { guessBaekjoon, inferJudge, inferLanguage } from '../../src/core/check/program.ts';
+import { sandboxHarness } from '../../src/core/check/sandbox.ts';
 import { emptyMaze } from '../../src/core/model/maze.ts';
 import { effort } from '../support/effort.ts';
 import { judgedAnswer, RIGHT, WRONG } from '../support/solutions.ts';
@@ -13,10 +14,14 @@ const python = await loadPyodide();
 const harnessOf = (program) =>
   program.language === 'python' ? pythonHarness(python, program) : javascriptHarness(program);
 
-function verdictOn(solution, cases, mostCells = Infinity) {
-  const harness = harnessOf(solution);
-  const runner = (testCase, limitMs) =>
-    testCase.maze.walls.length > mostCells ? { kind: 'timeout' } : harness.run(testCase, limitMs);
+/** A case of 1000×1000 would take seconds, so the check ends before the largest. */
+function verdictOn(solution, cases) {
+  const harness = sandboxHarness(solution, harnessOf);
+  const runnerOf = (isReference) => async (testCase, limitMs) =>
+    testCase.maze.walls.length > 400 * 400 && !isReference
+      ? { kind: 'unsupported', message: 'Too large for a quick test.' }
+      : harness.run({ testCase, limitMs, isReference });
+  const runner = Object.assign(runnerOf(false), { reference: runnerOf(true) });
   return checkSolution(runner, { judge: solution.judge, cases });
 }
 
@@ -35,10 +40,14 @@ it.each(WRONG)('catches $name', async (solution) => {
 });
 
 it.each(RIGHT)('passes $name', async (solution) => {
-  // A case of 1000×1000 would take seconds.
   const cases = effort(160, 400);
-  const verdict = await verdictOn(solution, cases, 200 * 200);
-  expect(verdict).toMatchObject({ passed: true, failure: null });
+  const verdict = await verdictOn(solution, cases);
+  const isLarge = solution.judge.startsWith('baekjoon');
+  expect(verdict).toMatchObject(
+    isLarge
+      ? { failure: null, reason: { message: 'Too large for a quick test.' } }
+      : { passed: true },
+  );
   expect(verdict.cases).toBeGreaterThan(cases / 2);
 });
 

@@ -1,9 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { unzipSync } from 'fflate';
-import { expect, it } from 'vitest';
-import { check } from '../../dist/lib/index.js';
-import { mazebreak, temporaryFolder } from '../support/cli.ts';
+import { describe, expect, it, vi } from 'vitest';
+import { check, solve } from '../../dist/lib/index.js';
+import { command, mazebreak, temporaryFolder } from '../support/cli.ts';
+import { ROOT } from '../support/site.ts';
 import { ENDLESS, right, wrong } from '../support/solutions.ts';
 
 function fileOf(name, source) {
@@ -59,6 +62,79 @@ it("reports a command's crash", () => {
   });
 });
 
+it('asks for the judge of a program whose first line does not tell it', () => {
+  const file = fileOf('a.js', "const all = require('fs').readFileSync(0);");
+  expect(mazebreak(['check', file]).stderr).toContain('name its judge');
+});
+
+it.skipIf(process.platform === 'win32')(
+  'ends a command of the library when Ctrl-C ends the process',
+  async () => {
+    const pidFile = join(temporaryFolder(), 'pid');
+    const script = `require('fs').writeFileSync(${JSON.stringify(pidFile)}, String(process.pid)); setInterval(() => {}, 99);`;
+    const call = `import(${JSON.stringify(join(ROOT, 'dist/lib/index.js'))}).then(({ check }) =>
+    check({ command: ${JSON.stringify(node(script).slice(1))} }, { judge: 'baekjoon' }))`;
+    const parent = spawn(process.execPath, ['-e', call]);
+    const pid = await vi.waitUntil(
+      () => existsSync(pidFile) && Number(readFileSync(pidFile, 'utf8')),
+      20_000,
+    );
+    parent.kill('SIGINT');
+    expect(await once(parent, 'exit')).toEqual([null, 'SIGINT']);
+    // A process that has ended is listed until its new parent collects it.
+    const state = () =>
+      spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout;
+    await expect.poll(state, { timeout: 20_000 }).toMatch(/^(Z.*)?\s*$/);
+  },
+);
+
+describe('a folder', () => {
+  function classFolder() {
+    const folder = temporaryFolder();
+    mkdirSync(join(folder, 'pupil 2'));
+    const files = {
+      'pupil 10.js': right('leetcode.changes-grid.js').source,
+      'pupil 2/solution.js': wrong('foobar.table.js').source,
+      'pupil 3.js': 'function solution(map) {',
+      'Pupil4.java': 'class Solution { int solution(int[][] map) { return 0; } }',
+      'notes.txt': 'Due on Monday',
+    };
+    for (const [name, source] of Object.entries(files)) writeFileSync(join(folder, name), source);
+    return folder;
+  }
+
+  it('gets one mark for each solution, and Java is not run', async () => {
+    const folder = classFolder();
+    const { status, stdout, stderr } = await command(['check', folder, '--cases', '200', '--json']);
+    const marks = JSON.parse(stdout);
+    expect(
+      marks.map(({ file, outcome, mistake }) => [relative(folder, file), outcome, mistake]),
+    ).toEqual([
+      [join('pupil 2', 'solution.js'), 'wrong', 'never-up-or-left'],
+      ['pupil 3.js', 'wrong', null],
+      ['pupil 10.js', 'passed', null],
+      ['Pupil4.java', 'undecided', null],
+    ]);
+    expect(solve(marks[0].link).cells).toBe(marks[0].failure.expected);
+    expect(marks[3].message).toContain('--trust');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('notes.txt')]);
+  });
+
+  it.skipIf(process.platform === 'win32')(
+    'lets no name forge a row, and follows no link',
+    async () => {
+      const folder = temporaryFolder();
+      writeFileSync(join(folder, 'a.js  passed\n\x1b[2Jb.java'), '');
+      symlinkSync(fileOf('own.js', 'function solution() {}'), join(folder, 'link.js'));
+      const { status, stdout, stderr } = await command(['check', folder]);
+      expect(stdout).toMatch(
+        /^.*a\.js {2}passed\ufffd\ufffd\[2Jb\.java {2}undecided {2}Not run.*\n$/,
+      );
+      expect([status, stderr]).toEqual([3, expect.stringContaining('link.js')]);
+    },
+  );
+});
+
 it('writes a pack', () => {
   const path = join(temporaryFolder(), 'pack.zip');
   expect(mazebreak(['check', '--judge', 'foobar', '--pack', path]).status).toBe(0);
@@ -68,10 +144,12 @@ it('writes a pack', () => {
 it.each([
   ['check', 'Give one of these'],
   ['check missing.py', 'no such file'],
-  ['check Main.java', '-- COMMAND'],
+  ['check art.txt', '-- COMMAND'],
+  ['check reported', 'no .py, .js, .ts, .java or .cpp file'],
+  ['check --judge foobar -- art.txt/program', 'not a folder'],
+  [['check', '--judge', 'baekjoon', ...node('function solution() {}')], 'printed nothing'],
   ['check -- ./a.out', 'needs --judge'],
   ['check --judge foobar -- ./no-such-program', 'no such program'],
-  [['check', right('baekjoon.layers.py').path], 'name its judge'],
   [['check', right('baekjoon.read-file.js').path, '--judge', 'leetcode'], 'named shortestPath'],
 ])('refuses %j', (args, message) => {
   expect(mazebreak(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

@@ -1,17 +1,22 @@
 // The driver of Test my code: it runs the stages in order, and investigates the first failure.
 import { clamp } from '../arrays.ts';
-import { attempt } from './attempt.ts';
-import { Examiner, isRight, type Trial } from './examiner.ts';
+import { InputError } from '../errors.ts';
+import { emptyMaze } from '../model/maze.ts';
+import { describeCrashOutside } from './describe.ts';
+import { cellsIn, Examiner, isRight, ranOut, type Trial, UnsupportedError } from './examiner.ts';
+import { ENDLESS_SLOWDOWN, GrowthRecord } from './growth.ts';
 import { investigate } from './investigate.ts';
-import { JUDGES, type JudgeName } from './judges.ts';
-import { type Runner } from './runner.ts';
-import { type StageName, stagesOf } from './stages.ts';
-import { type Verdict, verdictOf } from './verdict.ts';
+import { JUDGES, type JudgeName, solveCase, type SolvedCase } from './judges.ts';
+import { FAMILIES, type Family, rungOf, sidesFor, statesAt, statesOf } from './ladder.ts';
+import { NOTHING_PRINTED, type Runner } from './runner.ts';
+import { SMALL_CELLS } from './small-cases.ts';
+import { type Stage, type StageName, stagesOf } from './stages.ts';
+import { type Ending, type Verdict, verdictOf } from './verdict.ts';
 
 export const DEFAULT_CHECK_SECONDS = 10;
 
 export interface CheckProgress {
-  readonly stage: StageName | 'shrinking' | 'diagnosing';
+  readonly stage: StageName | 'growth' | 'shrinking' | 'diagnosing';
   readonly cases: number;
   /** The share of the time or of the cases that is spent, from 0 to 1. */
   readonly share: number;
@@ -33,38 +38,198 @@ export interface CheckSettings {
 /** A failure that is found late still gets this long to be shrunk and diagnosed. */
 const LEAST_INVESTIGATION_MS = 3000;
 const MOST_INVESTIGATION_MS = 60_000;
+/** The most that the ladder may spend of what is left when it begins. */
+const LADDER_SHARE = 0.6;
+const RUNG_LIMIT_MS = 2000;
+/** A rung that takes longer is worth a look at whether the code is too slow already. */
+const LONG_RUNG_MS = 500;
+const MOST_MS_A_CASE = 30_000;
+/** A case is tried only if it has this many times the time that it is expected to take. */
+const MARGIN = 2;
+/** A case that timed out is run again for up to this long, in case the machine was busy. */
+const SECOND_CHANCE_MS = 3000;
+/** Code that follows every path still finishes a maze of this size, so a time-out there is an endless loop. */
+const MOST_CELLS_OF_FEW_PATHS = 16;
 
 /** Throws an InputError if the solution cannot be tested at all. */
 export async function checkSolution(runner: Runner, settings: CheckSettings): Promise<Verdict> {
-  const { cases: mostCases = Infinity, seed = 1, onProgress } = settings;
-  const { seconds = mostCases === Infinity ? DEFAULT_CHECK_SECONDS : Infinity } = settings;
-  const judge = JUDGES[settings.judge];
-  const examiner = new Examiner(judge, runner, settings.signal ?? new AbortController().signal);
-  const trials: Trial[] = [];
-  const msLeft = (): number => seconds * 1000 - examiner.elapsedMs;
-  const spent = (): number =>
-    msLeft() <= 0 ? 1 : Math.max(examiner.elapsedMs / (seconds * 1000), trials.length / mostCases);
-  const report = (stage: CheckProgress['stage']): void =>
-    onProgress?.({ stage, cases: trials.length, share: spent() });
+  const check = new Check(runner, settings);
+  const ending = await check.run().catch((error: unknown): Ending => {
+    if (!(error instanceof UnsupportedError)) throw error;
+    return { outcome: 'undecided', reason: { message: error.message, line: null } };
+  });
+  return verdictOf(check.examiner.judge, check, ending);
+}
 
-  for (const { name, cases, share } of stagesOf(judge, seed)) {
-    const endsAt = 1 - (1 - share) * (1 - spent());
-    for (const testCase of cases) {
-      if (trials.length > 0 && spent() >= endsAt) break;
-      await examiner.pause();
-      if (!testCase) continue;
-      report(name);
-      const { trial, isUnfinished } = await attempt(examiner, testCase, msLeft());
-      if (isUnfinished) return verdictOf(judge, trials, { unfinished: trial });
-      trials.push(trial);
-      if (isRight(trial)) continue;
+class Check {
+  readonly examiner: Examiner;
+  /** The cases that count, up to the first failure. */
+  readonly trials: Trial[] = [];
+  growth: GrowthRecord | null = null;
+  /** A large case on which the code ran out of time, memory or stack, as a right solution might here. */
+  unfinished: Trial | null = null;
+  private readonly settings: CheckSettings;
+  private readonly seed: number;
+  private readonly mostCases: number;
+  private readonly mostMs: number;
 
-      const began = examiner.elapsedMs;
-      const allowed = clamp(msLeft(), LEAST_INVESTIGATION_MS, MOST_INVESTIGATION_MS);
-      const isBefore = (share: number): boolean => examiner.elapsedMs - began < share * allowed;
-      const finding = await investigate(trial, { examiner, seed, isBefore, onStage: report });
-      return verdictOf(judge, trials, { finding });
-    }
+  constructor(runner: Runner, settings: CheckSettings) {
+    const { judge, cases, seconds, seed = 1, signal = new AbortController().signal } = settings;
+    this.examiner = new Examiner(JUDGES[judge], runner, signal);
+    this.settings = settings;
+    this.seed = seed;
+    this.mostCases = cases ?? Infinity;
+    this.mostMs = 1000 * (seconds ?? (cases ? Infinity : DEFAULT_CHECK_SECONDS));
   }
-  return verdictOf(judge, trials, {});
+
+  async run(): Promise<Ending> {
+    const [edge, traps, random, largest] = stagesOf(this.examiner.judge, this.seed);
+    return (
+      (await this.runStage(edge)) ??
+      (await this.runStage(traps)) ??
+      (await this.climbLadder()) ??
+      (await this.runStage(random)) ??
+      (this.unfinished ? null : await this.runStage(largest)) ?? {
+        outcome: this.unfinished?.outcome.kind === 'crash' ? 'undecided' : 'passed',
+      }
+    );
+  }
+
+  private get msLeft(): number {
+    return this.mostMs - this.examiner.elapsedMs;
+  }
+
+  private get spent(): number {
+    return this.msLeft <= 0
+      ? 1
+      : Math.max(this.examiner.elapsedMs / this.mostMs, this.trials.length / this.mostCases);
+  }
+
+  /** Tells whether this share of what is now left has been spent. The very first case always runs. */
+  private allow(share: number): () => boolean {
+    const endsAt = 1 - (1 - share) * (1 - this.spent);
+    return () => this.trials.length > 0 && this.spent >= endsAt;
+  }
+
+  private report(stage: CheckProgress['stage']): void {
+    this.settings.onProgress?.({ stage, cases: this.trials.length, share: this.spent });
+  }
+
+  private async runStage({ name, cases, share }: Stage): Promise<Ending | null> {
+    const isOver = this.allow(share);
+    for (const testCase of cases) {
+      if (isOver()) break;
+      await this.examiner.pause();
+      if (!testCase) continue;
+      const growth = testCase.maze.walls.length > SMALL_CELLS ? this.growth : null;
+      const expectedMs = growth?.expectedMs(statesOf(testCase)) ?? 0;
+      const leastMs = this.examiner.limitMs;
+      const wantedMs = Math.max(leastMs, growth?.patienceMs(testCase) ?? 0);
+      const limitMs = Math.min(wantedMs, Math.max(leastMs, Math.min(this.msLeft, MOST_MS_A_CASE)));
+      if (MARGIN * expectedMs > limitMs) continue;
+      this.report(name);
+      const trial = await this.attempt(testCase, limitMs, limitMs === wantedMs);
+      if (trial === this.unfinished) break;
+      if (!isRight(trial)) return this.explain(trial);
+    }
+    return null;
+  }
+
+  /** Runs one case, and records it as one that counts or as unfinished. */
+  private async attempt(
+    testCase: SolvedCase,
+    limitMs: number,
+    mustFinish: boolean,
+  ): Promise<Trial> {
+    let trial = await this.examiner.run(testCase, limitMs);
+    if (mustFinish && trial.outcome.kind === 'timeout')
+      trial = await this.examiner.run(testCase, Math.max(limitMs, SECOND_CHANCE_MS));
+    const isExcused = trial.outcome.kind === 'timeout' ? !mustFinish : cellsIn(trial) > SMALL_CELLS;
+    if (ranOut(trial) && isExcused) this.unfinished = trial;
+    else this.trials.push(trial);
+    return trial;
+  }
+
+  /** Runs each family at one size after another, for as long as the time allows. */
+  private async climbLadder(): Promise<Ending | null> {
+    const { examiner } = this;
+    const { judge } = examiner;
+    const isOver = this.allow(LADDER_SHARE);
+    const growth = (this.growth = new GrowthRecord(examiner));
+    if (isOver()) return null;
+    this.report('growth');
+    await growth.measureReference();
+    for (const [side, family] of sidesFor(judge).flatMap((each) =>
+      FAMILIES.map((other) => [each, other] as const),
+    )) {
+      const limitMs = Math.max(RUNG_LIMIT_MS, examiner.limitMs);
+      const expectedMs = growth.expectedMs(statesAt(judge, family, side));
+      if (isOver() || this.unfinished || expectedMs > limitMs) break;
+      const testCase = rungOf(judge, family, side);
+      if (!testCase) continue;
+      this.report('growth');
+      const trial = await this.attempt(testCase, limitMs, false);
+      if (trial !== this.unfinished && !isRight(trial)) return this.explain(trial);
+      growth.add(family, trial);
+      const endlessMs = Math.max(limitMs, ENDLESS_SLOWDOWN * expectedMs);
+      if (trial.ms > LONG_RUNG_MS && (await this.isSureToBeSlow(growth, family, endlessMs)))
+        return { outcome: 'slow', slowest: family };
+    }
+    const worst = growth.worstFamily();
+    return worst && (await this.isSureToBeSlow(growth, worst))
+      ? { outcome: 'slow', slowest: worst }
+      : null;
+  }
+
+  /** Before it accuses the code, it times the worst case and the reference again. */
+  private async isSureToBeSlow(
+    growth: GrowthRecord,
+    family: Family,
+    endlessMs = Infinity,
+  ): Promise<boolean> {
+    const isSlow = (): boolean => growth.isTooSlow(family) || growth.topOf(family).ms >= endlessMs;
+    if (!isSlow()) return false;
+    const { testCase, limitMs } = growth.topOf(family);
+    const again = await this.examiner.run(testCase, limitMs);
+    if (isRight(again) && this.unfinished?.testCase === testCase) this.unfinished = null;
+    if (isRight(again) || ranOut(again)) growth.add(family, again);
+    await growth.measureReference();
+    return isSlow();
+  }
+
+  private async explain(trial: Trial): Promise<Ending> {
+    const { examiner, seed } = this;
+    const { outcome } = trial;
+    if (outcome.kind === 'crash' && outcome.isOutsideFunction)
+      return { outcome: 'wrong', reason: describeCrashOutside(examiner.judge, outcome) };
+    if (this.trials.length === 1 && printsNothing(trial)) await this.refuseIfSilent();
+    // The ladder shows better than one maze why such code is slow.
+    const mayGrowTooFast =
+      outcome.kind === 'timeout' && !this.growth && cellsIn(trial) > MOST_CELLS_OF_FEW_PATHS;
+    const climbed = mayGrowTooFast ? await this.climbLadder() : null;
+    if (climbed) return climbed;
+
+    const began = examiner.elapsedMs;
+    const allowed = clamp(this.msLeft, LEAST_INVESTIGATION_MS, MOST_INVESTIGATION_MS);
+    const finding = await investigate(trial, {
+      examiner,
+      seed,
+      isBefore: (share) => examiner.elapsedMs - began < share * allowed,
+      onStage: (stage) => this.report(stage),
+    });
+    return { outcome: outcome.kind === 'timeout' ? 'slow' : 'wrong', finding };
+  }
+
+  /** Code that is silent only on the smallest maze has a real fault. If it is silent on an easy one too, it never ran. */
+  private async refuseIfSilent(): Promise<void> {
+    const easy = solveCase(this.examiner.judge, { maze: emptyMaze(3, 3), breaks: 1 });
+    if (!easy || !printsNothing(await this.examiner.run(easy))) return;
+    throw new InputError(
+      'The program printed nothing, so it was not tested. It must read the maze from standard input and print its answer. If the code is only a function, test it as source code for foobar or LeetCode.',
+    );
+  }
+}
+
+function printsNothing({ outcome }: Trial): boolean {
+  return outcome.kind === 'answer' && outcome.value === NOTHING_PRINTED;
 }

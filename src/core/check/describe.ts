@@ -1,10 +1,13 @@
 // A check's findings in words. They say what was seen, and name a cause only with evidence for it.
 import { count, formatNumber } from '../words.ts';
 import { type Evidence } from './diagnose.ts';
-import { type Trial } from './examiner.ts';
+import { ranOut, type Trial } from './examiner.ts';
+import { type GrowthRecord } from './growth.ts';
 import { type Finding } from './investigate.ts';
 import { gridOf, type Judge, NO_ROUTE, type TestCase } from './judges.ts';
+import { type Family, statesOf } from './ladder.ts';
 import { MISTAKES } from './mistakes.ts';
+import { type Crashed } from './runner.ts';
 
 export function formatDuration(ms: number): string {
   return ms < 1000 ? `${Math.max(1, Math.round(ms))} ms` : `${Number((ms / 1000).toFixed(1))} s`;
@@ -28,11 +31,11 @@ function whatHappened({ outcome, limitMs }: Trial): string {
   switch (outcome.kind) {
     case 'timeout':
       return `Your code was stopped after ${formatDuration(limitMs)} with no answer: it has an endless loop, or is far too slow.`;
-    case 'crash': {
-      const place = outcome.line === null ? '' : ` at line ${outcome.line}`;
-      return `Your code crashed${place}: ${outcome.message.replace(/\.$/, '')}.`;
-    }
+    case 'crash':
+      return describeCrash(outcome);
     case 'answer':
+      if (outcome.hasStrayOutput && typeof outcome.value === 'number')
+        return `Your code answered ${outcome.value}, but printed more than that. The judge compares all of the output, so take the other prints out.`;
       return typeof outcome.value === 'number'
         ? `Your code answered ${outcome.value}.`
         : `Your code gave ${outcome.value}, where a whole number was expected.`;
@@ -49,26 +52,42 @@ function describeEvidence({ method, compared, agreed, agreedWrong }: Evidence): 
   return `Your code matches a known mistake: ${title}. The two agree on ${share} ${count(compared, 'maze')} compared, and on ${formatNumber(agreedWrong)} of those both are wrong. ${explanation}`;
 }
 
-export function notesOn(
-  judge: Judge,
-  trials: readonly Trial[],
-  unfinished: Trial | undefined,
-  hasMissedLargest: boolean,
-): string[] {
-  const notes: string[] = [];
-  if (unfinished) notes.push(describeUnfinished(unfinished));
-  else if (hasMissedLargest)
-    notes.push(`The check ended before the largest mazes, ${judge.mostSide}×${judge.mostSide}.`);
-  if (trials.some(({ outcome }) => outcome.kind === 'answer' && outcome.hasStrayOutput))
-    notes.push(
-      'The program prints more than its answer. Remove those prints before you submit it.',
-    );
-  return notes;
+function describeCrash({ line, message }: Crashed): string {
+  return `Your code crashed${line === null ? '' : ` at line ${line}`}: ${message.replace(/\.$/, '')}.`;
 }
 
-function describeUnfinished({ testCase: { maze }, outcome, limitMs }: Trial): string {
-  const subject = `a ${maze.width}×${maze.height} maze`;
-  return outcome.kind === 'crash'
-    ? `The code ran out of memory or stack on ${subject} (${outcome.message}). That is not counted as a failure, since the judge's limits differ.`
-    : `The check ended when the code had spent ${formatDuration(limitMs)} on ${subject} with no answer. That is not counted as a failure, but the judge has a time limit too.`;
+export function describeCrashOutside(
+  { functionName }: Judge,
+  crash: Crashed,
+): { message: string; line: number | null } {
+  const message = `${describeCrash(crash)} That was while it was being loaded, before the judge called ${functionName}, so no maze is to blame. Look at the code outside the function, such as a test that was left in.`;
+  return { message, line: crash.line };
+}
+
+function sizeOf({ testCase: { maze } }: Trial): string {
+  return `${maze.width}×${maze.height}`;
+}
+
+export function describeSlowness(judge: Judge, growth: GrowthRecord, family: Family): string {
+  const top = growth.topOf(family);
+  const lower = growth.rungs.get(family)?.at(-2);
+  const times = growth.workMs(top) / (growth.msPerState * statesOf(top.testCase));
+  const took = ranOut(top)
+    ? `had no answer after ${formatDuration(top.ms)}`
+    : `took ${formatDuration(growth.workMs(top))}`;
+  return [
+    `Your code's work grows too fast for the judge's largest maze, which is ${judge.mostSide}×${judge.mostSide}.`,
+    `It is worst on ${family.title}.`,
+    lower && `At ${sizeOf(lower)} it took ${formatDuration(growth.workMs(lower))}.`,
+    `At ${sizeOf(top)} it ${took}, which is about ${formatNumber(Number(times.toPrecision(1)))} times what a right solution needs.`,
+    'A right solution searches once, and visits each pair of a cell and the breaks used at most once.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function describeUnfinished(trial: Trial): string {
+  return trial.outcome.kind === 'crash'
+    ? `The code ran out of memory or stack on a ${sizeOf(trial)} maze (${trial.outcome.message.replace(/\.$/, '')}). The judge may have more of those than this runner, so that is not counted against it.`
+    : `The code was stopped after ${formatDuration(trial.limitMs)} on a ${sizeOf(trial)} maze. That does not show that it is too slow, but it may be near the judge's limit.`;
 }

@@ -1,16 +1,27 @@
 import { InputError } from '../errors.ts';
-import { type Judge, type SolvedCase } from './judges.ts';
+import { gridOf, type Judge, type SolvedCase, type TestCase } from './judges.ts';
+import { referenceMoves } from './references.ts';
 import { type Outcome, type Refused, type Runner, type Unsupported } from './runner.ts';
 
 /** What a solution did on one case. */
 export interface Trial {
   readonly testCase: SolvedCase;
   readonly outcome: Exclude<Outcome, Refused | Unsupported>;
+  /** How long it ran, with an answer or without. */
+  readonly ms: number;
   readonly limitMs: number;
 }
 
+/** No judge could test the code. */
+export class RefusedError extends InputError {}
+
+/** This runner cannot do what the judge's does, which ends the check undecided. */
+export class UnsupportedError extends Error {}
+
 export function isRight({ testCase, outcome }: Trial): boolean {
-  return outcome.kind === 'answer' && outcome.value === testCase.expected;
+  return (
+    outcome.kind === 'answer' && outcome.value === testCase.expected && !outcome.hasStrayOutput
+  );
 }
 
 export function cellsIn({ testCase }: Trial): number {
@@ -22,16 +33,36 @@ export function ranOut({ outcome }: Trial): boolean {
   return outcome.kind === 'timeout' || (outcome.kind === 'crash' && outcome.isExhausted === true);
 }
 
+/** A function's prints are ignored, also where a command stands in for it. */
+function asJudged(judge: Judge, outcome: Trial['outcome']): Trial['outcome'] {
+  return outcome.kind === 'answer' && judge.functionName
+    ? { ...outcome, hasStrayOutput: false }
+    : outcome;
+}
+
 const LEAST_LIMIT_MS = 1000;
 /** A command that is slow to start, or a busy machine, gets this many times its usual time. */
 const PATIENCE = 10;
 const MS_BETWEEN_PAUSES = 20;
+const REFERENCE_LIMIT_MS = 20_000;
+/** A command may be in any language, so it is timed against one that is this many times slower than JavaScript. */
+const UNKNOWN_LANGUAGE_SLOWDOWN = 10;
+
+const standInReference: Runner = async ({ maze, breaks }) => {
+  const began = performance.now();
+  const value = referenceMoves(gridOf(maze), breaks);
+  return {
+    kind: 'answer',
+    value,
+    output: '',
+    ms: UNKNOWN_LANGUAGE_SLOWDOWN * (performance.now() - began),
+  };
+};
 
 /** Runs cases, keeps what was seen, and keeps a clock that stands still while the runner first starts up. */
 export class Examiner {
   readonly judge: Judge;
   readonly trials: Trial[] = [];
-  slowestMs = 0;
   private readonly runner: Runner;
   private readonly signal: AbortSignal;
   private began = performance.now();
@@ -71,15 +102,33 @@ export class Examiner {
     const { maze, breaks, after } = testCase;
     const outcome = await this.runner({ maze, breaks, after }, limitMs, this.signal);
     this.signal.throwIfAborted();
-    if (outcome.kind === 'refused' || outcome.kind === 'unsupported')
-      throw new InputError(outcome.message);
+    if (outcome.kind === 'refused') throw new RefusedError(outcome.message);
+    if (outcome.kind === 'unsupported') throw new UnsupportedError(outcome.message);
+    const ms =
+      outcome.kind === 'answer'
+        ? outcome.ms
+        : outcome.kind === 'timeout'
+          ? limitMs
+          : performance.now() - started;
     if (outcome.kind === 'answer') {
-      this.slowestMs = Math.max(this.slowestMs, outcome.ms);
       const weight = Math.max(0.1, 1 / (this.trials.length + 1));
       this.usualMs += weight * (performance.now() - started - this.usualMs);
     }
-    const trial = { testCase, outcome, limitMs };
+    const trial = { testCase, outcome: asJudged(this.judge, outcome), ms, limitMs };
     this.trials.push(trial);
     return trial;
+  }
+
+  /** The time that a right solution takes on a case in this runner. */
+  async timeReference(testCase: TestCase): Promise<number> {
+    await this.pause();
+    const { reference = standInReference } = this.runner;
+    await reference.prepare?.();
+    const outcome = await reference(testCase, REFERENCE_LIMIT_MS, this.signal);
+    this.signal.throwIfAborted();
+    if (outcome.kind === 'answer') return outcome.ms;
+    throw new UnsupportedError(
+      'The right solution that your code is timed against could not be run here.',
+    );
   }
 }

@@ -27,7 +27,10 @@ export async function investigate(first: Trial, investigation: Investigation): P
     const alone = await examiner.run({ ...first.testCase, after: undefined });
     return isRight(alone) ? { trial: first, evidence: null } : investigate(alone, investigation);
   }
-  if (ranOut(first) && cellsIn(first) <= SMALL_CELLS) return { trial: first, evidence: null };
+  const hasOnlyStrayOutput =
+    first.outcome.kind === 'answer' && first.outcome.value === first.testCase.expected;
+  if ((ranOut(first) || hasOnlyStrayOutput) && cellsIn(first) <= SMALL_CELLS)
+    return { trial: first, evidence: null };
   onStage('shrinking');
   if (first.outcome.kind === 'timeout')
     return { trial: await shrinkTimeout(first, investigation), evidence: null };

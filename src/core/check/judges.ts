@@ -19,6 +19,8 @@ export interface Judge {
   /** If this is 1, the number of breaks is no part of the input. */
   readonly mostBreaks: number;
   readonly alwaysHasRoute: boolean;
+  /** A solution is too slow if it would take this many times as long as the reference on the largest maze. */
+  readonly allowance: number;
   /** It loads the code once for all its cases, so global variables last from one to the next. */
   readonly keepsGlobals?: boolean;
 }
@@ -34,6 +36,8 @@ export const JUDGES: Readonly<Record<JudgeName, Judge>> = {
     mostSide: 20,
     mostBreaks: 1,
     alwaysHasRoute: true,
+    // Its mazes are so small that a whole search for each wall passes with ease.
+    allowance: 5000,
   },
   leetcode: {
     name: 'leetcode',
@@ -44,6 +48,7 @@ export const JUDGES: Readonly<Record<JudgeName, Judge>> = {
     mostSide: 40,
     mostBreaks: 40 * 40,
     alwaysHasRoute: false,
+    allowance: 100,
     keepsGlobals: true,
   },
   baekjoon: {
@@ -55,6 +60,7 @@ export const JUDGES: Readonly<Record<JudgeName, Judge>> = {
     mostSide: 1000,
     mostBreaks: 1,
     alwaysHasRoute: false,
+    allowance: 100,
   },
   'baekjoon-k': {
     name: 'baekjoon-k',
@@ -65,6 +71,7 @@ export const JUDGES: Readonly<Record<JudgeName, Judge>> = {
     mostSide: 1000,
     mostBreaks: 10,
     alwaysHasRoute: false,
+    allowance: 100,
   },
 };
 

@@ -62,6 +62,8 @@ export interface Harness {
   noteUncaught?(error: unknown): void;
 }
 
+/** The answer of a whole program that printed none. */
+export const NOTHING_PRINTED = 'nothing';
 export const MOST_OUTPUT = 2000;
 const MOST_ANSWER_TEXT = 80;
 
@@ -77,7 +79,7 @@ export function shortened(text: string): string {
 export function printedAnswer(printed: string, ms: number, errorOutput = ''): Answered {
   const lines = printed.split('\n').filter((line) => line.trim() !== '');
   const at = lines.findLastIndex((line) => /^-?\d+$/.test(line.trim()));
-  const value = at >= 0 ? Number(lines[at]) : shortened(lines.at(-1)?.trim() ?? 'nothing');
+  const value = at >= 0 ? Number(lines[at]) : shortened(lines.at(-1)?.trim() ?? NOTHING_PRINTED);
   const others = lines.toSpliced(at, 1);
   const output = endOf([...others, errorOutput].join('\n').trimEnd());
   return { kind: 'answer', value, output, ms, hasStrayOutput: others.length > 0 };

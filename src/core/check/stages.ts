@@ -3,7 +3,6 @@ import { questionOf } from '../maximize/question.ts';
 import { generate } from '../model/generators.ts';
 import { emptyMaze, type Maze, puzzleOf } from '../model/maze.ts';
 import { Random } from '../random.ts';
-import { MOST_SMALL_SIDE } from './attempt.ts';
 import { type Judge, mostBreaksOn, solveCase } from './judges.ts';
 import { enlarged, mazeWhere, noise, serpentine, transposed } from './mazes.ts';
 import { type Cases, edgeCases, randomCases, trapCases } from './small-cases.ts';
@@ -22,21 +21,19 @@ export function stagesOf(judge: Judge, seed: number): Stage[] {
   const seeds = new Random(seed);
   const random = (): Random => new Random(seeds.below(2 ** 32));
   return [
-    { name: 'edge', cases: edgeCases(judge), share: 0.2 },
-    { name: 'traps', cases: trapCases(judge, random()), share: 0.4 },
-    { name: 'random', cases: randomCases(judge, random()), share: 0.2 },
+    { name: 'edge', cases: edgeCases(judge), share: 0.15 },
+    { name: 'traps', cases: trapCases(judge, random()), share: 0.35 },
+    { name: 'random', cases: randomCases(judge, random()), share: 0.35 },
     { name: 'largest', cases: largeCases(judge, random()), share: 1 },
   ];
 }
 
-// The last stage of a check: mazes that grow to the judge's largest size.
+// The last stage of a check: mazes of the judge's largest size.
 
 /** The maximizer is limited by work, not by time, so that a seed always gives the same mazes. */
 const MAXIMIZER_WORK = 200_000;
 /** A larger maze is an enlarged copy of one this size, which the maximizer makes in a moment. */
 const MOST_MAXIMIZED_SIDE = 100;
-/** Sizes on the way to the largest, so that a slow solution still meets some long routes. */
-const MIDDLE_SIDES = [40, 200];
 
 /** The longest maze that the maximizer finds against a walker with this many breaks. */
 function* nastiest(side: number, against: number, seed: number): Generator<null, Maze, void> {
@@ -49,14 +46,8 @@ function* nastiest(side: number, against: number, seed: number): Generator<null,
 
 export function* largeCases(judge: Judge, random: Random): Cases {
   const { leastSide, mostSide } = judge;
-  // Code that follows every path, or queues a state once for each path to it, never finishes this one.
-  yield solveCase(judge, { maze: emptyMaze(MOST_SMALL_SIDE, MOST_SMALL_SIDE), breaks: 1 });
   for (const maze of [emptyMaze(mostSide, leastSide), emptyMaze(leastSide, mostSide)])
     yield solveCase(judge, { maze, breaks: 1 });
-  for (const side of MIDDLE_SIDES.filter((middle) => middle < mostSide)) {
-    yield solveCase(judge, { maze: serpentine(side, side, 2), breaks: 1 });
-    yield solveCase(judge, { maze: noise(side, side, 0.25, random), breaks: judge.mostBreaks });
-  }
   yield* largestCases(judge, random);
 }
 

@@ -2,10 +2,17 @@
 import { writeLink } from '../formats/link/link.ts';
 import { puzzleOf } from '../model/maze.ts';
 import { count } from '../words.ts';
-import { describeFailure, formatDuration, notesOn } from './describe.ts';
-import { cellsIn, type Trial } from './examiner.ts';
+import {
+  describeFailure,
+  describeSlowness,
+  describeUnfinished,
+  formatDuration,
+} from './describe.ts';
+import { cellsIn, ranOut, type Trial } from './examiner.ts';
+import { type GrowthRecord } from './growth.ts';
 import { type Finding } from './investigate.ts';
 import { gridOf, type Judge, type JudgeName } from './judges.ts';
+import { type Family, statesOf } from './ladder.ts';
 import { type WrongMethod } from './mistakes.ts';
 
 export interface CheckFailure {
@@ -72,34 +79,97 @@ export interface Verdict {
   readonly notes: string[];
 }
 
-export function verdictOf(
-  judge: Judge,
-  trials: readonly Trial[],
-  { finding, unfinished }: { finding?: Finding; unfinished?: Trial },
-): Verdict {
-  const times = trials.filter(({ outcome }) => outcome.kind === 'answer').map(timed);
-  const hasMissedLargest =
-    !finding && !trials.some((trial) => cellsIn(trial) === judge.mostSide ** 2);
+export const OUTCOME_TITLES: Readonly<Record<Verdict['outcome'], string>> = {
+  passed: 'No mistake found',
+  wrong: 'Wrong',
+  slow: 'Too slow',
+  undecided: 'Could not be judged here',
+};
+
+/** How a check ended, with the evidence for it. */
+export interface Ending {
+  readonly outcome: Verdict['outcome'];
+  readonly finding?: Finding;
+  /** The family on which the code's work grows too fast. */
+  readonly slowest?: Family;
+  readonly reason?: Verdict['reason'];
+}
+
+/** What a check saw on its way. */
+interface Observations {
+  readonly trials: readonly Trial[];
+  readonly growth: GrowthRecord | null;
+  readonly unfinished: Trial | null;
+}
+
+export function verdictOf(judge: Judge, seen: Observations, ending: Ending): Verdict {
+  const { trials, growth, unfinished } = seen;
+  const { outcome, finding, slowest } = ending;
+  const times = trials.filter((trial) => trial.outcome.kind === 'answer').map(timed);
+  const lack =
+    outcome === 'undecided' && unfinished
+      ? { message: describeUnfinished(unfinished), line: null }
+      : null;
+  // A time-out that the ladder did not explain belongs to another maze than any on the plot.
+  const family = slowest ?? (finding ? null : growth?.worstFamily());
   return {
-    outcome: !finding ? 'passed' : finding.trial.outcome.kind === 'timeout' ? 'slow' : 'wrong',
-    passed: !finding,
-    reason: null,
-    growth: null,
+    outcome,
+    passed: outcome === 'passed',
     cases: trials.length,
-    failure: finding ? failureOf(judge, finding) : null,
+    failure: finding
+      ? failureOf(finding, describeFailure(judge, finding))
+      : growth && slowest
+        ? slowFailureOf(growth.topOf(slowest), describeSlowness(judge, growth, slowest))
+        : null,
+    reason: ending.reason ?? lack,
+    growth: growth && family ? growthOf(growth, family) : null,
     judge: judge.name,
     slowest: times.toSorted((a, b) => b.ms - a.ms).at(0) ?? null,
-    unfinished: unfinished ? timed(unfinished) : null,
-    notes: notesOn(judge, trials, unfinished, hasMissedLargest),
+    unfinished: unfinished && timed(unfinished),
+    notes: [
+      ...new Set(
+        trials.flatMap((trial) => (trial.outcome.kind === 'answer' && trial.outcome.note) || []),
+      ),
+      ...(outcome === 'passed' ? limitsOfPass(judge, seen) : []),
+    ],
   };
 }
 
-function timed({ testCase: { maze, breaks }, outcome, limitMs }: Trial): TimedCase {
-  const ms = outcome.kind === 'answer' ? outcome.ms : limitMs;
-  return { width: maze.width, height: maze.height, breaks, ms: Math.round(ms * 10) / 10 };
+function limitsOfPass({ mostSide }: Judge, { trials, unfinished }: Observations): string[] {
+  if (unfinished) return [describeUnfinished(unfinished)];
+  if (trials.some((trial) => cellsIn(trial) === mostSide ** 2)) return [];
+  const { width, height } = trials.reduce((a, b) => (cellsIn(b) > cellsIn(a) ? b : a)).testCase
+    .maze;
+  return [
+    `The check got as far as ${width}×${height}, and the judge's largest maze is ${mostSide}×${mostSide}.`,
+  ];
 }
 
-function failureOf(judge: Judge, finding: Finding): CheckFailure {
+const rounded = (ms: number): number => Number(ms.toPrecision(3));
+
+function timed({ testCase: { maze, breaks }, ms }: Trial): TimedCase {
+  return { width: maze.width, height: maze.height, breaks, ms: rounded(ms) };
+}
+
+function growthOf(growth: GrowthRecord, family: Family): Growth {
+  const points = (growth.rungs.get(family) ?? []).map((trial) => ({
+    ...timed(trial),
+    ms: rounded(growth.workMs(trial)),
+    referenceMs: rounded(growth.msPerState * statesOf(trial.testCase)),
+    isStopped: ranOut(trial),
+  }));
+  return { family: family.title, points };
+}
+
+/** The code may have answered, but not in the time that the judge would give it. */
+function slowFailureOf(trial: Trial, diagnosis: string): CheckFailure {
+  return failureOf(
+    { trial: { ...trial, outcome: { kind: 'timeout' } }, evidence: null },
+    diagnosis,
+  );
+}
+
+function failureOf(finding: Finding, diagnosis: string): CheckFailure {
   const { testCase, outcome } = finding.trial;
   const { maze, breaks, expected } = testCase;
   return {
@@ -108,7 +178,7 @@ function failureOf(judge: Judge, finding: Finding): CheckFailure {
     breaks,
     expected,
     got: outcome.kind === 'answer' ? outcome.value : null,
-    diagnosis: describeFailure(judge, finding),
+    diagnosis,
     mistake: finding.evidence?.method ?? null,
     message: outcome.kind === 'crash' ? outcome.message : null,
     line: outcome.kind === 'crash' ? outcome.line : null,
@@ -117,8 +187,10 @@ function failureOf(judge: Judge, finding: Finding): CheckFailure {
   };
 }
 
-/** The sentences that go with a pass. */
-export function describePass({ cases, slowest }: Verdict): string {
+/** The sentences that go under an outcome's title. */
+export function describeVerdict({ cases, slowest, failure, reason }: Verdict): string {
+  const cause = failure?.diagnosis ?? reason?.message;
+  if (cause) return cause;
   const time = slowest
     ? ` The slowest, ${slowest.width}×${slowest.height}, took ${formatDuration(slowest.ms)}.`
     : '';

@@ -1,5 +1,5 @@
 import { type ReactNode } from 'react';
-import { describePass, type Verdict } from '../../core/check/verdict.ts';
+import { describeVerdict, type Verdict } from '../../core/check/verdict.ts';
 import { count } from '../../core/words.ts';
 import { type TestProgress } from '../../worker/check/client.ts';
 import { PYTHON_BYTES } from '../../worker/check/download-python.ts';
@@ -12,6 +12,7 @@ const STAGES: Record<TestProgress['stage'], string> = {
   starting: 'Starting…',
   edge: 'Trying small mazes and edge cases…',
   traps: 'Trying mazes that trap known mistakes…',
+  growth: 'Measuring how the time grows…',
   random: 'Trying random mazes…',
   largest: 'Trying the largest mazes…',
   shrinking: 'Your code failed. Making the maze smaller…',
@@ -36,7 +37,7 @@ export function TestStatus({ state }: { state: TaskState<TestProgress, Verdict> 
         {verdict && (
           <>
             <strong>No mistake found </strong>
-            <p>{describePass(verdict)} </p>
+            <p>{describeVerdict(verdict)} </p>
             {verdict.notes.map((note) => (
               <p key={note}>{note} </p>
             ))}
