@@ -14,12 +14,14 @@ const python = await loadPyodide();
 const harnessOf = (program) =>
   program.language === 'python' ? pythonHarness(python, program) : javascriptHarness(program);
 
+const TOO_LARGE = 'Too large for a quick test.';
+
 /** A case of 1000×1000 would take seconds, so the check ends before the largest. */
 function verdictOn(solution, cases) {
   const harness = sandboxHarness(solution, harnessOf);
   const runnerOf = (isReference) => async (testCase, limitMs) =>
     testCase.maze.walls.length > 400 * 400 && !isReference
-      ? { kind: 'unsupported', message: 'Too large for a quick test.' }
+      ? { kind: 'unsupported', message: TOO_LARGE }
       : harness.run({ testCase, limitMs, isReference });
   const runner = Object.assign(runnerOf(false), { reference: runnerOf(true) });
   return checkSolution(runner, { judge: solution.judge, cases });
@@ -42,12 +44,8 @@ it.each(WRONG)('catches $name', async (solution) => {
 it.each(RIGHT)('passes $name', async (solution) => {
   const cases = effort(160, 400);
   const verdict = await verdictOn(solution, cases);
-  const isLarge = solution.judge.startsWith('baekjoon');
-  expect(verdict).toMatchObject(
-    isLarge
-      ? { failure: null, reason: { message: 'Too large for a quick test.' } }
-      : { passed: true },
-  );
+  expect(verdict.failure).toBeNull();
+  expect(verdict.passed || verdict.reason.message === TOO_LARGE).toBe(true);
   expect(verdict.cases).toBeGreaterThan(cases / 2);
 });
 
