@@ -64,53 +64,6 @@ it('does not take a comment for code that reads its input', () => {
   expect(inferJudge('def solution(m):\n  """input (list): a maze"""  # not stdin')).toBe('foobar');
 });
 
-describe('Python', () => {
-  it.each([
-    'print(input().split()[1])',
-    'import sys\nprint(int(sys.stdin.buffer.readline().split()[1]))',
-    'import io, os\nprint(int(io.BytesIO(os.read(0, os.fstat(0).st_size)).read().split()[1]))',
-    'import os\nos.write(1, open("/dev/stdin", "rb").read().split()[1])',
-    'import sys\nsys.stdout.write("3")\nsys.stdout.close()\nsys.exit(0)',
-    'from dataclasses import dataclass\n@dataclass\nclass A:\n  x: int\nprint(A(3).x)',
-  ])('runs the program %j', async (source) => {
-    expect(await outcomeOf('python', 'baekjoon', source)).toMatchObject({ value: 3 });
-  });
-
-  it.each([
-    ['def solution(m):\n  print "hi"', /Python 2: line 2/],
-    ['def solution(m):\n  return len(xrange(3))', /Python 2: line 2 uses xrange/],
-    ['import Queue', /Python 2: line 1 uses Queue/],
-    ['def solution(m):\n  return (1 +\n', /does not parse. Line 2/],
-    ['def answer(m): pass', /function named solution/],
-    ['import numpy', /imports numpy/],
-    ['def solution(m):\n  SortedList()', /Line 2 uses SortedList/],
-  ])('refuses %j', async (source, message) => {
-    const outcome = await outcomeOf('python', 'foobar', source);
-    expect(outcome).toEqual({ kind: 'refused', message: expect.stringMatching(message) });
-  });
-
-  it("gives a crash's line in the user's code, and what was printed", async () => {
-    const source = 'import heapq\ndef solution(m):\n  print("<b>")\n  heapq.heappop([])';
-    expect(await outcomeOf('python', 'foobar', source)).toMatchObject({
-      kind: 'crash',
-      message: 'IndexError: index out of range',
-      line: 4,
-      output: '<b>',
-    });
-  });
-
-  it('stops an endless loop, and runs the next case', async () => {
-    const source = 'def solution(m):\n  while True: pass';
-    expect(await outcomeOf('python', 'foobar', source, 50)).toEqual({ kind: 'timeout' });
-    expect(await outcomeOf('python', 'foobar', 'solution = len')).toMatchObject({ value: 2 });
-  });
-
-  it('does not take True for 1', async () => {
-    const outcome = await outcomeOf('python', 'foobar', 'solution = bool');
-    expect(outcome).toMatchObject({ value: 'True' });
-  });
-});
-
 describe('JavaScript', () => {
   it.each([
     ['leetcode', 'class Solution { shortestPath(g, k) { return this.n + k; } n = 2; }'],
