@@ -1,7 +1,7 @@
 import { withParity } from '../../src/core/maximize/bounds.ts';
 import { RingAutomaton } from '../../src/core/maximize/induced-path/ring/ring-automaton.ts';
 import { ringSteps } from '../../src/core/maximize/induced-path/ring/ring-order.ts';
-import { ringWaste } from '../../src/core/maximize/induced-path/ring/ring-sweep.ts';
+import { RingSweep } from '../../src/core/maximize/induced-path/ring/ring-sweep.ts';
 import { puzzleOf } from '../../src/core/model/maze.ts';
 import { paddedGridOf } from '../../src/core/route/padded-grid.ts';
 import { finish } from '../../src/core/steps.ts';
@@ -46,14 +46,13 @@ export function periods() {
     const [{ shift, waste, repeats }] = [0, 1]
       .map((moved) => {
         const found = [];
-        const columns = ringSteps(paddedGridOf(square(n)), {
+        const steps = ringSteps(paddedGridOf(square(n)), {
           box,
           depth: DEPTH,
-          side: 0,
           shift: moved,
         });
         const least = finish(
-          ringWaste(columns, automaton, { onRepeat: (repeat) => found.push(repeat) }),
+          new RingSweep(steps, automaton, { onRepeat: (repeat) => found.push(repeat) }).firstLap(),
         );
         return { shift: moved, waste: least, repeats: found };
       })

@@ -3,11 +3,13 @@ import { type Box, type Point } from '../../model/geometry.ts';
 import { columnOf, indexAt, type PaddedGrid, rowOf } from '../../route/padded-grid.ts';
 
 /**
- * A plan may be this many times as long as the shortest, plus the band's depth. It is a judgement:
- * more plans may find a better one, but each takes a sweep. `npm run bench -- maximize` shows a
- * change on random ends.
+ * A plan may waste this many times as much as the best, and so much more. These are judgements:
+ * more plans may find a better one, but each takes a sweep. `npm run bench -- hard` shows a change.
  */
-const MOST_PLAN_STRETCH = 1.5;
+const MOST_WASTE_FACTOR = 1.2;
+const MOST_EXTRA_WASTE = 8;
+/** The waste for each cell of a channel that runs along a row or a column, as measured at 100×100. */
+const UPRIGHT_WASTE = 2.4;
 
 /** A straight line between two cells. */
 export type Channel = readonly [Point, Point];
@@ -25,39 +27,62 @@ export interface Band {
   readonly reach: number;
 }
 
-/** The ways to lay the channels that are worth trying, shortest first. */
-export function channelPlans(grid: PaddedGrid, box: Box, depth: number): Channel[][] {
+/** A way to lay the channels through stripes of one slope. */
+export interface ChannelPlan {
+  /** Whether the stripes run from the top right to the bottom left. */
+  readonly mirrored: boolean;
+  readonly channels: readonly Channel[];
+}
+
+/** The plans that are worth trying, with the least expected waste first. */
+export function channelPlans(grid: PaddedGrid, box: Box, depth: number): ChannelPlan[] {
   const [start, goal] = [grid.start, grid.goal].map((index): Point => [
     columnOf(grid, index),
     rowOf(grid, index),
   ]);
-  const toRim = (end: Point): Channel[][] => {
-    const [x, y] = end;
-    const rimPoints: Point[] = [
-      [box.x, y],
-      [x, box.y],
-      [box.x + box.width - 1, y],
-      [x, box.y + box.height - 1],
-    ];
-    const plans = rimPoints.map((rimPoint): Channel[] => [[end, rimPoint]]).sort(byLength);
-    if (lengthOf(plans[0]) < depth / 2) return [[]];
-    return lengthOf(plans[0]) < depth ? [plans[0]] : plans;
-  };
-  const apart = toRim(start).flatMap((first) => toRim(goal).map((second) => [...first, ...second]));
-  const joined: Channel[][] = apart[0].length === 2 ? [[[start, goal]]] : [];
-  const plans = [...apart, ...joined].sort(byLength);
-  return plans.filter((plan) => lengthOf(plan) <= MOST_PLAN_STRETCH * lengthOf(plans[0]) + depth);
+  const plans = [false, true].flatMap((mirrored) => {
+    const [fromStart, fromGoal] = [start, goal].map((end) => waysToRim(box, depth, end, mirrored));
+    const apart = fromStart.flatMap((first) => fromGoal.map((second) => [...first, ...second]));
+    const joined: Channel[][] = apart[0].length === 2 ? [[[start, goal]]] : [];
+    return [...apart, ...joined].map((channels) => ({ mirrored, channels }));
+  });
+  plans.sort((a, b) => wasteOf(a) - wasteOf(b));
+  const mostWaste = MOST_WASTE_FACTOR * wasteOf(plans[0]) + MOST_EXTRA_WASTE;
+  return plans.filter((plan) => wasteOf(plan) <= mostWaste);
 }
 
-function lengthOf(plan: readonly Channel[]): number {
-  return plan.reduce(
-    (sum, [[ax, ay], [bx, by]]) => sum + Math.max(Math.abs(ax - bx), Math.abs(ay - by)),
-    0,
-  );
+/** The cheapest channel from an end to each side, or none if the end lies well within the band. */
+function waysToRim(box: Box, depth: number, [x, y]: Point, mirrored: boolean): Channel[][] {
+  const [right, bottom] = [box.x + box.width - 1, box.y + box.height - 1];
+  const toRim = Math.min(x - box.x, y - box.y, right - x, bottom - y);
+  if (toRim < depth / 2) return [[]];
+  const aside = (ahead: number): number => Math.trunc(mirrored ? ahead / 2 : -ahead / 2);
+  const rimPoints: Point[] = [
+    ...[box.x, right].map((to): Point => [to, clamp(y + aside(to - x), box.y, bottom)]),
+    ...[box.y, bottom].map((to): Point => [clamp(x + aside(to - y), box.x, right), to]),
+  ];
+  return rimPoints
+    .filter(([toX, toY]) => toRim >= depth || chebyshev(toX - x, toY - y) === toRim)
+    .map((rimPoint) => [[[x, y], rimPoint]]);
 }
 
-function byLength(a: readonly Channel[], b: readonly Channel[]): number {
-  return lengthOf(a) - lengthOf(b);
+function chebyshev(dx: number, dy: number): number {
+  return Math.max(Math.abs(dx), Math.abs(dy));
+}
+
+/**
+ * An estimate of what the channels waste. The cheapest kind crosses the stripes by knight's moves,
+ * and wastes 3 edges in each. Any other is priced as a mix of the two nearest among a knight's move,
+ * a diagonal step and an upright one.
+ */
+function wasteOf({ mirrored, channels }: ChannelPlan): number {
+  return channels.reduce((sum, [[ax, ay], [bx, by]]) => {
+    const [dx, dy] = [bx - ax, by - ay];
+    const ahead = chebyshev(dx, dy);
+    const crossesStripes = dx * dy > 0 === mirrored;
+    const aside = Math.min(Math.abs(dx), Math.abs(dy)) * (crossesStripes ? 1 : -1);
+    return sum + Math.max(ahead + aside, 3 * aside + UPRIGHT_WASTE * (ahead - 2 * aside));
+  }, 0);
 }
 
 /**

@@ -115,19 +115,19 @@ const EXACT = { beamWidth: Infinity, keepTies: false };
 export function* deepen(search: InducedPathSearch, first: BoardSweeper): Steps<BoardSweeper> {
   let sweeper = first;
   let hasTriedOtherScans = false;
-  yield* sweeper.prepare(Infinity);
-  while (!isLengthProved(search.incumbent)) {
-    const leastCells = search.incumbent.upperBound;
+  // Even if a ring has proved the length, one round is run, to choose the scan that proves the walls.
+  do {
+    const leastCells = Math.max(search.incumbent.upperBound, search.bestScore + 2);
     const work = yield* workOfRound(sweeper, leastCells, Infinity);
     if (search.incumbent.upperBound === leastCells) {
       // A path that long may exist, so the round is run again to find it.
       if (search.gap > 0) yield* sweeper.sweep({ ...EXACT, leastCells });
       break;
     }
-    if (hasTriedOtherScans || work < WORK_WORTH_OTHER_SCANS || search.gap === 0) continue;
+    if (hasTriedOtherScans || work < WORK_WORTH_OTHER_SCANS) continue;
     hasTriedOtherScans = true;
     sweeper = yield* quickestSweeper(search, sweeper, leastCells, work);
-  }
+  } while (!isLengthProved(search.incumbent));
   return sweeper;
 }
 

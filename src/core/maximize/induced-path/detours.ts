@@ -27,8 +27,7 @@ export const detoursStrategy: Strategy<InducedPathSearch> = {
     reportGrowth(search, path);
     yield* offer(search, path);
     // With no rock in the way, stripes give a longer path sooner.
-    if (search.usableCells < search.box.width * search.box.height)
-      yield* lengthenByDetours(search, path);
+    if (!search.isBare) yield* lengthenByDetours(search, path);
   },
 };
 

@@ -17,7 +17,7 @@ import { SearchContext } from '../search-context.ts';
 import type { SearchSettings } from '../settings.ts';
 import { withoutDeadEnds } from './dead-ends.ts';
 import { ShortcutBlocker } from './fewest-walls/shortcut-blocker.ts';
-import { LINKS, type Region, RegionBuilder, WORK_PER_REGION_CELL } from './frontier-dp/region.ts';
+import { LINKS, type Region, RegionBuilder } from './frontier-dp/region.ts';
 import { narrowScans, type Scan, sweepOrder } from './frontier-dp/scan.ts';
 import { assignSlots } from './frontier-dp/slots.ts';
 import { markEnds } from './marked-path.ts';
@@ -38,10 +38,21 @@ export class InducedPathSearch extends SearchContext {
   readonly usableCells: number;
   /** The smallest box round the usable cells. */
   readonly box: Box;
+  /** Whether every cell of that box is usable. */
+  readonly isBare: boolean;
+  /** Three times a path's cells, plus its waste, which is the same for every path. */
+  readonly capacity: number;
+  /**
+   * Whether this thread works on the bounds, which would come out the same on every thread. It is
+   * the last one, so that more threads only ever take work away from the first.
+   */
+  readonly isProver: boolean;
   readonly regions: RegionBuilder;
-  /** The latest path from another thread, until a strategy takes it. */
-  receivedPath: Int32Array | null = null;
-  private readonly blocker: ShortcutBlocker;
+  readonly blocker: ShortcutBlocker;
+  /** Whether this thread has offered a path of stripes, which on a bare board is near the longest. */
+  hasStripes = false;
+  /** The latest news from another thread, until a strategy takes its path. */
+  private received: Incumbent | null = null;
   private knownWholeBoard: WholeBoard | null = null;
 
   constructor(puzzle: Puzzle, incumbent: Incumbent, settings: SearchSettings) {
@@ -50,6 +61,9 @@ export class InducedPathSearch extends SearchContext {
     const grid = (this.grid = withoutDeadEnds(paddedGridOf(this.board)));
     this.usableCells = grid.rock.length - countWalls({ walls: grid.rock });
     this.box = openBox(grid);
+    this.isBare = this.usableCells === this.box.width * this.box.height;
+    this.capacity = edgesOfOpenCells(grid) - 1;
+    this.isProver = settings.threadIndex === settings.threadCount - 1;
     this.regions = new RegionBuilder(grid);
     this.blocker = new ShortcutBlocker(grid);
   }
@@ -60,6 +74,11 @@ export class InducedPathSearch extends SearchContext {
     return (this.knownWholeBoard ??= this.wholeBoardBy(
       scans[this.settings.threadIndex % scans.length],
     ));
+  }
+
+  /** The slots of a sweep of the whole board. On a bare board they are known without laying it out. */
+  get slots(): number {
+    return this.isBare ? Math.min(this.box.width, this.box.height) + 2 : this.wholeBoard.slots;
   }
 
   wholeBoardBy(scan: Scan): WholeBoard {
@@ -74,7 +93,14 @@ export class InducedPathSearch extends SearchContext {
 
   override merge(news: Incumbent): void {
     super.merge(news);
-    this.receivedPath = this.indicesOf(news);
+    this.received = news;
+  }
+
+  /** The latest path from another thread, if it has not been taken yet. */
+  takeReceivedPath(): Int32Array | null {
+    const { received } = this;
+    this.received = null;
+    return received && this.indicesOf(received);
   }
 
   /** Walls a path in, and keeps the maze if it is the best so far. */
@@ -93,6 +119,14 @@ export class InducedPathSearch extends SearchContext {
   }
 }
 
+function edgesOfOpenCells({ rock, stride }: PaddedGrid): number {
+  let edges = 0;
+  // An edge between two open cells is counted with the one above it or to its left.
+  for (let index = 0; index < rock.length; index++)
+    if (!rock[index]) edges += 2 + rock[index - 1] + rock[index - stride];
+  return edges;
+}
+
 /** A route passes no dead end, and no cell twice. */
 export const usableCellsBound: Strategy<InducedPathSearch> = {
   share: () => FIRST,
@@ -106,7 +140,7 @@ export const usableCellsBound: Strategy<InducedPathSearch> = {
 export const capacityBound: Strategy<InducedPathSearch> = {
   share: () => FIRST,
   *run(search) {
-    search.proveAtMost(search.wholeBoard.region.capacity / 3, 'counting');
-    yield search.usableCells * WORK_PER_REGION_CELL;
+    search.proveAtMost(search.capacity / 3, 'counting');
+    yield 0;
   },
 };

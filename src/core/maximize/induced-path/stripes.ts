@@ -18,6 +18,7 @@ import { sweep } from './frontier-dp/sweep.ts';
 import type { InducedPathSearch } from './induced-path-search.ts';
 import { markEnds, walkPath } from './marked-path.ts';
 import { isRingUrgent } from './ring/ring-bound.ts';
+import { fromOwnPart } from './tiling.ts';
 import { SLOTS_FOR_SWEEP_FIRST } from './whole-board.ts';
 import { WindowSearch } from './window-search.ts';
 
@@ -28,9 +29,7 @@ interface Stripes {
   readonly phase: number;
 }
 
-const ALL_STRIPES: readonly Stripes[] = [0, 1, 2].flatMap((phase) =>
-  [false, true].map((mirrored) => ({ mirrored, phase })),
-);
+const PHASES = [0, 1, 2];
 
 // These are judgements, and the large boards in `npm run bench -- maximize` show a change.
 /** Each round gives a deeper band and a wider beam, which take longer, to the best plans so far. */
@@ -76,14 +75,15 @@ function* layStripes(search: InducedPathSearch): Steps {
   const { grid, box, settings } = search;
   const bare = { ...grid, rock: paddedGridOf(emptyMaze(grid.width, grid.height)).rock };
   let plans: StripePlan[] = channelPlans(grid, box, ROUNDS[0].depth)
-    .flatMap((channels) => ALL_STRIPES.map((stripes) => ({ stripes, channels, cells: 0 })))
-    .slice(0, ROUNDS[0].planCount)
-    .filter((_, at) => at % settings.threadCount === settings.threadIndex);
+    .flatMap(({ mirrored, channels }) =>
+      PHASES.map((phase) => ({ stripes: { mirrored, phase }, channels, cells: 0 })),
+    )
+    .slice(0, ROUNDS[0].planCount);
 
   let longest = 0;
   for (const { planCount, depth, reach, beamWidth } of ROUNDS) {
     plans = plans.toSorted((a, b) => b.cells - a.cells).slice(0, planCount);
-    for (const plan of plans) {
+    for (const plan of fromOwnPart(plans, settings)) {
       if (isLengthProved(search.incumbent)) return;
       const band = { box, depth, reach, channels: plan.channels };
       const striped = yield* joinStripes(search, bare, plan.stripes, band, beamWidth);
@@ -93,6 +93,7 @@ function* layStripes(search: InducedPathSearch): Steps {
       if (!path) return;
       longest = striped.length;
       search.offerPath(path);
+      search.hasStripes = true;
     }
   }
 }

@@ -97,8 +97,11 @@ function starts(total: number, size: number, overlap: number, random: Random): n
   return [...found];
 }
 
-/** Each thread starts at another place, so that `crossover` can combine their gains. */
-function fromOwnPart(boxes: Box[], { threadIndex, threadCount }: SearchSettings): Box[] {
-  const first = Math.floor((boxes.length * threadIndex) / threadCount);
-  return [...boxes.slice(first), ...boxes.slice(0, first)];
+/**
+ * Each thread starts at another place in a list of jobs, and the first thread at its head. None
+ * leaves a job out, since the thread that it was left to might be busy with the bounds.
+ */
+export function fromOwnPart<Job>(jobs: Job[], { threadIndex, threadCount }: SearchSettings): Job[] {
+  const first = Math.floor((jobs.length * threadIndex) / threadCount);
+  return [...jobs.slice(first), ...jobs.slice(0, first)];
 }

@@ -19,22 +19,17 @@ export const SLOTS_FOR_SWEEP_AT_ALL = 36;
 /**
  * On a narrow board the sweep has this much work to itself, and then this share beside the rest.
  */
-const SWEEP_HEAD_START = 3e6;
+const SWEEP_HEAD_START = 3e5;
 const NARROW_BOARD_SHARE = 4;
 
 /** A narrow first beam gives a maze soon. Faster growth repeats less work, but overshoots more. */
 const FIRST_BEAM_WIDTH = 48;
 const BEAM_GROWTH = 4;
-/**
- * With more threads, up to this many, each one's beam grows faster: by their number to this power.
- */
-const MOST_THREADS_FOR_GROWTH = 3;
-const THREAD_GROWTH_EXPONENT = 0.6;
 /** Beams up to this width nearly always find the longest maze, so a proof is tried before a wider one. */
 const BEAM_WIDTH_BEFORE_DEEPENING = 2000;
 
 /** The search for the fewest walls takes time quadratic in the cells. */
-const MOST_CELLS_FOR_FEWEST_WALLS = 2500;
+export const MOST_CELLS_FOR_FEWEST_WALLS = 2500;
 /** A candidate costs far more than a state, so until the length is proved its beam is narrower. */
 const STATES_PER_CANDIDATE = 12;
 
@@ -43,7 +38,7 @@ const STATES_PER_CANDIDATE = 12;
  * lowest score it drops is a bound; once that rules out a longer maze, the length is proved.
  */
 export const wholeBoardStrategy: Strategy<InducedPathSearch> = {
-  share({ wholeBoard: { slots } }, work) {
+  share({ slots }, work) {
     if (slots > SLOTS_FOR_SWEEP_FIRST) return slots > SLOTS_FOR_SWEEP_AT_ALL ? 0 : 1;
     return work < SWEEP_HEAD_START ? FIRST : NARROW_BOARD_SHARE;
   },
@@ -55,7 +50,7 @@ function* sweepWholeBoard(search: InducedPathSearch): Steps {
   const keepTies = wholeBoard.region.indices.length <= MOST_CELLS_FOR_FEWEST_WALLS;
   let sweeper = new BoardSweeper(search, wholeBoard);
   // The other threads go on with their beams, in case a longer maze is still to be found.
-  let isDeepeningDue = keepTies && settings.threadIndex === 0;
+  let isDeepeningDue = keepTies && search.isProver;
 
   for (let beamWidth of beamWidths(settings, () => sweeper.widestBeam)) {
     if (isDeepeningDue && beamWidth > BEAM_WIDTH_BEFORE_DEEPENING) {
@@ -85,12 +80,10 @@ function* beamWidths(
   { threadIndex, threadCount }: SearchSettings,
   widest: () => number,
 ): Generator<number> {
-  const growth =
-    BEAM_GROWTH * Math.min(threadCount, MOST_THREADS_FOR_GROWTH) ** THREAD_GROWTH_EXPONENT;
   for (
-    let beamWidth = FIRST_BEAM_WIDTH * growth ** (threadIndex / threadCount);
+    let beamWidth = FIRST_BEAM_WIDTH * BEAM_GROWTH ** (threadIndex / threadCount);
     beamWidth < widest() / 2;
-    beamWidth *= growth
+    beamWidth *= BEAM_GROWTH
   ) {
     yield Math.round(beamWidth);
   }

@@ -110,8 +110,7 @@ export function* adoptBetterPaths(
   windowSearch: WindowSearch,
   reach = 1,
 ): Steps {
-  const { receivedPath } = search;
-  search.receivedPath = null;
+  const receivedPath = search.takeReceivedPath();
   if (receivedPath) yield* crossover(windowSearch, receivedPath, reach);
   if (search.bestScore > windowSearch.cells) windowSearch.restartFrom(search.bestPath());
 }

@@ -1,6 +1,12 @@
 import { lesser, withRoom } from '../../../arrays.ts';
 import type { RingStep } from './ring-order.ts';
-import { afterPath, afterWall, NO_SUCCESSOR, StateNumbers, wallsTouched } from './ring-states.ts';
+import {
+  NO_SUCCESSOR,
+  StateNumbers,
+  successorOf,
+  wallsTouched,
+  withoutPartners,
+} from './ring-states.ts';
 
 /**
  * A successor's entry is 0 until it is worked out. Then it is its slot times 4, plus the waste. A
@@ -38,9 +44,15 @@ export class RingAutomaton {
     this.numbersAt(0).idOf(0);
   }
 
-  /** The table before the first cell. */
-  static first(): WasteTable {
-    return Object.assign(new WasteTable(), { count: 1 });
+  /** A table of one state, which has wasted nothing. State 0 is the one before the first cell. */
+  static only(id: number): WasteTable {
+    return Object.assign(new WasteTable(), { count: 1, ids: Int32Array.of(id) });
+  }
+
+  /** For a state between two columns, the number of the same one without its strands' partners. */
+  withoutPartners(id: number): number {
+    const numbers = this.numbersAt(0);
+    return numbers.idOf(withoutPartners(numbers.states[id]));
   }
 
   /** Decides one cell: fills `into` from `from`. Returns how many successors had to be worked out. */
@@ -89,7 +101,7 @@ export class RingAutomaton {
   }
 
   private successorsFor(step: RingStep, stride: number): Int32Array {
-    const key = shapeOf(step);
+    const key = step.shape;
     const known = this.successors.get(key) ?? new Int32Array(0);
     const entries = withRoom(known, this.numbersAt(step.depth).count * stride);
     this.bytes += entries.byteLength - known.byteLength;
@@ -105,7 +117,7 @@ export class RingAutomaton {
     const state = this.numbersAt(step.depth).states[id];
     const numbers = this.numbersAt(step.nextDepth);
     for (let choice = 0; choice < stride; choice++) {
-      const next = choice === 0 ? afterWall(state, step) : afterPath(state, step, choice - 1);
+      const next = successorOf(state, step, choice);
       const waste = choice === 0 ? wallsTouched(state, step) : 0;
       entries[id * stride + choice] =
         next === NO_SUCCESSOR ? DEAD_END : ((numbers.idOf(next) + FIRST_SLOT) << 2) | waste;
@@ -116,23 +128,4 @@ export class RingAutomaton {
 /** The slots for so many states. Those before the first count as reached, so they never enter a table. */
 function unreached(states: number): Int32Array {
   return new Int32Array(FIRST_SLOT + states).fill(1 << UNREACHED_BIT, FIRST_SLOT);
-}
-
-/** Steps of one shape have the same successors. */
-export function shapeOf({
-  depth,
-  nextDepth,
-  kind,
-  links,
-  linksLeft,
-  looseSides,
-}: RingStep): string {
-  return [
-    depth,
-    nextDepth,
-    kind,
-    linksLeft,
-    looseSides,
-    ...links.flatMap((link) => [link.depth, link.linksLeft]),
-  ].join();
 }

@@ -2,74 +2,81 @@ import { assert } from '../../../errors.ts';
 import type { Box } from '../../../model/geometry.ts';
 import { columnOf, type PaddedGrid, rowOf } from '../../../route/padded-grid.ts';
 import type { Steps } from '../../../steps.ts';
+import { withParity } from '../../bounds.ts';
 import { FIRST, type Strategy } from '../../portfolio.ts';
 import { WORK_PER_REGION_CELL } from '../frontier-dp/region.ts';
 import { scanIndices } from '../frontier-dp/scan.ts';
 import { boundWaste } from '../frontier-dp/strip-bounds.ts';
 import type { InducedPathSearch } from '../induced-path-search.ts';
 import { markEnds } from '../marked-path.ts';
-import { SLOTS_FOR_SWEEP_FIRST } from '../whole-board.ts';
+import { EndRings } from './end-rings.ts';
 import { RingAutomaton } from './ring-automaton.ts';
 import { type RingStep, ringSteps } from './ring-order.ts';
-import { ringWaste } from './ring-sweep.ts';
+import { RingSweep } from './ring-sweep.ts';
 
 // These are judgements, and `npm run bench -- maximize proofs` shows a change.
 
 /** A deeper ring gives a tighter bound, but each cell of depth nearly quadruples the states. */
-const DEPTHS = [3, 5, 7, 9];
-/** Where the cut lies changes the waste by a few edges, so other cuts can only close a gap this small. */
-const GAP_FOR_OTHER_CUTS = 2;
-const CUTS = [0, 1, 2, 3].flatMap((side) => [0, 1].map((shift) => ({ side, shift })));
+const DEPTHS = [3, 5, 7, 8, 9, 10];
+/** Up to here, a deeper ring gains more for its work than the rings round the ends do. */
+const DEPTH_FOR_END_RINGS = 9;
+/** After so many laps, the next ring gains more for its work than another lap does. */
+const MOST_LAPS = 3;
 /** The bound finds no maze, so it gets less work than the windows until a proof is in sight. */
 const SHARE = 1 / 3;
 const GAP_IN_SIGHT = 8;
 /** Within this share of the usable cells, a deeper ring narrows the gap more than a better maze will. */
 const NEAR_GAP = 0.005;
 const SHARE_IN_SIGHT = 8;
-/** The shallow rings take about this much work, and remove most of the gap. */
-const HEAD_START = 3e5;
-/** It waits for a path through this share of the usable cells: more than detours reach, less than stripes. */
-const WELL_FILLED = 0.62;
+/** The rings up to 8 deep take about this much work, and remove nearly all the gap. */
+const HEAD_START = 1.5e6;
+/** On a narrower board, the frontier sweep proves the length as soon as a ring does. */
+const NARROWEST_BOARD = 18;
 /** The part of a thread's memory that remembered successors may take. */
 const MEMORY_PART = 1 / 3;
 
 /**
  * Bounds a board too large to sweep. The rim is where waste cannot be avoided, so a ring runs round
- * it, and strips fill the inside to account for painted walls. docs/algorithms.md has the argument.
+ * it, and the inside is left to strips, or on a bare board to rings round the ends.
+ * docs/algorithms.md has the argument.
  */
 export const ringBound: Strategy<InducedPathSearch> = {
   share(search, work) {
-    const { box, bestScore, usableCells } = search;
-    // A line of an open board takes its length in slots, plus two.
-    if (Math.min(box.width, box.height) + 2 <= SLOTS_FOR_SWEEP_FIRST || search.gap === 0) return 0;
-    if (work < HEAD_START && bestScore >= usableCells * WELL_FILLED) return FIRST;
+    const { box, isProver, hasStripes, gap, settings } = search;
+    if (!isProver || gap === 0 || Math.min(box.width, box.height) < NARROWEST_BOARD) return 0;
+    // A good maze comes before a bound, unless another thread is there to find it.
+    const isDue = settings.threadCount > 1 || hasStripes || gap <= GAP_IN_SIGHT;
+    if (isDue && work < HEAD_START) return FIRST;
     return isRingUrgent(search) ? SHARE_IN_SIGHT : SHARE;
   },
   run: boundByRings,
 };
 
-/** Whether the ring should go before the search for mazes. Short of a proof, one thread is enough for it. */
-export function isRingUrgent({ gap, usableCells, settings }: InducedPathSearch): boolean {
-  const isLastThread = settings.threadIndex === settings.threadCount - 1;
-  return gap <= GAP_IN_SIGHT || (isLastThread && gap <= usableCells * NEAR_GAP);
+/** Whether the ring should go before the search for mazes. */
+export function isRingUrgent({ gap, usableCells }: InducedPathSearch): boolean {
+  return gap <= Math.max(GAP_IN_SIGHT, usableCells * NEAR_GAP);
 }
 
 function* boundByRings(search: InducedPathSearch): Steps {
-  const { grid, box, settings } = search;
-  const { capacity } = search.wholeBoard.region;
-  // Each thread begins with another cut.
-  const cuts = CUTS.map((_, at) => CUTS[(at + settings.threadIndex) % CUTS.length]);
+  const { grid, box, capacity, settings } = search;
   const onColumn = (column: readonly RingStep[]): void => {
     search.activity = { task: 'ring', box: boxRound(grid, column) };
   };
-  for (const depth of DEPTHS.filter((each) => 2 * each <= Math.min(box.width, box.height))) {
+  const endRings = new EndRings(grid, box, { onColumn });
+  for (const depth of DEPTHS.filter((each) => 2 * each < Math.min(box.width, box.height))) {
     const automaton = new RingAutomaton(settings.memory * MEMORY_PART);
-    const inside = yield* insideWaste(search, depth);
-    for (const cut of cuts) {
-      const columns = ringSteps(grid, { box, depth, ...cut });
-      const waste = yield* ringWaste(columns, automaton, { onColumn });
-      search.proveAtMost((capacity - waste - inside) / 3, 'ring');
-      if (depth !== DEPTHS.at(-1) || search.gap > GAP_FOR_OTHER_CUTS) break;
+    let inside = 0;
+    // Without rock, strips would find no waste, as each could be filled with stripes.
+    if (!search.isBare) inside = yield* insideWaste(search, depth);
+    else if (depth >= DEPTH_FOR_END_RINGS) inside = yield* endRings.waste(depth);
+    const boundAt = (waste: number): number =>
+      withParity(search.puzzle, (capacity - waste - inside) / 3);
+    const ring = new RingSweep(ringSteps(grid, { box, depth, shift: 0 }), automaton, { onColumn });
+    search.proveAtMost(boundAt(yield* ring.firstLap()), 'ring');
+    for (let laps = 1; laps < MOST_LAPS; laps++) {
+      const { waste, mostWaste } = yield* ring.nextLap();
+      search.proveAtMost(boundAt(waste), 'ring');
+      if (boundAt(Math.min(mostWaste, capacity)) >= search.incumbent.upperBound) break;
     }
   }
 }
@@ -86,9 +93,7 @@ const RIM_STRIPS = 4;
 
 /** The least waste inside a ring, by strips as wide as the ring is deep. */
 export function* insideWaste(search: InducedPathSearch, depth: number): Steps<number> {
-  const { grid, box, usableCells } = search;
-  // Without rock, the inside could be filled with stripes, which waste nothing.
-  if (usableCells === box.width * box.height) return 0;
+  const { grid, box } = search;
   const stripAt = new Int32Array(grid.rock.length);
   const order = stripBoxes(box, depth).flatMap((stripBox, strip) => {
     const byColumns = stripBox.width > stripBox.height;

@@ -22,6 +22,9 @@ const ALONE = 5;
 /** The neighbours that a cell still needs, by its value. */
 const NEEDS = Uint8Array.of(0, 0, 1, 1, 1, 2);
 
+/** Set in a state if this lap has so far counted an odd number of edges into the hole. */
+const ODD = 1 << 30;
+
 export const NO_SUCCESSOR = -1;
 /** In place of a depth: the end of a strand that needs no partner. */
 const OUTSIDE = -1;
@@ -47,6 +50,16 @@ function farEnd(state: number, depth: number): number {
   }
 }
 
+/** The same frontier with no strand known to have both ends on it, which can only allow more. */
+export function withoutPartners(state: number): number {
+  let loose = state;
+  for (let depth = 0; state >> (3 * depth) !== 0; depth++) {
+    const value = valueAt(state, depth);
+    if (value === OPENING || value === CLOSING) loose = withValue(loose, depth, UNPAIRED);
+  }
+  return loose;
+}
+
 /** The edges that a wall on this step's cell wastes with the frontier. */
 export function wallsTouched(state: number, { links }: RingStep): number {
   let walls = 0;
@@ -55,8 +68,17 @@ export function wallsTouched(state: number, { links }: RingStep): number {
   return walls;
 }
 
+/** The state after a wall, which is choice 0, or after a path cell that uses `choice - 1` loose sides. */
+export function successorOf(state: number, step: RingStep, choice: number): number {
+  let next = choice === 0 ? afterWall(state, step) : afterPath(state, step, choice - 1);
+  if (next === NO_SUCCESSOR) return next;
+  if (step.countsCrossing && choice > 0 && (choice - 1) % 2 === 1) next ^= ODD;
+  if (!step.endsCount) return next;
+  return next & ODD ? next ^ ODD : NO_SUCCESSOR;
+}
+
 /** The state after a wall, unless that leaves a cell with too few ways to get its neighbours. */
-export function afterWall(state: number, { kind, depth, links }: RingStep): number {
+function afterWall(state: number, { kind, depth, links }: RingStep): number {
   if (kind === 'end') return NO_SUCCESSOR;
   for (let at = 0; at < links.length; at++) {
     if (NEEDS[valueAt(state, links[at].depth)] > links[at].linksLeft) return NO_SUCCESSOR;
@@ -65,7 +87,7 @@ export function afterWall(state: number, { kind, depth, links }: RingStep): numb
 }
 
 /** The state after a path cell that uses `looseUsed` of its loose sides, if the rules allow one. */
-export function afterPath(state: number, step: RingStep, looseUsed: number): number {
+function afterPath(state: number, step: RingStep, looseUsed: number): number {
   const { kind, depth, links } = step;
   // The start and the goal count as having one neighbour outside.
   let neighbours = looseUsed + Number(kind === 'end');

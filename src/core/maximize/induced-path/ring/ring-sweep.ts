@@ -1,10 +1,13 @@
 import { type Steps } from '../../../steps.ts';
-import { RingAutomaton, shapeOf, WasteTable } from './ring-automaton.ts';
-import { type RingStep } from './ring-order.ts';
+import { RingAutomaton, WasteTable } from './ring-automaton.ts';
+import type { RingStep, RingSteps } from './ring-order.ts';
 
 /** Fitted to timings, in which a unit of work is a state of the frontier sweep. */
-const STATES_PER_WORK = 25;
-const NEW_STATES_PER_WORK = 3;
+const STATES_PER_WORK = 12;
+const NEW_STATES_PER_WORK = 2;
+const WORK_PER_CELL = 4;
+/** The cells of a shallow ring are too quick to pause after each. */
+const WORK_PER_STEP = 1000;
 
 /** Along a run of like columns, the table came round to itself, but for a constant. */
 export interface Repeat {
@@ -20,12 +23,23 @@ export interface RingObserver {
   onRepeat?(repeat: Repeat): void;
 }
 
-/** A table as it was after some columns of a run, less its least waste. */
+/** What a lap after the first has shown. */
+export interface Lap {
+  /** No path wastes less on the ring. */
+  readonly waste: number;
+  /** No further lap will show more than this. */
+  readonly mostWaste: number;
+}
+
+/** A table as it was after some columns of a run. */
 interface PastTable {
   readonly columns: number;
-  readonly least: number;
   readonly ids: Int32Array;
-  readonly excess: Int32Array;
+  readonly wastes: Int32Array;
+}
+
+function copyOf({ count, ids, wastes }: WasteTable, columns: number): PastTable {
+  return { columns, ids: ids.slice(0, count), wastes: wastes.slice(0, count) };
 }
 
 function leastOf({ count, wastes }: WasteTable): number {
@@ -44,66 +58,122 @@ function signatureOf({ count, ids, wastes }: WasteTable, least: number): number 
   return signature;
 }
 
-/** A signature may agree by chance, and a proof must not rest on chance. */
-function equals(past: PastTable, { count, ids, wastes }: WasteTable, least: number): boolean {
-  if (past.ids.length !== count) return false;
-  const excessOf = new Int32Array(past.ids.reduce((most, id) => Math.max(most, id), 0) + 1).fill(
-    -1,
-  );
-  for (let at = 0; at < count; at++) excessOf[past.ids[at]] = past.excess[at];
-  for (let at = 0; at < count; at++) if (excessOf[ids[at]] !== wastes[at] - least) return false;
-  return true;
+/**
+ * The least and the most that a state's waste has grown since a past table. A state that was not in
+ * that table makes the least -Infinity.
+ */
+function growthSince(past: PastTable, { count, ids, wastes }: WasteTable): [number, number] {
+  const before = new Float64Array(past.ids.reduce((most, id) => Math.max(most, id), 0) + 1);
+  before.fill(Infinity);
+  past.ids.forEach((id, at) => (before[id] = past.wastes[at]));
+  let [least, most] = [Infinity, -Infinity];
+  for (let at = 0; at < count; at++) {
+    const growth = ids[at] < before.length ? wastes[at] - before[ids[at]] : -Infinity;
+    least = Math.min(least, growth);
+    most = Math.max(most, growth);
+  }
+  return [least, most];
 }
 
-/** The least that any path wastes on the edges of a ring. docs/algorithms.md gives the argument. */
-export function* ringWaste(
-  columns: readonly RingStep[][],
-  automaton: RingAutomaton,
-  observer: RingObserver = {},
-): Steps<number> {
-  const shapes = columns.map((column) =>
-    column.map((step) => `${shapeOf(step)},${step.walledSides}`).join(' '),
-  );
-  let [table, spare] = [RingAutomaton.first(), new WasteTable()];
-  /** The waste of the columns that were skipped. */
-  let skipped = 0;
-  const history = new Map<number, PastTable>();
+/** Finds the least that any path wastes on the edges of a ring. docs/algorithms.md gives the argument. */
+export class RingSweep {
+  private readonly steps: RingSteps;
+  private readonly shapes: readonly string[];
+  private readonly automaton: RingAutomaton;
+  private readonly observer: RingObserver;
+  private table = RingAutomaton.only(0);
+  private spare = new WasteTable();
 
-  for (let at = 0, runStart = 0, runEnd = 0; at < columns.length; at++) {
-    if (at >= runEnd) {
-      for (runStart = runEnd = at; shapes[runEnd] === shapes[at];) runEnd++;
-      history.clear();
-    }
-    observer.onColumn?.(columns[at]);
-    for (const step of columns[at]) {
-      const workedOut = automaton.advance(step, table, spare);
-      [table, spare] = [spare, table];
-      yield 1 + table.count / STATES_PER_WORK + workedOut / NEW_STATES_PER_WORK;
-    }
-    const columnsLeft = runEnd - at - 1;
-    if (columnsLeft === 0) continue;
+  constructor(steps: RingSteps, automaton: RingAutomaton, observer: RingObserver = {}) {
+    this.steps = steps;
+    this.shapes = steps.lap.map((column) =>
+      column.map((step) => `${step.shape},${step.walledSides}`).join(' '),
+    );
+    this.automaton = automaton;
+    this.observer = observer;
+  }
 
-    // The same columns turn the same table into the same table again, so whole periods can be skipped.
-    const least = leastOf(table);
-    const signature = signatureOf(table, least);
-    const past = history.get(signature);
-    const done = at + 1 - runStart;
-    if (past && equals(past, table, least)) {
-      const repeat = { lead: past.columns, period: done - past.columns, waste: least - past.least };
-      const periods = Math.floor(columnsLeft / repeat.period);
-      observer.onRepeat?.(repeat);
-      skipped += periods * repeat.waste;
-      at += periods * repeat.period;
-      history.clear();
-    } else {
-      const excess = table.wastes.slice(0, table.count).map((waste) => waste - least);
-      history.set(signature, {
-        columns: done,
-        least,
-        ids: table.ids.slice(0, table.count),
-        excess,
-      });
+  /** Goes round once, and returns the least waste of the ring with its cut open. It must come first. */
+  *firstLap(): Steps<number> {
+    const { opening, lap } = this.steps;
+    yield* this.decide(opening);
+    yield* this.decideColumns(lap.length - 1);
+    const waste = leastOf(this.table);
+    yield* this.decide(lap[lap.length - 1]);
+    return waste;
+  }
+
+  /** Goes round once more. No path wastes less on the closed ring than every state has gained. */
+  *nextLap(): Steps<Lap> {
+    const past = copyOf(this.table, 0);
+    yield* this.decideColumns(this.steps.lap.length);
+    const [least, most] = growthSince(past, this.table);
+    return { waste: Math.max(0, least), mostWaste: least < 0 ? Infinity : most };
+  }
+
+  /**
+   * The least waste of a marking that comes back to the cut as it left. This is tighter than laps
+   * are, but goes round once for each state of a column. It takes the place of all the laps.
+   */
+  *closedWaste(): Steps<number> {
+    const { automaton, steps } = this;
+    yield* this.decide(steps.opening);
+    const opened = this.table.ids.subarray(0, this.table.count);
+    let least = Infinity;
+    for (const first of new Set(opened.map((id) => automaton.withoutPartners(id)))) {
+      this.table = RingAutomaton.only(first);
+      yield* this.decideColumns(steps.lap.length);
+      const { count, ids, wastes } = this.table;
+      for (let at = 0; at < count; at++)
+        if (automaton.withoutPartners(ids[at]) === first) least = Math.min(least, wastes[at]);
+    }
+    return least;
+  }
+
+  private *decide(column: readonly RingStep[]): Steps {
+    this.observer.onColumn?.(column);
+    let work = 0;
+    for (const step of column) {
+      const workedOut = this.automaton.advance(step, this.table, this.spare);
+      [this.table, this.spare] = [this.spare, this.table];
+      work += WORK_PER_CELL + this.table.count / STATES_PER_WORK + workedOut / NEW_STATES_PER_WORK;
+      if (work < WORK_PER_STEP) continue;
+      yield work;
+      work = 0;
+    }
+    yield work;
+  }
+
+  /** Decides the first `count` columns of a lap. */
+  private *decideColumns(count: number): Steps {
+    const { shapes } = this;
+    const history = new Map<number, PastTable>();
+    for (let at = 0, runStart = 0, runEnd = 0; at < count; at++) {
+      if (at >= runEnd) {
+        for (runStart = runEnd = at; runEnd < count && shapes[runEnd] === shapes[at];) runEnd++;
+        history.clear();
+      }
+      yield* this.decide(this.steps.lap[at]);
+      const columnsLeft = runEnd - at - 1;
+      if (columnsLeft === 0) continue;
+
+      // The same columns turn the same table into the same table again, so whole periods can be skipped.
+      const { table } = this;
+      const signature = signatureOf(table, leastOf(table));
+      const past = history.get(signature);
+      const done = at + 1 - runStart;
+      // A signature may agree by chance, and a proof must not rest on chance.
+      const [least, most] = past?.ids.length === table.count ? growthSince(past, table) : [0, 1];
+      if (past && least === most && Number.isFinite(least)) {
+        const repeat = { lead: past.columns, period: done - past.columns, waste: least };
+        const periods = Math.floor(columnsLeft / repeat.period);
+        this.observer.onRepeat?.(repeat);
+        for (let state = 0; state < table.count; state++) table.wastes[state] += periods * least;
+        at += periods * repeat.period;
+        history.clear();
+      } else {
+        history.set(signature, copyOf(table, done));
+      }
     }
   }
-  return skipped + leastOf(table);
 }

@@ -35,9 +35,8 @@ const WORK_PER_CELL_AT_LEAST_SHARE = 30;
  */
 export const seamBound: Strategy<InducedPathSearch> = {
   share(search, work) {
-    const { settings, usableCells, gap } = search;
-    // Every thread would find the same bound.
-    if (settings.threadIndex > 0 || gap === 0 || !isCluttered(search)) return 0;
+    const { isProver, usableCells, gap } = search;
+    if (!isProver || gap === 0 || !isCluttered(search)) return 0;
     if (work < WORK_PER_CELL_AT_LEAST_SHARE * usableCells) return LEAST_SHARE;
     return clamp(CELLS_FOR_EQUAL_SHARE / usableCells, LEAST_SHARE, MOST_SHARE);
   },
