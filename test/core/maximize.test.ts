@@ -196,13 +196,37 @@ describe('large boards', () => {
     expect(plainLength(board, first.incumbent.walls)).toBe(first.incumbent.route.cells);
   });
 
+  it('finds a maze no later on the first of several threads than on one alone', () => {
+    const board = bareBoard({ width: 150, height: 150, x1: 40, y1: 60 });
+    const cellsAfter = (work, threadCount) => {
+      const maximizer = new Maximizer(questionOf(puzzleOf(board)), { threadCount });
+      maximizer.stepUntil(Infinity, work);
+      return maximizer.incumbent.route.cells;
+    };
+    for (const work of [4e5, 2e6]) {
+      const alone = cellsAfter(work, 1);
+      for (const threads of [2, 4]) expect(cellsAfter(work, threads)).toBeGreaterThanOrEqual(alone);
+    }
+  });
+
+  it('saves walls long before the length is proved', () => {
+    const board = bareBoard({ width: 20, height: 20, x1: 10, y1: 10, x2: 17, y2: 9 });
+    const maximizer = new Maximizer(questionOf(puzzleOf(board)), { threadCount: 2 });
+    maximizer.stepUntil(Infinity, 4e6);
+    const { walls, route, added } = maximizer.incumbent;
+    expect(plainLength(board, walls)).toBe(route.cells);
+    // Sweeps of the whole board alone have 245 cells and 132 walls after more than twice this work.
+    expect(route.cells).toBeGreaterThanOrEqual(245);
+    expect(added).toBeLessThan(132);
+  });
+
   it('gives up the proof, not the maze, when memory is short', () => {
-    const board = bareBoard({ width: 19, height: 19 });
+    const board = bareBoard({ width: 17, height: 17 });
     const maximizer = new Maximizer(questionOf(puzzleOf(board)), { memory: 1e6 });
     while (maximizer.work < 6e6 && maximizer.step());
     const { walls, route, upperBound } = maximizer.incumbent;
     expect(plainLength(board, walls)).toBe(route.cells);
-    expect(route.cells).toBeGreaterThan(215);
-    expect(upperBound).toBeGreaterThan(225);
+    expect(route.cells).toBeGreaterThan(171);
+    expect(upperBound).toBeGreaterThan(179);
   });
 });

@@ -8,6 +8,7 @@ import {
   InducedPathSearch,
   usableCellsBound,
 } from './induced-path/induced-path-search.ts';
+import { restartsStrategy } from './induced-path/restarts.ts';
 import { ringBound } from './induced-path/ring/ring-bound.ts';
 import { roomsStrategy } from './induced-path/rooms.ts';
 import { seamBound } from './induced-path/seams/seam-bound.ts';
@@ -43,6 +44,7 @@ const INDUCED_PATH: Portfolio<InducedPathSearch> = [
   [stripesStrategy, roomsStrategy, tilingStrategy, windowsStrategy],
   capacityBound,
   wholeBoardStrategy,
+  restartsStrategy,
 ];
 
 /** Any other maze is a set of towers, and its route has to be measured. */

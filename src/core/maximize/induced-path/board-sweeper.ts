@@ -10,13 +10,14 @@ import { markPath, walkPath } from './marked-path.ts';
 
 /** The tables may take this part of a thread's memory. States and backpointers share the rest. */
 const TABLES_PART = 1 / 3;
-const STATES_PART = 0.6;
+/** Measured at 20×20: a sweep that keeps every longest path holds some 25 backpointers for each state. */
+const STATES_PART = 1 / 3;
 /** A part lives in typed arrays, and Node 20 allows none with more entries than this. */
 const MOST_BYTES_PER_PART = 2 ** 32;
 /** Measured at 20×20: a state is some 40 bytes, in two lists that grow, and has its buckets in a hash table. */
 const BYTES_PER_STATE = 200;
-/** A node is 8 bytes in an array that grows by doubling, and takes 4 more during a collection. */
-const BYTES_PER_BACKPOINTER = 20;
+/** A node is 8 bytes. It takes 8 more while its array is copied to a larger one, or 4 more during a collection. */
+const BYTES_PER_BACKPOINTER = 16;
 /** Table bytes for each state that a sweep may visit. More prune better, but take longer to fill. This is a judgement. */
 const TABLE_BYTES_PER_STATE = 100;
 

@@ -4,6 +4,7 @@ import type { Box, Size } from '../../model/geometry.ts';
 import type { Random } from '../../random.ts';
 import { columnOf, indexAt, openBox, type PaddedGrid, rowOf } from '../../route/padded-grid.ts';
 import type { Steps } from '../../steps.ts';
+import { fewestWalls, FIRST_HORIZON } from './fewest-walls/fewest-walls.ts';
 import { RegionBuilder } from './frontier-dp/region.ts';
 import { lineLength, narrowScans, stripsWithin, sweepOrder } from './frontier-dp/scan.ts';
 import { solveStrips } from './frontier-dp/strip-bounds.ts';
@@ -24,6 +25,8 @@ export interface WindowEffort {
   readonly beamWidth: number;
   readonly stripWidth: number;
   readonly acceptsShorter?: boolean;
+  /** With this, ties go to the fewest walls, which a beam of so many candidates looks for. */
+  readonly wallCandidates?: number;
 }
 
 /** A path under revision, one window at a time. */
@@ -108,6 +111,16 @@ export class WindowSearch {
       guide,
     });
     if (!solutions) return false;
+    if (effort.wallCandidates) {
+      const { path } = yield* fewestWalls(grid, solutions, {
+        stageSize: lineLength(scan),
+        beamWidth: effort.wallCandidates,
+        horizon: FIRST_HORIZON,
+        around: onPath,
+      });
+      this.restartFrom(path);
+      return true;
+    }
     solutions.mark(onPath, random);
     this.cells += solutions.cells - before;
     return true;

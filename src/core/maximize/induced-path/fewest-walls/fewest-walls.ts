@@ -7,16 +7,21 @@ import { WallCounter } from './wall-counter.ts';
 
 // These are judgements, and `npm run bench -- maximize proofs` shows a change.
 /** A short horizon merges more candidates, but overlooks more shortcuts. */
-const FIRST_HORIZON = 8;
+export const FIRST_HORIZON = 8;
 /** The part of a thread's memory that candidates may take. */
 const MEMORY_PART = 1 / 3;
+/** A proof begins with a shorter one still, which nearly always gives the same count. */
+const FIRST_PROOF_HORIZON = 5;
 const FIRST_PROOF_BEAM_WIDTH = 256;
 const PROOF_BEAM_GROWTH = 16;
-/**
- * A candidate takes a byte a vertex and about this overhead, and a stage may multiply them so much.
- */
-const CANDIDATE_OVERHEAD_BYTES = 200;
-const CANDIDATES_PER_KEPT = 8;
+/** A candidate takes a byte a vertex, and about this much more with its key. */
+const CANDIDATE_OVERHEAD_BYTES = 500;
+
+/** The candidates of one stage that fit in memory beside those of the stage before. */
+function mostCandidates({ settings }: InducedPathSearch, { region }: Solutions): number {
+  const bytes = region.indices.length + CANDIDATE_OVERHEAD_BYTES;
+  return Math.ceil((settings.memory * MEMORY_PART) / (2 * bytes));
+}
 
 /** Returns a lower bound on the walls of all `solutions`, or null if the beam was too narrow. */
 export function* reduceWalls(
@@ -27,7 +32,12 @@ export function* reduceWalls(
   horizon = FIRST_HORIZON,
 ): Steps<number | null> {
   search.activity = { task: 'walls', box: null };
-  const found = yield* fewestWalls(search.grid, solutions, { stageSize, beamWidth, horizon });
+  const found = yield* fewestWalls(search.grid, solutions, {
+    stageSize,
+    beamWidth,
+    horizon,
+    mostCandidates: mostCandidates(search, solutions),
+  });
   search.offerPath(found.path);
   return found.isExhaustive ? found.leastWalls : null;
 }
@@ -39,15 +49,13 @@ export function* proveWalls(
   stageSize: number,
 ): Steps {
   const size = solutions.region.indices.length;
-  const widest =
-    (search.settings.memory * MEMORY_PART) /
-    (CANDIDATES_PER_KEPT * (size + CANDIDATE_OVERHEAD_BYTES));
-  let horizon = FIRST_HORIZON;
+  const widest = mostCandidates(search, solutions);
+  let horizon = FIRST_PROOF_HORIZON;
   for (let beamWidth = FIRST_PROOF_BEAM_WIDTH; !areWallsProved(search.incumbent);) {
     const bound = yield* reduceWalls(search, solutions, stageSize, beamWidth, horizon);
     if (bound === null) {
       if (beamWidth >= widest) return;
-      beamWidth = Math.min(beamWidth * PROOF_BEAM_GROWTH, Math.ceil(widest));
+      beamWidth = Math.min(beamWidth * PROOF_BEAM_GROWTH, widest);
     } else {
       search.proveWallsAtLeast(bound, 'sweep');
       if (horizon > size) return;
@@ -56,8 +64,8 @@ export function* proveWalls(
   }
 }
 
-/** An estimate of the vertices that `WallCounter` measures in the time of one unit of work. */
-const VERTICES_PER_WORK = 3;
+/** An estimate of the path cells that `WallCounter` measures in the time of one unit of work. */
+const PATH_CELLS_PER_WORK = 2;
 
 export interface FewestWallsOptions {
   /** The vertices settled between two rounds of merging, usually a line of the board. */
@@ -66,6 +74,10 @@ export interface FewestWallsOptions {
   readonly beamWidth: number;
   /** Shortcuts of this many moves or more are overlooked, so that more candidates merge. */
   readonly horizon: number;
+  /** The most candidates held during a stage. Any that come later are dropped. */
+  readonly mostCandidates?: number;
+  /** If the solutions fill only a window, the marks of the path outside it. The result is then no proof. */
+  readonly around?: Uint8Array;
 }
 
 export interface FewestWallsResult {
@@ -96,7 +108,7 @@ export function* fewestWalls(
   options: FewestWallsOptions,
 ): Steps<FewestWallsResult> {
   solutions.trim();
-  const counter = new WallCounter(grid, solutions, options.horizon);
+  const counter = new WallCounter(grid, solutions, options.horizon, options.around);
   const size = solutions.region.indices.length;
   let candidates: PartialSolution[] = [
     { node: solutions.last, onPath: new Uint8Array(size), walls: 0 },
@@ -110,10 +122,13 @@ export function* fewestWalls(
       for (const node of waysBack(solutions, candidate.node, from, to, onPath)) {
         const walls = counter.countCompleted(node, to, onPath);
         const key = counter.mergeKey(node, to);
-        if (walls < (merged.get(key)?.walls ?? Infinity)) {
+        const known = merged.get(key);
+        if (!known && merged.size >= (options.mostCandidates ?? Infinity)) {
+          isExhaustive = false;
+        } else if (walls < (known?.walls ?? Infinity)) {
           merged.set(key, { node, onPath: onPath.slice(), walls });
         }
-        yield size / VERTICES_PER_WORK;
+        yield counter.path.length / PATH_CELLS_PER_WORK;
       }
     }
     candidates = [...merged.values()].sort((a, b) => a.walls - b.walls);

@@ -45,15 +45,16 @@ export class WallCounter {
   private border: number[] = [];
   private borderAt = -1;
 
-  constructor(grid: PaddedGrid, solutions: Solutions, horizon: number) {
+  constructor(grid: PaddedGrid, solutions: Solutions, horizon: number, around?: Uint8Array) {
     // A gap between two positions on the path is less than the number of vertices too.
     assert(solutions.region.indices.length < SEPARATOR, 'a vertex or a gap fits in a character');
     this.grid = grid;
     this.solutions = solutions;
     this.horizon = horizon;
-    this.path = new Int32Array(solutions.cells);
     this.blocker = new ShortcutBlocker(grid);
-    this.marks = new Uint8Array(grid.rock.length);
+    this.marks = around?.slice() ?? new Uint8Array(grid.rock.length);
+    for (const index of solutions.region.indices) this.marks[index] = 0;
+    this.path = new Int32Array(this.marks.reduce((sum, mark) => sum + mark, solutions.cells));
     this.includedIn = new Int32Array(grid.rock.length);
     this.vertexAt = new Int32Array(grid.rock.length).fill(-1);
     solutions.region.indices.forEach((index, vertex) => (this.vertexAt[index] = vertex));

@@ -11,7 +11,7 @@ const STATES_PER_STEP = 16_384;
 /** Setting up a vertex is counted as this many states. */
 const WORK_PER_VERTEX = 8;
 /** If a collection leaves this share of the limit in use, the next would come too soon. */
-const CROWDED_SHARE = 0.7;
+const CROWDED_SHARE = 0.85;
 
 export interface SweepOptions {
   /** The most states kept after each vertex. */
