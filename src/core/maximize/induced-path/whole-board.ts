@@ -17,9 +17,10 @@ export const SLOTS_FOR_SWEEP_FIRST = 22;
 /** An open board 34 wide takes this many. Beyond it, the work is left to the other strategies. */
 export const SLOTS_FOR_SWEEP_AT_ALL = 36;
 /**
- * On a narrow board the sweep has this much work to itself, and then this share beside the rest.
+ * On a narrow board the sweep has this much work to itself unless the length is proved sooner, and
+ * then this share beside the rest.
  */
-const SWEEP_HEAD_START = 3e5;
+const SWEEP_HEAD_START = 1.3e6;
 const NARROW_BOARD_SHARE = 4;
 
 /** A narrow first beam gives a maze soon. Faster growth repeats less work, but overshoots more. */
@@ -38,9 +39,9 @@ const STATES_PER_CANDIDATE = 12;
  * lowest score it drops is a bound; once that rules out a longer maze, the length is proved.
  */
 export const wholeBoardStrategy: Strategy<InducedPathSearch> = {
-  share({ slots }, work) {
+  share({ slots, gap }, work) {
     if (slots > SLOTS_FOR_SWEEP_FIRST) return slots > SLOTS_FOR_SWEEP_AT_ALL ? 0 : 1;
-    return work < SWEEP_HEAD_START ? FIRST : NARROW_BOARD_SHARE;
+    return gap > 0 && work < SWEEP_HEAD_START ? FIRST : NARROW_BOARD_SHARE;
   },
   run: sweepWholeBoard,
 };

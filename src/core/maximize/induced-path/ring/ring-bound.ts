@@ -28,8 +28,8 @@ const GAP_IN_SIGHT = 8;
 /** Within this share of the usable cells, a deeper ring narrows the gap more than a better maze will. */
 const NEAR_GAP = 0.005;
 const SHARE_IN_SIGHT = 8;
-/** The rings up to 8 deep take about this much work, and remove nearly all the gap. */
-const HEAD_START = 1.5e6;
+/** On a small board, the rings up to 8 deep take about this much work, and remove nearly all the gap. */
+const HEAD_START = 8e5;
 /** On a narrower board, the frontier sweep proves the length as soon as a ring does. */
 const NARROWEST_BOARD = 18;
 /** The part of a thread's memory that remembered successors may take. */
