@@ -1,5 +1,6 @@
 // npm run bench [-- SUITE... FILE.map... FILE.scen... FILE.tsv...]
 import { cpus, totalmem } from 'node:os';
+import { hard } from './hard.ts';
 import { levels } from './levels.ts';
 import { maximize, proofs } from './maximize.ts';
 import { page } from './page.ts';
@@ -19,6 +20,7 @@ const SUITES = {
   rules,
   levels,
   proofs,
+  hard,
   squares,
   periods,
   watching,

@@ -10,7 +10,7 @@ const ROCK_DENSITIES = [0, 0.005, 0.01, 0.02, 0.03, 0.035, 0.05, 0.1, 0.15, 0.2,
 const square = (n) => bareBoard({ width: n, height: n });
 
 /** Boards with seeded ends that do not touch. */
-function anyEnds(count, width, height = width) {
+export function anyEnds(count, width, height = width) {
   const random = new Random(width * height);
   return Array.from({ length: 2 * count }, () => ({
     ...bareBoard({ width, height }),
