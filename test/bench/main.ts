@@ -2,6 +2,7 @@
 import { cpus, totalmem } from 'node:os';
 import { exact } from './exact.ts';
 import { cliffs, floors } from './floors.ts';
+import { hard } from './hard.ts';
 import { levels } from './levels.ts';
 import { maximize, proofs } from './maximize.ts';
 import { page } from './page.ts';
@@ -24,6 +25,7 @@ const SUITES = {
   exact,
   levels,
   proofs,
+  hard,
   squares,
   periods,
   watching,

@@ -10,13 +10,14 @@ import { markPath, walkPath } from './marked-path.ts';
 
 /** The tables may take this part of a thread's memory. States and backpointers share the rest. */
 const TABLES_PART = 1 / 3;
-const STATES_PART = 0.6;
+/** Measured at 20×20: a sweep that keeps every longest path holds some 25 backpointers for each state. */
+const STATES_PART = 1 / 3;
 /** A part lives in typed arrays, and Node 20 allows none with more entries than this. */
 const MOST_BYTES_PER_PART = 2 ** 32;
 /** Measured at 20×20: a state is some 40 bytes, in two lists that grow, and has its buckets in a hash table. */
 const BYTES_PER_STATE = 200;
-/** A node is 8 bytes in an array that grows by doubling, and takes 4 more during a collection. */
-const BYTES_PER_BACKPOINTER = 20;
+/** A node is 8 bytes. It takes 8 more while its array is copied to a larger one, or 4 more during a collection. */
+const BYTES_PER_BACKPOINTER = 16;
 /** Table bytes for each state that a sweep may visit. More prune better, but take longer to fill. This is a judgement. */
 const TABLE_BYTES_PER_STATE = 100;
 
@@ -115,19 +116,19 @@ const EXACT = { beamWidth: Infinity, keepTies: false };
 export function* deepen(search: InducedPathSearch, first: BoardSweeper): Steps<BoardSweeper> {
   let sweeper = first;
   let hasTriedOtherScans = false;
-  yield* sweeper.prepare(Infinity);
-  while (!isLengthProved(search.incumbent)) {
-    const leastCells = search.incumbent.upperBound;
+  // Even if a ring has proved the length, one round is run, to choose the scan that proves the walls.
+  do {
+    const leastCells = Math.max(search.incumbent.upperBound, search.bestScore + 2);
     const work = yield* workOfRound(sweeper, leastCells, Infinity);
     if (search.incumbent.upperBound === leastCells) {
       // A path that long may exist, so the round is run again to find it.
       if (search.gap > 0) yield* sweeper.sweep({ ...EXACT, leastCells });
       break;
     }
-    if (hasTriedOtherScans || work < WORK_WORTH_OTHER_SCANS || search.gap === 0) continue;
+    if (hasTriedOtherScans || work < WORK_WORTH_OTHER_SCANS) continue;
     hasTriedOtherScans = true;
     sweeper = yield* quickestSweeper(search, sweeper, leastCells, work);
-  }
+  } while (!isLengthProved(search.incumbent));
   return sweeper;
 }
 
