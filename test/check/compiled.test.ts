@@ -13,18 +13,16 @@ import { ALL_HEADERS, cppFileOf } from '../../src/runners/compiled/cpp-source.ts
 import { IS_LONG } from '../support/effort.ts';
 import { art, DATA } from '../support/mazes.ts';
 
+// Compiling takes a second or more, so `npm test` leaves the rarer programs to the long run.
+
 const IS_POSIX = process.platform !== 'win32';
 const HAS = {
   java: spawnSync('javac', ['-version']).status === 0,
   cpp: ['c++', 'g++', 'clang++'].some((name) => spawnSync(name, ['--version']).status === 0),
 };
 
-/** Compiling takes a second or more, so `npm test` leaves the tests that are `isLong` to the long run. */
-function compiling(language, name, body, isLong = false) {
-  test.skipIf(isLong && !IS_LONG)(name, ({ skip }) => {
-    skip(!HAS[language], `no compiler for ${language} is on PATH`);
-    return body();
-  });
+function skipWithout(language, { skip }) {
+  skip(!HAS[language], `no compiler for ${language} is on PATH`);
 }
 
 function open(language, judge, source) {
@@ -74,7 +72,8 @@ describe('the sample programs and their references', () => {
     ['large-local-arrays.cpp', 'baekjoon', true],
   ]) {
     const language = languageOfFile(file);
-    compiling(language, `${file} is ${isRight ? 'right' : 'wrong'}`, async () => {
+    test(`${file} is ${isRight ? 'right' : 'wrong'}`, async (context) => {
+      skipWithout(language, context);
       const run = open(language, judge, readFileSync(join(DATA, 'programs', file), 'utf8'));
       const kinds = new Set((await mistakesOf(run, judge)).map(({ kind }) => kind));
       expect([...kinds]).toEqual(isRight ? [] : ['answer']);
@@ -84,27 +83,28 @@ describe('the sample programs and their references', () => {
 
   for (const language of ['java', 'cpp']) {
     for (const judge of JUDGE_NAMES) {
-      const isRight = async () => {
+      test.runIf(IS_LONG)(`the ${language} reference for ${judge} is right`, async (context) => {
+        skipWithout(language, context);
         const run = open(language, judge, referenceOf({ language, judge }).source);
         expect([await mistakesOf(run, judge), await mistakesOf(run.reference, judge)]).toEqual([
           [],
           [],
         ]);
-      };
-      compiling(language, `the ${language} reference for ${judge} is right`, isRight, true);
+      });
     }
   }
 });
 
 describe('Java', () => {
-  const notesJava8 = async () => {
+  test.runIf(IS_LONG)('code that is too new for foobar runs, with a note', async (context) => {
+    skipWithout('java', context);
     const source = 'class Answer { int answer(int[][] maze) {\nvar a = 4; return a; } }';
     const note = expect.stringContaining('Java 8, which would not compile line 2');
     expect(await open('java', 'foobar', source)(wide(2))).toMatchObject({ value: 4, note });
-  };
-  compiling('java', 'code that is too new for foobar runs, with a note', notesJava8, true);
+  });
 
-  compiling('java', 'a function is called as LeetCode calls it', async () => {
+  test('a function is called as LeetCode calls it', async (context) => {
+    skipWithout('java', context);
     const source = `\uFEFF// 벽: public class Decoy {
       package a.b;
       public class AnyName {
@@ -119,7 +119,7 @@ describe('Java', () => {
               case 2: System.out.println("é System.exit(1)"); return new Pair<>(7, List.of()).getKey();
               case 3: return grid[5][0];
               case 4: while (k > 0) {} return 0;
-              case 5: return deep(300_000);
+              case 5: return deep(200_000);
               case 6: return new long[Integer.MAX_VALUE - 9].length;
               default: System.exit(0); return 0;
             }
@@ -137,12 +137,13 @@ describe('Java', () => {
       isOutsideFunction: false,
     });
     expect(await run(wide(4), 100)).toEqual({ kind: 'timeout' });
-    expect(await run(wide(5))).toMatchObject({ value: 300_000 });
+    expect(await run(wide(5))).toMatchObject({ value: 200_000 });
     expect(await run(wide(6))).toMatchObject({ kind: 'crash', isExhausted: true });
     expect((await run(wide(7))).message).toContain('before the function returned');
   });
 
-  compiling('java', 'a whole program behaves as in a process of its own', async () => {
+  test('a whole program behaves as in a process of its own', async (context) => {
+    skipWithout('java', context);
     const source = `import java.io.*;
       public class Boj2206 {
         static int runs;
@@ -158,6 +159,8 @@ describe('Java', () => {
             case 6: new PrintStream(new FileOutputStream(FileDescriptor.out)).println(9); break;
             case 7: new Thread(() -> System.out.println(1 / runs)).start(); break;
             case 8: new PrintWriter(System.out).println(1); break;
+            case 9: Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(7))); break;
+            case 10: Runtime runtime = Runtime.getRuntime(); runtime.halt(0);
             default: System.out.println(1); System.exit(3);
           }
         }
@@ -172,12 +175,15 @@ describe('Java', () => {
     expect(await run(wide(6))).toMatchObject({ value: 9 });
     expect(await run(wide(7))).toMatchObject({ kind: 'crash', line: lineWith(source, 'case 7') });
     expect(await run(wide(8))).toMatchObject({ value: 'nothing' });
-    expect(await run(wide(9))).toMatchObject({ kind: 'crash', message: 'exit status 3' });
+    expect(await run(wide(9))).toMatchObject({ value: 7 });
+    expect(await run(wide(10))).toMatchObject({ kind: 'unsupported' });
+    expect(await run(wide(11))).toMatchObject({ kind: 'crash', message: 'exit status 3' });
   });
 });
 
 describe('C++', () => {
-  compiling('cpp', 'a free function is called, beside a leftover main', async () => {
+  test('a free function is called, beside a leftover main', async (context) => {
+    skipWithout('cpp', context);
     const source = `\uFEFF// 벽: class Solution { int solution(
       #include <cstdio>
       #include <vector>
@@ -200,11 +206,10 @@ describe('C++', () => {
     const [wild, thrown] = [await run(wide(2)), await run(wide(3))];
     for (const crash of [wild, thrown])
       expect(crash).toMatchObject({ kind: 'crash', isExhausted: false, isOutsideFunction: false });
-    if (process.platform === 'linux')
-      expect([wild.line, thrown.line]).toEqual([
-        lineWith(source, 'case 2'),
-        lineWith(source, 'case 3'),
-      ]);
+    const lines = ['case 2', 'case 3'].map((text) =>
+      process.platform === 'linux' ? lineWith(source, text) : null,
+    );
+    expect([wild.line, thrown.line]).toEqual(lines);
     expect(await run(wide(4), 100)).toEqual({ kind: 'timeout' });
     expect(await run(wide(5))).toMatchObject({ value: 500 });
     expect(await run(wide(6))).toMatchObject({ message: 'Stack overflow', isExhausted: true });
@@ -222,19 +227,26 @@ describe('C++', () => {
     expect(cppFileOf(source, JUDGES.foobar)).toContain(`${call}mazebreak_cells)`);
   });
 
-  const standsIn = async () => {
+  test.runIf(IS_LONG)("a whole program's crash has its line", async (context) => {
+    skipWithout('cpp', context);
+    const source = 'int *volatile nowhere;\nint main() {\nreturn *nowhere; }';
+    const line = process.platform === 'linux' ? 3 : null;
+    expect(await open('cpp', 'baekjoon', source)(wide(1))).toMatchObject({ kind: 'crash', line });
+  });
+
+  test.runIf(IS_LONG)('the stand-in for bits/stdc++.h compiles', async (context) => {
+    skipWithout('cpp', context);
     const source = `${ALL_HEADERS}\nint main() { std::cout << std::deque<int>(ONLINE_JUDGE + BOJ).size(); }`;
     expect(await open('cpp', 'baekjoon', source)(wide(1))).toMatchObject({ value: 2 });
-  };
-  compiling('cpp', 'the stand-in for bits/stdc++.h compiles', standsIn, true);
+  });
 
-  const fallsBack = async () => {
+  test.runIf(IS_LONG)('a program for an older standard runs', async (context) => {
+    skipWithout('cpp', context);
     const source = `#include <iostream>
       char row[9];
       int main() { std::cin >> row + 1; std::cout << row + 1; }`;
     expect(await open('cpp', 'baekjoon', source)(wide(1))).toMatchObject({ value: 2 });
-  };
-  compiling('cpp', 'a program for an older standard runs', fallsBack, true);
+  });
 });
 
 describe('code that cannot be tested', () => {
@@ -252,11 +264,12 @@ describe('code that cannot be tested', () => {
     ['cpp', 'foobar', 'class Solution { int solution(int) { return 0; } };', 'refused', /judge's call/, true],
     ['cpp', 'leetcode', '// int shortestPath(', 'refused', /named shortestPath/, false],
   ]) {
-    compiling(language, `${language} for ${judge}: ${message.source}`, async () => {
+    test.runIf(IS_LONG || !isLong)(`${language} for ${judge}: ${message.source}`, async (context) => {
+      skipWithout(language, context);
       const outcome = await open(language, judge, source)(wide(2));
       expect(outcome).toMatchObject({ kind, message: expect.stringMatching(message) });
-      if (kind === 'crash') expect(outcome).toMatchObject({ isOutsideFunction: true, line: 2 });
-    }, isLong);
+      expect(outcome.isOutsideFunction ?? false).toBe(kind === 'crash');
+    });
   }
 
   const outcomeFor = (language) => open(language, 'baekjoon', 'text')(wide(2));

@@ -35,7 +35,9 @@ export function compiledRunner(program: Program): ClosableRunner {
       }
     };
     // What keeps the program from being built is told as the outcome of a case.
-    run.prepare = async (): Promise<void> => void (await ready().catch(outcomeOf));
+    run.prepare = async (): Promise<void> => {
+      await ready().catch(outcomeOf);
+    };
     return run;
   };
 

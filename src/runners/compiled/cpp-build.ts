@@ -54,8 +54,15 @@ export async function buildCpp(workspace: Workspace, program: Program): Promise<
     let firstErrors: string | undefined;
     for (const standard of [compiler.standard, ...older]) {
       const { status, stderr } = await runCompiler(workspace, [
-        ...[compiler.command, `-std=gnu++${standard}`, ...flagsFor(judge)],
-        ...['-idirafter', join(workspace.folder, 'include'), monitor, file, '-o', binary],
+        compiler.command,
+        `-std=gnu++${standard}`,
+        ...flagsFor(judge),
+        '-idirafter',
+        join(workspace.folder, 'include'),
+        monitor,
+        file,
+        '-o',
+        binary,
       ]);
       if (status === 0) return binary;
       firstErrors ??= stderr;
@@ -76,7 +83,13 @@ export async function buildCpp(workspace: Workspace, program: Program): Promise<
 
 function flagsFor(judge: Judge): string[] {
   return [
-    ...['-O2', '-g1', '-w', '-Wfatal-errors', '-pthread'],
+    '-O2',
+    '-w',
+    '-Wfatal-errors',
+    '-pthread',
+    // With DWARF 5, addr2line can name the wrong file for a crash's line.
+    '-gdwarf-4',
+    '-g1',
     ...(judge.functionName ? [] : ['-DONLINE_JUDGE', '-DBOJ']),
     ...[STACK_FLAGS[process.platform] ?? []].flat(),
   ];

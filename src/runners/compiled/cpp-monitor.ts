@@ -54,7 +54,7 @@ extern "C" void _exit(int status) { report(false); _Exit(status); }
 static void reportSignal(int number, siginfo_t* info, void*) {
   // An overflow touches an address just past the stack's end, or a large frame further on.
   size_t depth = stackTop - (size_t) info->si_addr, megabyte = 1 << 20;
-  report((number == SIGSEGV || number == SIGBUS) && depth + megabyte > stackSize && depth < stackSize + 2048 * megabyte);
+  report((number == SIGSEGV || number == SIGBUS) && depth + megabyte > stackSize && depth < stackSize + 1024 * megabyte);
 #ifdef __GLIBC__
   void* frames[24];
   backtrace_symbols_fd(frames, backtrace(frames, 24), reports);

@@ -37,7 +37,7 @@ export function cppExecutable(
   // Nobody may ever ask for the reference, and so hear that its build was stopped.
   building.catch(() => {});
   return {
-    ready: async () => void (await building),
+    ready: () => building,
     run: async (testCase, limitMs, signal) => {
       const binary = await building;
       const options = { input: driverInput(judge, testCase), limitMs, signal, limits: LIMITS };

@@ -4,7 +4,7 @@ import { type Outcome, type Refused, type Unsupported } from '../../core/check/r
 
 export interface Executable {
   /** Resolves once a case can start without any one-off work. */
-  ready(): Promise<void>;
+  ready(): Promise<unknown>;
   run(testCase: TestCase, limitMs: number, signal: AbortSignal): Promise<Outcome>;
 }
 

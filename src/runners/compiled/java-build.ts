@@ -51,8 +51,19 @@ export async function buildJava(workspace: Workspace, program: Program): Promise
   const classes = join(workspace.write('classes/.keep', ''), '..');
   const compile = (...release: string[]): Promise<Ended> =>
     runCompiler(workspace, [
-      ...[...JAVAC, ...release, '-encoding', 'UTF-8', '-proc:none', '-nowarn', '-Xmaxerrs', '1'],
-      ...['-cp', classes, '-d', classes, ...files],
+      ...JAVAC,
+      ...release,
+      '-encoding',
+      'UTF-8',
+      '-proc:none',
+      '-nowarn',
+      '-Xmaxerrs',
+      '1',
+      '-cp',
+      classes,
+      '-d',
+      classes,
+      ...files,
     ]);
 
   const asJava8 = judge.name === 'foobar' && version > 8 ? await compile('--release', '8') : null;

@@ -122,6 +122,7 @@ public class Driver {
     final byte[] input;
     final Tail out = new Tail(), err = new Tail();
     final List<Closeable> files = new ArrayList<>();
+    final Queue<Thread> hooks = new java.util.concurrent.ConcurrentLinkedQueue<>();
     Path outFile;
     long began = System.nanoTime();
     double ms;
@@ -160,6 +161,7 @@ public class Driver {
       new Thread(this, () -> call(entry, calls), "main").start();
       // As a JVM does, wait for every thread that is not a daemon.
       for (Thread thread; ending == null && (thread = liveThread(false)) != null; ) thread.join(20);
+      if (ending == null) runHooks();
       // Another thread's exception does not change the exit status, but explains a missing answer.
       if (thrownAside != null && out.size() == 0 && outFile == null) end("threw", "", thrownAside);
       end("exited", "0", null);
@@ -169,6 +171,10 @@ public class Driver {
       }
       for (Closeable file : files) file.close();
       reply(ending, text, thrown);
+    }
+
+    void runHooks() {
+      for (Thread hook; (hook = hooks.poll()) != null; ) hook.run();
     }
 
     Thread liveThread(boolean mayBeDaemon) {
@@ -240,7 +246,10 @@ public class Driver {
 
   // What follows stands in for the process, in the solution's rewritten source.
 
+  public static void addHook(Thread hook) { current.hooks.add(hook); }
+
   public static void exit(int status) {
+    current.runHooks();
     current.end("exited", String.valueOf(status), null);
     throw new Error("The program has ended.");
   }

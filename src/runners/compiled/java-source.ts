@@ -54,6 +54,7 @@ function withoutPublicClasses(source: string): string {
 /** Many cases share one JVM, so the driver stands in for its end and for its standard streams. */
 function withDriverAsProcess(source: string): string {
   const replacements: [RegExp, (match: RegExpExecArray) => string][] = [
+    [/\bRuntime\s*\.\s*getRuntime\(\)\s*\.\s*addShutdownHook\b/g, () => 'mazebreak.Driver.addHook'],
     [EXIT, ([, separator = '.']) => `mazebreak.Driver${separator}exit`],
     [
       /\bimport static java\.lang\.System\.\*;/g,

@@ -18,15 +18,23 @@ import { type Workspace } from './workspace.ts';
 
 const MOST_START_MS = 60_000;
 const JAVA_FLAGS = [
-  ...['-Xms256m', '-Xmx2g', '-Xss256m', '-XX:+UseSerialGC', '-XX:-UsePerfData'],
+  '-Xms256m',
+  '-Xmx2g',
+  '-XX:+UseSerialGC',
+  '-XX:-UsePerfData',
   // Without this, an exception that is thrown often loses its line.
   '-XX:-OmitStackTraceInFastThrow',
   '-Dfile.encoding=UTF-8',
 ];
-const BAEKJOON_FLAGS = ['-DONLINE_JUDGE=1', '-DBOJ=1'];
+/** Ample for the function's small mazes. An endless recursion takes seconds to fill a larger stack. */
+const FUNCTION_FLAGS = ['-Xss32m'];
+const BAEKJOON_FLAGS = ['-Xss256m', '-DONLINE_JUDGE=1', '-DBOJ=1'];
+const ENDED_ITSELF =
+  'The program ended the JVM in a way that Mazebreak cannot follow. Return from main, or call System.exit.';
 
 interface Death {
   readonly ending: 'died';
+  readonly status: number | null;
   readonly text: string;
 }
 
@@ -42,15 +50,21 @@ export function jvmExecutables(
   note: string | null,
 ): Executables {
   const command = [
-    ...['java', ...JAVA_FLAGS, ...(judge.functionName ? [] : BAEKJOON_FLAGS)],
-    ...['-cp', classes, 'mazebreak.Driver'],
-    ...[classes, judge.mostBreaks > 1 ? '2' : '1', ...functionNames(judge)],
+    'java',
+    ...JAVA_FLAGS,
+    ...(judge.functionName ? FUNCTION_FLAGS : BAEKJOON_FLAGS),
+    '-cp',
+    classes,
+    'mazebreak.Driver',
+    classes,
+    judge.mostBreaks > 1 ? '2' : '1',
+    ...functionNames(judge),
   ];
   let current: Promise<Jvm> | null = null;
   const started = (): Promise<Jvm> => (current ??= startJvm(workspace, command));
 
   const executableOf = (which: keyof Executables): Executable => ({
-    ready: async () => void (await started()),
+    ready: started,
     run: async (testCase, limitMs, signal) => {
       const jvm = await started();
       const input = Buffer.from(driverInput(judge, testCase)).toString('base64');
@@ -70,7 +84,7 @@ async function startJvm(workspace: Workspace, command: readonly string[]): Promi
   const child = workspace.start(command);
   await new Promise((resolve, reject) => child.on('spawn', resolve).on('error', reject));
   const stderr = tailOf(child.stderr);
-  const closed = new Promise((resolve) => child.on('close', resolve));
+  const closed = new Promise<number | null>((resolve) => child.on('close', resolve));
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const ask = async (request: string): Promise<DriverReply | Death> => {
     child.stdin.write(request);
@@ -81,8 +95,7 @@ async function startJvm(workspace: Workspace, command: readonly string[]): Promi
         return JSON.parse(line.value.slice(REPORT_MARK.length)) as DriverReply;
       complaints = endOf(`${complaints}${line.value}\n`);
     }
-    await closed;
-    return { ending: 'died', text: complaints + stderr() };
+    return { ending: 'died', status: await closed, text: complaints + stderr() };
   };
   const stop = (): void => workspace.stop(child);
 
@@ -94,6 +107,7 @@ async function startJvm(workspace: Workspace, command: readonly string[]): Promi
 
 function outcomeOf(reply: DriverReply | Death, judge: Judge): Outcome {
   if (reply.ending === 'died') {
+    if (reply.status === 0) return { kind: 'unsupported', message: ENDED_ITSELF };
     const message = 'The JVM ended, most likely for lack of memory';
     return { kind: 'crash', message, line: null, output: endOf(reply.text), isExhausted: true };
   }
