@@ -28,7 +28,12 @@ export function scriptText() {
           write: false,
           license: { fileName: NOTICES },
           modulePreload: false,
-          rolldownOptions: { input: id.slice(0, -SUFFIX.length), output: { format: 'iife' } },
+          rolldownOptions: {
+            // Vite's helper for an import on demand names it, though all is in the one script.
+            transform: { define: { 'import.meta': '{}' } },
+            input: id.slice(0, -SUFFIX.length),
+            output: { format: 'iife' },
+          },
         },
       });
       const [{ code, moduleIds }] = output;

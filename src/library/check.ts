@@ -1,5 +1,5 @@
 import { checkSolution } from '../core/check/check.ts';
-import { returnedAnswer, thrownOutcome } from '../core/check/harness/javascript.ts';
+import { returnedAnswer, thrownOutcome } from '../core/check/harness/javascript-outcome.ts';
 import { argumentsOf, JUDGE_NAMES, type JudgeName, JUDGES } from '../core/check/judges.ts';
 import { packSteps } from '../core/check/pack.ts';
 import { inferLanguage, judgeOf } from '../core/check/program.ts';

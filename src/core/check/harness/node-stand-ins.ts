@@ -1,168 +1,221 @@
 // What a JavaScript solution expects of Node, for one case: its input, its output and `require`.
-import { Deque } from '@datastructures-js/deque';
-import {
-  MaxPriorityQueue,
-  MinPriorityQueue,
-  PriorityQueue,
-} from '@datastructures-js/priority-queue';
-import { Queue } from '@datastructures-js/queue';
-import { strFromU8, strToU8 } from 'fflate';
-import { InputError } from '../../errors.ts';
-
-/** Thrown by `process.exit`, to leave the program. */
-export class Exit extends Error {
-  readonly status: number;
-
-  constructor(status: number) {
-    super(`The program exited with status ${status}.`);
-    this.status = status;
-  }
-}
-
-type Listener = (text?: string) => void;
+import { Buffer } from 'buffer/index.js';
+import { SOLUTION_FILE, textOf } from './javascript-outcome.ts';
+import { type Callback, EventLoop, Exit } from './node-event-loop.ts';
+import { fileStandIns } from './node-files.ts';
+import { Emitter, LineReader, OpenFile, ReadStream, type Writable } from './node-streams.ts';
 
 const MOST_KEPT = 65_536;
+const FOLDER = '/solution';
+const FILE = `${FOLDER}/${SOLUTION_FILE}.js`;
 
-/** LeetCode gives these to every solution. */
-const COLLECTIONS = { Queue, Deque, PriorityQueue, MinPriorityQueue, MaxPriorityQueue };
+// prettier-ignore
+const NODE_MODULES = new Set([
+  'assert', 'async_hooks', 'buffer', 'child_process', 'cluster', 'console', 'constants', 'crypto',
+  'dgram', 'diagnostics_channel', 'dns', 'domain', 'events', 'fs', 'http', 'http2', 'https',
+  'inspector', 'module', 'net', 'os', 'path', 'perf_hooks', 'process', 'punycode', 'querystring',
+  'readline', 'repl', 'stream', 'string_decoder', 'sys', 'timers', 'tls', 'trace_events', 'tty', 'url',
+  'util', 'v8', 'vm', 'wasi', 'worker_threads', 'zlib',
+]);
 
-/** Programs name a file to read on their own computer, and each name leads to the input here. */
-const joinPath = (...parts: string[]): string => parts.join('/');
+const FORMATS: Readonly<Record<string, (value: unknown) => string>> = {
+  d: (value) => textOf(typeof value === 'bigint' ? value : Number(value)),
+  i: (value) => textOf(typeof value === 'bigint' ? value : parseInt(String(value))),
+  f: (value) => textOf(parseFloat(String(value))),
+  j: (value) => JSON.stringify(value),
+  c: () => '',
+};
 
-/** What `readFileSync` gives without an encoding. Most programs make text of it, and some read its bytes. */
-class InputBuffer extends Uint8Array {
-  override toString(_encoding?: string, start?: number, end?: number): string {
-    return strFromU8(this.subarray(start, end));
-  }
+/** As `util.format`, except that objects are written as JSON. */
+function format(...values: unknown[]): string {
+  const [first, ...rest] = values;
+  if (typeof first !== 'string' || rest.length === 0) return values.map(textOf).join(' ');
+  const filled = first.replace(/%([sdifjoOc%])/g, (mark, letter: string) => {
+    if (letter === '%') return '%';
+    return rest.length > 0 ? (FORMATS[letter] ?? textOf)(rest.shift()) : mark;
+  });
+  return [filled, ...rest.map(textOf)].join(' ');
 }
 
-export function missingModule(name: string): InputError {
-  return new InputError(
-    `This code needs the module ${name}, which is not here. Do without it, or test the code with your own Node through mazebreak check --judge NAME -- COMMAND.`,
-  );
+function pathStandIns(): object {
+  const join = (...parts: string[]): string => parts.join('/').replace(/\/+/g, '/');
+  const lastAbsolute = (parts: string[]): number => parts.findLastIndex((it) => it.startsWith('/'));
+  return {
+    sep: '/',
+    join,
+    resolve: (...parts: string[]) => join(...parts.slice(Math.max(lastAbsolute(parts), 0))),
+    dirname: (path: string) => path.replace(/\/[^/]*$/, ''),
+    basename: (path: string) => path.replace(/.*\//, ''),
+  };
 }
 
-export function textOf(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return String(value);
-  try {
-    return JSON.stringify(value) ?? 'an object';
-  } catch {
-    return 'an object';
-  }
+export interface NodeSetup {
+  readonly input: string;
+  /** Whether the code is a whole program. Its judge has no packages, and `require.main` is its module. */
+  readonly isMain: boolean;
+  readonly packages: Readonly<Record<string, unknown>>;
 }
 
 export class NodeStandIns {
+  readonly loop = new EventLoop();
   readonly printed = { stdout: '', stderr: '' };
   readonly module: { exports: unknown } = { exports: {} };
-  private readonly input: string;
-  private readonly lines: string[];
-  private readonly listeners: [event: string, listener: Listener][] = [];
-  private isClosed = false;
+  /** The names that any code sees. */
+  readonly globals: Record<string, unknown>;
+  /** The names that only CommonJS sees. */
+  readonly commonJs: Record<string, unknown>;
+  /** What a translated body calls `HOST`. */
+  readonly host: object;
+  private readonly process: Emitter & { exitCode: number | undefined };
+  private isExiting = false;
 
-  constructor(input: string) {
-    this.input = input;
-    this.lines = input.split('\n').slice(0, -1);
-  }
-
-  /** The names that the solution sees. `require.main` is its module only if it is a whole program. */
-  globals(isMain: boolean): Record<string, unknown> {
-    const { module } = this;
-    const process = this.process();
-    const modules: Record<string, unknown> = {
+  constructor({ input, isMain, packages }: NodeSetup) {
+    const { loop, module } = this;
+    const stdin = new OpenFile(Buffer.from(input));
+    this.process = this.processStandIn(stdin);
+    const process = loop.partial('process', this.process);
+    const console = this.consoleStandIn();
+    const modules: Record<string, object> = {
+      ...this.moduleStandIns(stdin),
       process,
-      fs: {
-        readFileSync: (_: unknown, options?: string | { encoding?: string }) => {
-          const encoding = typeof options === 'string' ? options : options?.encoding;
-          return encoding ? this.input : new InputBuffer(strToU8(this.input));
-        },
-        existsSync: (path: string) => path === '/dev/stdin',
-        writeSync: (_: number, text: string) => this.write('stdout', text),
-      },
-      path: { join: joinPath, resolve: joinPath },
-      os: { EOL: '\n', platform: () => 'linux' },
-      readline: { createInterface: () => this.stream(this.lines) },
-      '@datastructures-js/queue': COLLECTIONS,
-      '@datastructures-js/deque': COLLECTIONS,
-      '@datastructures-js/priority-queue': COLLECTIONS,
+      console,
+      module: { createRequire: () => require },
     };
     const require = (name: string): unknown => {
       const bare = name.replace(/^node:/, '');
-      if (Object.hasOwn(modules, bare)) return modules[bare];
-      throw missingModule(name);
+      if (Object.hasOwn(packages, name)) return packages[name];
+      if (Object.hasOwn(modules, bare)) return loop.partial(bare, modules[bare]);
+      if (!isMain || name !== bare || NODE_MODULES.has(bare.split('/')[0]))
+        return loop.lack(`the module ${name}`);
+      throw Object.assign(new Error(`Cannot find module '${name}'`), { code: 'MODULE_NOT_FOUND' });
     };
     require.main = isMain ? module : undefined;
-    const console = this.console();
-    const names = { __dirname: '.', __filename: 'solution.js', exports: module.exports };
-    return { ...COLLECTIONS, ...names, console, process, require, module };
+
+    this.globals = { ...loop.timers(), console, process, Buffer, global: globalThis };
+    const { exports } = module;
+    this.commonJs = { require, module, exports, __dirname: FOLDER, __filename: FILE };
+    this.host = {
+      require,
+      exports,
+      import: async (name: string) => require(name),
+      meta: loop.partial('import.meta', { url: `file://${FILE}`, dirname: FOLDER, main: isMain }),
+      throwIfEnded() {
+        if (loop.ending) throw loop.ending.cause;
+      },
+    };
   }
 
-  /** Gives the input to a program that has asked to be told of it. */
-  sendInput(): void {
-    this.emit('data', this.input);
-    while (!this.isClosed && this.lines.length > 0) {
-      const line = this.lines.shift();
-      const asked = this.listeners.findIndex(([event]) => event === 'question');
-      if (asked >= 0) this.listeners.splice(asked, 1)[0][1](line);
-      else this.emit('line', line);
+  /** Ends the program as `process.exit` does, after its listeners have had their turn. */
+  exit(status?: number): never {
+    this.process.exitCode = status ?? this.process.exitCode;
+    if (!this.isExiting) {
+      this.isExiting = true;
+      this.process.emit('exit', this.process.exitCode ?? 0);
     }
-    this.emit('end');
-    this.emit('close');
+    return this.loop.leave(new Exit(Number(this.process.exitCode ?? 0)));
   }
 
-  private emit(event: string, text?: string): void {
-    for (const [name, listener] of this.listeners.slice()) if (name === event) listener(text);
+  /** Runs what a whole program has left to do, until it ends. */
+  async finish(): Promise<void> {
+    await this.loop.drain();
+    this.loop.attempt(() => this.process.emit('beforeExit', 0));
+    await this.loop.drain();
+    // A browser tells of a promise that nothing caught only after a while.
+    if (!this.loop.ending && this.printed.stdout === '')
+      await new Promise((resolve) => setTimeout(resolve));
+    this.loop.attempt(() => this.exit());
   }
 
-  private write(stream: 'stdout' | 'stderr', text: string): void {
+  private print(descriptor: number, data: unknown): void {
+    if (this.loop.ending) return;
+    const stream = descriptor === 1 ? 'stdout' : 'stderr';
+    const text = data instanceof Uint8Array ? Buffer.from(data).toString() : String(data);
     const all = this.printed[stream] + text;
     this.printed[stream] = all.length > 2 * MOST_KEPT ? all.slice(-MOST_KEPT) : all;
   }
 
-  /** Standard input, or readline's view of it. */
-  private stream(pieces: readonly string[]): object {
-    const copy = [...pieces];
-    const stream = {
-      fd: 0,
-      on: (event: string, listener: Listener) => {
-        this.listeners.push([event, listener]);
-        return stream;
-      },
-      once: (event: string, listener: Listener) =>
-        stream.on(event === 'line' ? 'question' : event, listener),
-      question: (_: string, listener: Listener) => stream.on('question', listener),
-      prompt: () => {},
-      pause: () => stream,
-      close: () => void (this.isClosed = true),
-      resume: () => stream,
-      setEncoding: () => stream,
-      async *[Symbol.asyncIterator]() {
-        yield* copy;
+  private moduleStandIns(stdin: OpenFile): Record<string, object> {
+    const { loop } = this;
+    const fs = fileStandIns(loop, stdin, (descriptor, data) => this.print(descriptor, data));
+    const readline = {
+      createInterface(first: ReadStream | Pick<LineReader, 'input' | 'output'>, second?: Writable) {
+        const { input, output } =
+          first instanceof ReadStream ? { input: first, output: second } : first;
+        return loop.partial('readline.Interface', new LineReader(loop, input, output));
       },
     };
-    return stream;
-  }
-
-  private process(): object {
+    const once = (emitter: Emitter, event: string): Promise<unknown[]> =>
+      new Promise((resolve) => emitter.once(event, (...values) => resolve(values)));
     return {
-      platform: 'linux',
-      argv: ['node', 'solution.js'],
-      env: {},
-      stdin: this.stream([this.input]),
-      stdout: { write: (text: unknown) => this.write('stdout', String(text)) },
-      stderr: { write: (text: unknown) => this.write('stderr', String(text)) },
-      exit: (status = 0) => {
-        throw new Exit(status);
-      },
+      fs,
+      'fs/promises': fs.promises,
+      readline: { ...readline, promises: readline },
+      'readline/promises': readline,
+      buffer: { Buffer },
+      events: { once },
+      os: { EOL: '\n', platform: () => 'linux', type: () => 'Linux' },
+      path: pathStandIns(),
+      perf_hooks: { performance },
+      timers: loop.timers(),
+      url: { fileURLToPath: (url: string | URL) => new URL(url).pathname },
+      util: { format },
     };
   }
 
-  private console(): object {
+  private processStandIn(stdin: OpenFile): NodeStandIns['process'] {
+    const { loop } = this;
+    const writable = (name: string, fd: number): object => {
+      const write = (data: unknown = '', ...rest: unknown[]): boolean => {
+        if (typeof data !== 'string' && !(data instanceof Uint8Array))
+          throw new TypeError('The "chunk" argument must be of type string or a Buffer.');
+        this.print(fd, data);
+        const done = rest.at(-1);
+        if (typeof done === 'function') loop.later(done as Callback);
+        return true;
+      };
+      const members = { fd, isTTY: undefined, write, end: write };
+      return loop.partial(name, Object.assign(new Emitter(loop), members));
+    };
+    return Object.assign(new Emitter(loop), {
+      platform: 'linux',
+      argv: ['node', FILE],
+      execArgv: [],
+      env: {},
+      exitCode: undefined,
+      cwd: () => '/',
+      stdin: loop.partial('process.stdin', new ReadStream(loop, stdin)),
+      stdout: writable('process.stdout', 1),
+      stderr: writable('process.stderr', 2),
+      exit: (status?: number) => this.exit(status),
+      nextTick: (callback: Callback, ...values: never[]) =>
+        queueMicrotask(() => loop.attempt(() => callback(...values))),
+    });
+  }
+
+  private consoleStandIn(): object {
     const printTo =
-      (stream: 'stdout' | 'stderr') =>
+      (descriptor: number) =>
       (...values: unknown[]): void =>
-        this.write(stream, `${values.map(textOf).join(' ')}\n`);
-    const [log, error] = [printTo('stdout'), printTo('stderr')];
-    const methods: Record<string | symbol, unknown> = { log, info: log, debug: log, table: log };
-    return new Proxy(methods, { get: (_, name) => methods[name] ?? error });
+        this.print(descriptor, `${format(...values)}\n`);
+    const [log, error] = [printTo(1), printTo(2)];
+    const starts = new Map<string, number>();
+    const logTime = (label = 'default'): void =>
+      log(`${label}: ${(performance.now() - (starts.get(label) ?? NaN)).toFixed(3)}ms`);
+    return this.loop.partial('console', {
+      log,
+      info: log,
+      debug: log,
+      dir: log,
+      table: log,
+      error,
+      warn: error,
+      trace: error,
+      assert: (holds: unknown, ...values: unknown[]) => {
+        if (!holds) error('Assertion failed', ...values);
+      },
+      time: (label = 'default') => void starts.set(label, performance.now()),
+      timeLog: logTime,
+      timeEnd: logTime,
+    });
   }
 }
