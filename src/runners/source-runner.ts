@@ -1,4 +1,5 @@
-import { fork } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { JUDGES } from '../core/check/judges.ts';
 import { type Program } from '../core/check/program.ts';
 import { type Crashed, endOf, type Outcome } from '../core/check/runner.ts';
 import {
@@ -8,17 +9,22 @@ import {
   sandboxRunner,
 } from '../core/check/sandbox.ts';
 import { InputError } from '../core/errors.ts';
+import { Confinement } from './confinement.ts';
+import { packageFiles } from './package-files.ts';
+import { programRunner } from './program-runner.ts';
 
-const HEAP_MB = 2048;
+const ENTRY = fileURLToPath(new URL('./sandbox-entry.js', import.meta.url));
 
-/** Runs JavaScript or Python in a process of its own, since running out of memory can end a whole process. */
+/** Runs JavaScript, TypeScript or Python in processes of their own, confined as confinement.ts says. */
 export function sourceRunner(program: Program): ClosableRunner {
-  return sandboxRunner(() => startSandbox(program));
+  const isForNode = program.language !== 'python' && !JUDGES[program.judge].functionName;
+  return isForNode ? programRunner(program) : sandboxRunner(() => startSandbox(program));
 }
 
 async function startSandbox(program: Program): Promise<Sandbox> {
-  const child = fork(new URL('./sandbox-entry.js', import.meta.url), {
-    execArgv: [`--max-old-space-size=${HEAP_MB}`],
+  const readable = packageFiles();
+  const confinement = new Confinement();
+  const child = confinement.startNode([ENTRY], readable, {
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
@@ -38,12 +44,13 @@ async function startSandbox(program: Program): Promise<Sandbox> {
     });
 
   if ((await ask<Crashed | 'ready'>(program)) !== 'ready') {
+    confinement.close();
     const language = program.language === 'python' ? 'Python' : 'JavaScript';
     throw new InputError(`${language} could not be started.\n${errorOutput}`.trim());
   }
   return {
     run: ask,
-    terminate: () => void child.kill('SIGKILL'),
+    terminate: () => confinement.close(),
   };
 }
 
