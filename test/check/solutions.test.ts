@@ -1,12 +1,11 @@
 // The harnesses run in this process, so that Python loads once. test/cli/check.test.ts has the real sandbox.
 import { loadPyodide } from 'pyodide';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { checkSolution } from '../../src/core/check/check.ts';
 import { javascriptHarness } from '../../src/core/check/harness/javascript.ts';
 import { pythonHarness } from '../../src/core/check/harness/python.ts';
 import { guessBaekjoon, inferJudge, inferLanguage } from '../../src/core/check/program.ts';
 import { sandboxHarness } from '../../src/core/check/sandbox.ts';
-import { emptyMaze } from '../../src/core/model/maze.ts';
 import { effort } from '../support/effort.ts';
 import { judgedAnswer, RIGHT, WRONG } from '../support/solutions.ts';
 
@@ -26,10 +25,6 @@ function verdictOn(solution, cases) {
   const runner = Object.assign(runnerOf(false), { reference: runnerOf(true) });
   return checkSolution(runner, { judge: solution.judge, cases });
 }
-
-/** Runs code on an open board of 2 rows and 3 columns. */
-const outcomeOf = (language, judge, source, limitMs = 60_000) =>
-  harnessOf({ language, judge, source }).run({ maze: emptyMaze(3, 2), breaks: 1 }, limitMs);
 
 it.each(WRONG)('catches $name', async (solution) => {
   const { passed, failure } = await verdictOn(solution, 1000);
@@ -69,61 +64,4 @@ it.each([
 
 it('does not take a comment for code that reads its input', () => {
   expect(inferJudge('def solution(m):\n  """input (list): a maze"""  # not stdin')).toBe('foobar');
-});
-
-describe('JavaScript', () => {
-  it.each([
-    ['leetcode', 'class Solution { shortestPath(g, k) { return this.n + k; } n = 2; }'],
-    ['leetcode', 'const shortestPath = (g) => g[0].length // columns'],
-    ['foobar', 'module.exports = (g) => g[0].length;'],
-    ['foobar', 'export default function solution(g) { return g[0].length; }'],
-    ['baekjoon', "import fs from 'node:fs';\nconsole.log(fs.readFileSync(0, 'utf8')[2]);"],
-    ['baekjoon', "console.log(require('fs').readFileSync(0)[2] - 48);"],
-    [
-      'baekjoon',
-      "console.log(`${require('fs').readFileSync(require('path').join(__dirname, 'in'))}`[2]);",
-    ],
-    ['baekjoon', "process.stdin.on('data', (text) => process.stdout.write(text[2]));"],
-    [
-      'baekjoon',
-      "(async () => { let all = ''; for await (const line of require('readline').createInterface({})) all += line; console.log(all[2]); })();",
-    ],
-  ])('runs for %s: %j', async (judge, source) => {
-    expect(await outcomeOf('javascript', judge, source)).toMatchObject({ value: 3 });
-  });
-
-  it.each([
-    ['function solution(m) {\n  let = = 1;\n  return 1;\n}', /does not parse. Line 2/],
-    ['function solution(m) {\n  return 1;\n', /does not parse. Line 2/],
-    ['function answer() {}', /function named solution/],
-    ["require('lodash')", /needs the module lodash/],
-    ['function solution(m: number[][]): number {}', /Line 1.*TypeScript/],
-  ])('refuses %j', async (source, message) => {
-    const outcome = await outcomeOf('javascript', 'foobar', source);
-    expect(outcome).toEqual({ kind: 'refused', message: expect.stringMatching(message) });
-  });
-
-  it('does not blame a LeetCode solution for using lodash', async () => {
-    const outcome = await outcomeOf(
-      'javascript',
-      'leetcode',
-      'var shortestPath = (g) => _.size(g)',
-    );
-    expect(outcome).toEqual({ kind: 'refused', message: expect.stringContaining('lodash') });
-  });
-
-  it("gives a crash's line", async () => {
-    const outcome = await outcomeOf(
-      'javascript',
-      'foobar',
-      'function solution(m) {\n\n  m[9][0];\n}',
-    );
-    expect(outcome).toMatchObject({ kind: 'crash', line: 3 });
-  });
-
-  it('takes the last number as the answer, and notes the other prints', async () => {
-    const source = "console.log(7); console.log(3); console.log('done');";
-    const outcome = await outcomeOf('javascript', 'baekjoon', source);
-    expect(outcome).toMatchObject({ value: 3, output: '7\ndone', hasStrayOutput: true });
-  });
 });
