@@ -139,8 +139,13 @@ export function showingCounterexample(
 ): Session {
   if (!counterexample) return { ...session, counterexample };
   const { hidesDistances } = session.view;
+  // Asking the table of judges would bring it into the first load.
+  const countsMoves = counterexample.program.judge === 'leetcode';
   return {
-    ...opening(session, linkContentOf(counterexample.puzzle, { hidesDistances, step: LAST_STEP })),
+    ...opening(
+      session,
+      linkContentOf(counterexample.puzzle, { hidesDistances, countsMoves, step: LAST_STEP }),
+    ),
     counterexample,
   };
 }

@@ -1,5 +1,5 @@
 import type { Program } from '../../core/check/program.ts';
-import type { CheckFailure } from '../../core/check/verdict.ts';
+import type { CheckFailure, Growth } from '../../core/check/verdict.ts';
 import type { Gains } from '../../core/explain/tower-gains.ts';
 import { linkContentOf } from '../../core/formats/link/view.ts';
 import type { BudgetCurveJob, BuildOrderJob, GainsJob } from '../../core/jobs/messages.ts';
@@ -39,6 +39,8 @@ export type OpenDialog =
   | { readonly name: 'help'; readonly topic?: string }
   /** Test my code, and the mistake that it has named. */
   | { readonly name: 'check' | 'mistake' }
+  /** Without files, it shows the latest marks. */
+  | { readonly name: 'marks'; readonly files?: readonly File[] }
   | { readonly name: 'import'; readonly incoming?: Incoming }
   | { readonly name: 'compare'; readonly comparison: Comparison };
 
@@ -48,11 +50,15 @@ export interface Notice {
   readonly text: string;
 }
 
-/** A maze on which the user's code is wrong. Only the puzzle ever goes into a link. */
+/** A maze on which the user's code is wrong or slow. Only the puzzle ever goes into a link. */
 export interface Counterexample {
   readonly program: Program;
   readonly failure: CheckFailure;
   readonly puzzle: Puzzle;
+  /** Present if the code is too slow, and this is its worst maze. */
+  readonly slowness?: { readonly growth: Growth | null };
+  /** Present if the code is one of several marked files, and not what is in the code box. */
+  readonly fileName?: string;
   /** It was found before the page was reloaded, so it is not news. */
   readonly isRestored?: boolean;
 }

@@ -6,9 +6,10 @@ const KEY = 'mazebreak.failure';
 
 function read(storage: () => Storage): Counterexample | null {
   try {
-    const { program, failure } = JSON.parse(storage().getItem(KEY) ?? '') as Counterexample;
+    const stored = JSON.parse(storage().getItem(KEY) ?? '') as Counterexample;
+    const { program, failure } = stored;
     if (typeof program.source !== 'string' || typeof failure.diagnosis !== 'string') return null;
-    return { program, failure, puzzle: readLink(failure.link).puzzle, isRestored: true };
+    return { ...stored, puzzle: readLink(failure.link).puzzle, isRestored: true };
   } catch {
     return null;
   }
@@ -19,8 +20,7 @@ function write(storage: () => Storage, counterexample: Counterexample | null): v
     // If the new one does not fit, the old one must not come back in its place.
     storage().removeItem(KEY);
     if (!counterexample) return;
-    const { program, failure } = counterexample;
-    storage().setItem(KEY, JSON.stringify({ program, failure }));
+    storage().setItem(KEY, JSON.stringify({ ...counterexample, puzzle: undefined }));
   } catch {
     // Running the test again brings the failure back.
   }

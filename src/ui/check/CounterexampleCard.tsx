@@ -1,6 +1,6 @@
-import { Code, Columns2, Undo2, X } from 'lucide-react';
+import { Code, Columns2, Table, Undo2, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { inputText, type Judge, JUDGES } from '../../core/check/judges.ts';
+import { inputText, type Judge, JUDGES, NO_ROUTE } from '../../core/check/judges.ts';
 import { MISTAKES } from '../../core/check/mistakes.ts';
 import type { CheckFailure } from '../../core/check/verdict.ts';
 import { mazeOf } from '../../core/model/maze.ts';
@@ -9,6 +9,8 @@ import { count } from '../../core/words.ts';
 import type { Counterexample } from '../../state/session/session.ts';
 import { ActionButton } from '../controls/ActionButton.tsx';
 import { useApp, useSession } from '../hooks.ts';
+import { GrowthPlot } from './GrowthPlot.tsx';
+import { useMarking } from './marks-store.ts';
 import './check.css';
 
 /** Export writes a larger maze. */
@@ -19,6 +21,18 @@ const isAnnounced = new WeakSet<Counterexample>();
 function answerIn({ kind, got }: CheckFailure): string {
   if (kind === 'answer') return String(got);
   return kind === 'crash' ? 'Crashed' : 'Timed out';
+}
+
+function Unit({ judge, of }: { judge: Judge; of: CheckFailure['got'] }): ReactNode {
+  if (typeof of !== 'number' || of <= NO_ROUTE) return null;
+  return <small> {of === 1 ? judge.unit : `${judge.unit}s`}</small>;
+}
+
+function headingOf({ slowness, fileName }: Counterexample, isOnBoard: boolean): string {
+  const subject = fileName ?? 'Your code';
+  if (slowness)
+    return `${subject} ${isOnBoard ? 'is too slow on this' : 'was too slow on another'} maze`;
+  return `${subject} ${isOnBoard ? 'fails on this' : 'failed on another'} maze`;
 }
 
 /** The case as it is typed into the judge's own test box. */
@@ -57,7 +71,8 @@ function Diagnosis({ failure: { mistake, diagnosis } }: { failure: CheckFailure 
 /** It stays while the maze is edited, so that no control below it moves. */
 export default function CounterexampleCard(props: { counterexample: Counterexample }): ReactNode {
   const { counterexample } = props;
-  const { failure, program, puzzle } = counterexample;
+  const { failure, program, puzzle, slowness, fileName } = counterexample;
+  const hasMarks = useMarking(({ files }) => files.length > 0);
   const { dispatch } = useApp();
   const isOnBoard = useSession(({ maze }) => samePuzzle(maze.puzzle, puzzle));
   const card = useRef<HTMLElement>(null);
@@ -75,7 +90,7 @@ export default function CounterexampleCard(props: { counterexample: Counterexamp
   return (
     <section ref={card} className="counterexample" aria-label="Failed test" tabIndex={-1}>
       <div className="row">
-        <h3>{isOnBoard ? 'Your code fails on this maze' : 'Your code failed on another maze'}</h3>
+        <h3>{headingOf(counterexample, isOnBoard)}</h3>
         <button
           type="button"
           className="quiet spread"
@@ -85,17 +100,35 @@ export default function CounterexampleCard(props: { counterexample: Counterexamp
           <X aria-hidden />
         </button>
       </div>
-      <dl>
-        <dt>Your answer</dt>
-        <dd className="fault">{answerIn(failure)}</dd>
-        <dt>Right answer</dt>
-        <dd>{failure.expected}</dd>
-      </dl>
+      {slowness ? (
+        slowness.growth && <GrowthPlot growth={slowness.growth} />
+      ) : (
+        <dl>
+          <dt>{fileName ? 'Its answer' : 'Your answer'}</dt>
+          <dd className="fault">
+            {answerIn(failure)}
+            <Unit judge={judge} of={failure.got} />
+          </dd>
+          <dt>Right answer</dt>
+          <dd>
+            {failure.expected}
+            <Unit judge={judge} of={failure.expected} />
+          </dd>
+        </dl>
+      )}
       <div className="row next">
-        <ActionButton action={{ type: 'showDialog', dialog: { name: 'check' } }}>
-          <Code aria-hidden />
-          Edit code
-        </ActionButton>
+        {fileName && hasMarks && (
+          <ActionButton action={{ type: 'showDialog', dialog: { name: 'marks' } }}>
+            <Table aria-hidden />
+            All marks
+          </ActionButton>
+        )}
+        {!fileName && (
+          <ActionButton action={{ type: 'showDialog', dialog: { name: 'check' } }}>
+            <Code aria-hidden />
+            Edit code
+          </ActionButton>
+        )}
         {!isOnBoard && (
           <ActionButton
             action={{ type: 'showCounterexample', counterexample }}

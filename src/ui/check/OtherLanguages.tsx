@@ -3,11 +3,12 @@ import { type ReactNode } from 'react';
 import { type JudgeName } from '../../core/check/judges.ts';
 import { InputError } from '../../core/errors.ts';
 import { makePack } from '../../worker/check/client.ts';
+import { CopyField } from '../dialogs/CopyField.tsx';
 import { Fault } from '../dialogs/Fault.tsx';
 import { download } from '../download.ts';
 import { useTask } from './use-task.ts';
 
-/** The two ways to test code that the page cannot run. */
+/** The two ways to test code in a language that Mazebreak does not know. */
 export function OtherLanguages({ judge }: { judge: JudgeName | null }): ReactNode {
   const { state, start, stop } = useTask<null, void>();
   const isPacking = state.status === 'running';
@@ -20,11 +21,11 @@ export function OtherLanguages({ judge }: { judge: JudgeName | null }): ReactNod
   return (
     <details className="other-languages">
       <summary>Another language</summary>
-      <p>
-        Download this judge’s cases as a zip file of inputs and expected outputs. Or let the command
-        line run your program, which also shrinks and explains a failure:
-      </p>
-      <pre>mazebreak check --judge {judge ?? 'NAME'} -- ./your-program</pre>
+      <p>The command line tests any program that reads a maze and prints its answer.</p>
+      <CopyField
+        label="Command for any program"
+        text={`mazebreak check --judge ${judge ?? 'NAME'} -- ./your-program`}
+      />
       <button type="button" onClick={isPacking ? stop : pack}>
         {isPacking ? <Square aria-hidden /> : <Download aria-hidden />}
         {isPacking ? 'Stop making the cases' : 'Download the cases'}

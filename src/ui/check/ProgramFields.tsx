@@ -5,7 +5,8 @@ import { type CodeDraft } from '../../state/storage/code-draft.ts';
 import { automaticJudge, judgeOf } from './program-of.ts';
 
 const RULES: Record<JudgeName, string> = {
-  foobar: 'It calls solution(map), allows one break, and expects the length in cells.',
+  foobar:
+    'It calls solution(map) or answer(map), allows one break, and expects the length in cells.',
   leetcode: 'It calls shortestPath(grid, k), and expects the length in moves, or -1.',
   baekjoon: 'The program reads N M and the rows, may break one wall, and prints the cells, or -1.',
   'baekjoon-k':

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { type Role } from '../../core/formats/reading.ts';
 import { linkContentOf } from '../../core/formats/link/view.ts';
 import { type Incoming } from '../../state/session/session.ts';
-import { solutionIn } from '../check/solution-in.ts';
+import { holdsMaze, solutionIn } from '../check/solution-in.ts';
 import { TestOffer } from '../check/TestOffer.tsx';
 import { useApp, useSession } from '../hooks.ts';
 import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
@@ -39,12 +39,17 @@ export function ImportDialog(): ReactNode {
       content === undefined || isPicture ? {} : readImport(content, { invert, costs, symbols }),
     [content, isPicture, invert, costs, symbols],
   );
-  const { reading, error, doubt, symbolKey } = isPicture ? ofPicture : ofText;
+  const solution = useMemo(() => (isPicture ? null : solutionIn(content)), [content, isPicture]);
+  const [readAnyway, setReadAnyway] = useState<Source['content']>();
+  // Code that holds no maze is not a faulty maze.
+  const isOnlyCode = solution !== null && !holdsMaze(ofText) && readAnyway !== content;
+  const { reading, error, doubt, symbolKey }: Outcome = isPicture
+    ? ofPicture
+    : isOnlyCode
+      ? {}
+      : ofText;
   // A link or a Pathery code says what each cell is, so there is nothing to choose.
   const isExact = !!(reading?.link ?? reading?.puzzle.mapCode);
-  const solution = useMemo(() => (isPicture ? null : solutionIn(content)), [content, isPicture]);
-  // Code that holds no maze is not a faulty maze.
-  const isOnlyCode = solution !== null && !reading;
   const picker = useRef<HTMLInputElement>(null);
   const confirm = useRef<HTMLButtonElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -95,61 +100,77 @@ export function ImportDialog(): ReactNode {
       {isPicture && (
         <PictureImport file={incoming} bytes={content} invert={invert} onReading={setOfPicture} />
       )}
-      {solution && <TestOffer source={solution} />}
-      <Fault message={isOnlyCode ? null : (loadError ?? error ?? doubt)} />
+      {solution && (
+        <TestOffer
+          source={solution}
+          fileName={incoming instanceof File ? incoming.name : ''}
+          isOnlyCode={isOnlyCode}
+        />
+      )}
+      <Fault message={loadError ?? error ?? doubt} />
       <div aria-live="polite">{reading && <ReadingPreview reading={reading} />}</div>
-      {symbolKey && !isOnlyCode && (
+      {symbolKey && (
         <SymbolChooser
           symbolKey={symbolKey}
           isAsking={!!(error ?? doubt ?? symbols)}
           onChoose={(chosen) => setChoice({ content, symbols: chosen })}
         />
       )}
-      <div className="row foot">
-        {(invert || !isExact) && (
-          <label className="check">
-            {' '}
-            <input
-              type="checkbox"
-              checked={invert}
-              onChange={(event) => {
-                setInvert(event.target.checked);
-                setChoice(undefined);
-              }}
-            />
-            1 means open{' '}
-          </label>
-        )}
-        {!isPicture && (costs || !isExact) && (
-          <label className="check">
-            <input
-              type="checkbox"
-              checked={costs}
-              onChange={(event) => {
-                setCosts(event.target.checked);
-                setChoice(undefined);
-              }}
-            />
-            Digits are costs
-          </label>
-        )}
-        <button
-          ref={confirm}
-          type="button"
-          className="primary spread"
-          disabled={!reading}
-          onClick={() =>
-            reading &&
-            app.dispatch({
-              type: 'open',
-              content: reading.link ?? linkContentOf(reading.puzzle),
-              isOwnWork: !reading.link,
-            })
-          }
-        >
-          Use this maze
-        </button>
-      </div>
+      {isOnlyCode ? (
+        ofText.reading && (
+          <div className="row">
+            <button type="button" onClick={() => setReadAnyway(content)}>
+              Look for a maze in it
+            </button>
+          </div>
+        )
+      ) : (
+        <div className="row foot">
+          {(invert || !isExact) && (
+            <label className="check">
+              {' '}
+              <input
+                type="checkbox"
+                checked={invert}
+                onChange={(event) => {
+                  setInvert(event.target.checked);
+                  setChoice(undefined);
+                }}
+              />
+              1 means open{' '}
+            </label>
+          )}
+          {!isPicture && (costs || !isExact) && (
+            <label className="check">
+              <input
+                type="checkbox"
+                checked={costs}
+                onChange={(event) => {
+                  setCosts(event.target.checked);
+                  setChoice(undefined);
+                }}
+              />
+              Digits are costs
+            </label>
+          )}
+          <button
+            ref={confirm}
+            type="button"
+            className="primary spread"
+            disabled={!reading}
+            onClick={() =>
+              reading &&
+              app.dispatch({
+                type: 'open',
+                content: reading.link ?? linkContentOf(reading.puzzle),
+                isOwnWork: !reading.link,
+              })
+            }
+          >
+            Use this maze
+          </button>
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -11,6 +11,7 @@ import './contents.css';
 
 // Test my code brings its harnesses, which no other dialog needs.
 const CheckDialog = lazy(() => import('../check/CheckDialog.tsx'));
+const MarksDialog = lazy(() => import('../check/MarksDialog.tsx'));
 const MistakeDialog = lazy(() => import('../check/MistakeDialog.tsx'));
 // Help brings the whole manual.
 const HelpDialog = lazy(() => import('../help/HelpDialog.tsx'));
@@ -30,6 +31,7 @@ function HelpOnWhatIsShown(): ReactNode {
 
 const DIALOGS: Record<OpenDialog['name'], ReactNode> = {
   check: <CheckDialog />,
+  marks: <MarksDialog />,
   mistake: <MistakeDialog />,
   compare: <CompareDialog />,
   examples: <ExamplesDialog />,

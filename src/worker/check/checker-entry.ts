@@ -1,5 +1,6 @@
 // The worker that makes cases and judges answers. Solving a 1,000×1,000 case would freeze the page.
 import { type CheckProgress, checkSolution } from '../../core/check/check.ts';
+import { RefusedError } from '../../core/check/examiner.ts';
 import { packSteps } from '../../core/check/pack.ts';
 import { type Outcome } from '../../core/check/runner.ts';
 import { type Sandbox, sandboxRunner } from '../../core/check/sandbox.ts';
@@ -53,4 +54,6 @@ async function run({ type, judge }: CheckerJob): Promise<CheckerEnd> {
 }
 
 self.onmessage = ({ data }: MessageEvent<CheckerJob>) =>
-  run(data).then(post, (error: unknown) => post({ type: 'fault', message: messageOf(error) }));
+  run(data).then(post, (error: unknown) =>
+    post({ type: 'fault', message: messageOf(error), isRefusal: error instanceof RefusedError }),
+  );

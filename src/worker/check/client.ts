@@ -4,6 +4,7 @@
  *   page ◀── progress, verdict ── checker ◀── cases, outcomes ──▶ sandbox with the user's code
  */
 import { type CheckProgress } from '../../core/check/check.ts';
+import { RefusedError } from '../../core/check/examiner.ts';
 import { type JudgeName } from '../../core/check/judges.ts';
 import { type Program } from '../../core/check/program.ts';
 import { type Verdict } from '../../core/check/verdict.ts';
@@ -34,7 +35,8 @@ async function runChecker(
       worker.onerror = (event) =>
         fail(`The tester stopped: ${event.message || 'it could not be loaded'}. Try again.`);
       worker.onmessage = ({ data }: MessageEvent<CheckerNews | CheckerEnd>) => {
-        if (data.type === 'fault') fail(data.message);
+        if (data.type === 'fault')
+          reject(new (data.isRefusal ? RefusedError : Error)(data.message));
         else if (data.type === 'verdict' || data.type === 'pack') resolve(data);
         else onNews(data, fail);
       };

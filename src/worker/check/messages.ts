@@ -20,7 +20,7 @@ export type CheckerNews =
 export type CheckerEnd =
   | { readonly type: 'verdict'; readonly verdict: Verdict }
   | { readonly type: 'pack'; readonly zip: Uint8Array<ArrayBuffer> }
-  | { readonly type: 'fault'; readonly message: string };
+  | { readonly type: 'fault'; readonly message: string; readonly isRefusal: boolean };
 
 /**
  * A sandbox's first message, whose port then brings a `Program` and the checker's port. The sandbox
