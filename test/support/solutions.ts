@@ -47,6 +47,7 @@ export const WRONG = [
   slip('leetcode.states.py', 'with an early shortcut', 'large-k-shortcut', { 'k >= m + n - 3': 'k >= m + n - 4' }),
   slip('leetcode.states.py', 'with a long shortcut', 'large-k-shortcut', { 'k >= m + n - 3': 'k >= m + n - 2', 'return m + n - 2': 'return m + n - 1' }),
   slip('leetcode.states.py', 'with one flag', 'one-flag', { '{(0, 0, k)}': '{(0, 0)}', '(nr, nc, rest) not': '(nr, nc) not', 'add((nr, nc, rest))': 'add((nr, nc))' }),
+  slip('leetcode.states.py', 'with one flag, giving inf', 'one-flag', { '{(0, 0, k)}': '{(0, 0)}', '(nr, nc, rest) not': '(nr, nc) not', 'add((nr, nc, rest))': 'add((nr, nc))', 'return -1': "return float('inf')" }),
   { ...slip('leetcode.states.py', 'keeping its visited set', null, { 'class Solution:': 'KEPT = set()\nclass Solution:', '{(0, 0, k)}': 'KEPT' }), isSecondCall: true },
   { ...slip('leetcode.changes-grid.js', 'keeping its best answer', null, { 'return moves;': 'return (best = Math.min(best, moves));', 'var shortestPath': 'let best = Infinity;\nvar shortestPath' }), isSecondCall: true },
   slip('leetcode.changes-grid.js', 'counting cells', 'cells-for-moves', { '[0, 0, k, 0]': '[0, 0, k, 1]' }),

@@ -13,7 +13,10 @@ import { SMALL_CELLS } from './small-cases.ts';
 import { type Stage, type StageName, stagesOf } from './stages.ts';
 import { type Ending, type Verdict, verdictOf } from './verdict.ts';
 
-export const DEFAULT_CHECK_SECONDS = 10;
+/** By default the cases get this long, or less by as much as loading took over two seconds, so that a verdict comes within 15. */
+const DEFAULT_MS = 10_000;
+const DEFAULT_MS_WITH_LOADING = 12_000;
+const LEAST_DEFAULT_MS = 6000;
 
 export interface CheckProgress {
   readonly stage: StageName | 'growth' | 'shrinking' | 'diagnosing';
@@ -39,7 +42,7 @@ export interface CheckSettings {
 const LEAST_INVESTIGATION_MS = 3000;
 const MOST_INVESTIGATION_MS = 60_000;
 /** The most that the ladder may spend of what is left when it begins. */
-const LADDER_SHARE = 0.6;
+const LADDER_SHARE = 0.75;
 const RUNG_LIMIT_MS = 2000;
 /** A rung that takes longer is worth a look at whether the code is too slow already. */
 const LONG_RUNG_MS = 500;
@@ -71,15 +74,13 @@ class Check {
   private readonly settings: CheckSettings;
   private readonly seed: number;
   private readonly mostCases: number;
-  private readonly mostMs: number;
 
   constructor(runner: Runner, settings: CheckSettings) {
-    const { judge, cases, seconds, seed = 1, signal = new AbortController().signal } = settings;
+    const { judge, cases, seed = 1, signal = new AbortController().signal } = settings;
     this.examiner = new Examiner(JUDGES[judge], runner, signal);
     this.settings = settings;
     this.seed = seed;
     this.mostCases = cases ?? Infinity;
-    this.mostMs = 1000 * (seconds ?? (cases ? Infinity : DEFAULT_CHECK_SECONDS));
   }
 
   async run(): Promise<Ending> {
@@ -93,6 +94,14 @@ class Check {
         outcome: this.unfinished?.outcome.kind === 'crash' ? 'undecided' : 'passed',
       }
     );
+  }
+
+  private get mostMs(): number {
+    const { seconds, cases } = this.settings;
+    if (seconds !== undefined) return 1000 * seconds;
+    return cases
+      ? Infinity
+      : clamp(DEFAULT_MS_WITH_LOADING - this.examiner.loadingMs, LEAST_DEFAULT_MS, DEFAULT_MS);
   }
 
   private get msLeft(): number {
@@ -159,7 +168,7 @@ class Check {
     if (isOver()) return null;
     this.report('growth');
     await growth.measureReference();
-    for (const [side, family] of sidesFor(judge).flatMap((each) =>
+    for (const [side, family] of sidesFor(judge, examiner.usualMs).flatMap((each) =>
       FAMILIES.map((other) => [each, other] as const),
     )) {
       const limitMs = Math.max(RUNG_LIMIT_MS, examiner.limitMs);

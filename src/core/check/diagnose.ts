@@ -18,6 +18,8 @@ export interface Evidence {
 const PROBE_ROUNDS = 60;
 /** Probes that run out of time or memory. Each costs a second or more, and tells nothing. */
 const MOST_WASTED_PROBES = 2;
+/** If even the likeliest method differs this often, and on most cases, more probes will not help. */
+const MOST_DISAGREED = 20;
 const MOST_CELLS_COMPARED = 100;
 const MOST_TRIALS_COMPARED = 400;
 const LEAST_AGREED_WRONG = 5;
@@ -35,11 +37,20 @@ function agrees(judge: Judge, { flaws }: WrongMethod, trial: Trial): boolean {
   if (flaws.swapsSides && width !== height && !isRight(trial)) return true;
   const predicted = wrongAnswer(judge, flaws, testCase);
   if (outcome.kind === 'answer' && outcome.value === predicted) return true;
-  if (predicted !== NO_ROUTE || testCase.expected === NO_ROUTE) return false;
-  // Code that finds no route where it counted on one gives None, 0 or its infinity, or crashes.
+  if (predicted !== NO_ROUTE) return false;
+  // Code that finds no route may give None, 0 or its infinity, or crashes.
   if (outcome.kind !== 'answer') return outcome.kind === 'crash';
   return (
     typeof outcome.value === 'string' || outcome.value === 0 || outcome.value > 2 * walls.length
+  );
+}
+
+/** Where the method is right, the code may still be wrong by a second fault, such as giving infinity for -1. */
+function isMistaken(judge: Judge, { flaws }: WrongMethod, trial: Trial): boolean {
+  return (
+    !isRight(trial) &&
+    (flaws.swapsSides === true ||
+      wrongAnswer(judge, flaws, trial.testCase) !== trial.testCase.expected)
   );
 }
 
@@ -62,7 +73,7 @@ class Suspect implements Evidence {
     this.compared++;
     if (!agrees(judge, this.method, trial)) return;
     this.agreed++;
-    if (!isRight(trial)) this.agreedWrong++;
+    if (isMistaken(judge, this.method, trial)) this.agreedWrong++;
   }
 }
 
@@ -119,7 +130,13 @@ export async function diagnose(
   }
   let wasted = 0;
   for (const probe of probes(judge, random, () => likeliest().method)) {
-    if (!hasTime() || wasted === MOST_WASTED_PROBES) break;
+    const { compared, agreed } = likeliest();
+    if (
+      !hasTime() ||
+      wasted === MOST_WASTED_PROBES ||
+      (compared - agreed > MOST_DISAGREED && 2 * agreed < compared)
+    )
+      break;
     const trial = probe && (await examiner.run(probe));
     if (trial && ranOut(trial)) wasted++;
     else if (trial) compare(trial);
@@ -140,5 +157,5 @@ function* probes(judge: Judge, random: Random, likeliest: () => WrongMethod): Ca
 }
 
 export function explains(judge: Judge, { method }: Evidence, trial: Trial): boolean {
-  return agrees(judge, method, trial);
+  return agrees(judge, method, trial) && isMistaken(judge, method, trial);
 }

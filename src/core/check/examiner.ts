@@ -63,11 +63,14 @@ const standInReference: Runner = async ({ maze, breaks }) => {
 export class Examiner {
   readonly judge: Judge;
   readonly trials: Trial[] = [];
+  /** The time from asking to an answer, on the latest cases. */
+  usualMs = 0;
+  /** The time that the runner first took to load or to compile. */
+  loadingMs = 0;
   private readonly runner: Runner;
   private readonly signal: AbortSignal;
-  private began = performance.now();
+  private readonly began = performance.now();
   private pausedAt = performance.now();
-  private usualMs = 0;
 
   constructor(judge: Judge, runner: Runner, signal: AbortSignal) {
     this.judge = judge;
@@ -76,7 +79,7 @@ export class Examiner {
   }
 
   get elapsedMs(): number {
-    return performance.now() - this.began;
+    return performance.now() - this.began - this.loadingMs;
   }
 
   /** Far longer than this solution should take on a small maze. */
@@ -98,7 +101,7 @@ export class Examiner {
     const asked = performance.now();
     await this.runner.prepare?.();
     const started = performance.now();
-    if (this.trials.length === 0) this.began += started - asked;
+    if (this.trials.length === 0) this.loadingMs = started - asked;
     const { maze, breaks, after } = testCase;
     const outcome = await this.runner({ maze, breaks, after }, limitMs, this.signal);
     this.signal.throwIfAborted();

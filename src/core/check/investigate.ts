@@ -49,10 +49,10 @@ export async function investigate(first: Trial, investigation: Investigation): P
   const evidence = await diagnose(examiner, trial, random, () => isBefore(0.85));
   const isFit = (other: Trial): boolean =>
     failsAlike(other, first) && (!evidence || explains(examiner.judge, evidence, other));
-  // The probes of the diagnosis may have failed too, and may shrink further.
-  const smallest = examiner.trials
-    .filter((other) => cellsIn(other) < cellsIn(trial) && isFit(other))
-    .reduce((best, other) => (cellsIn(other) < cellsIn(best) ? other : best), trial);
+  // The probes of the diagnosis may have failed too. One of them may be smaller, or show the mistake where the first shows a second fault.
+  const [smallest = trial] = [trial, ...examiner.trials]
+    .filter(isFit)
+    .sort((a, b) => cellsIn(a) - cellsIn(b));
   if (smallest === trial) return { trial, evidence };
   const shrunk = await shrink(examiner, smallest, () => isBefore(1));
   return { trial: isFit(shrunk) ? shrunk : smallest, evidence };

@@ -8,6 +8,8 @@ export interface Family {
   readonly title: string;
   /** The breaks grow with the side, as far as the judge allows. */
   breaks(side: number): number;
+  /** With fewer breaks, a search would end at once. */
+  readonly needsItsBreaks?: boolean;
   maze(side: number, breaks: number): Maze;
 }
 
@@ -26,6 +28,7 @@ export const FAMILIES: readonly Family[] = [
   {
     title: 'nothing but walls',
     breaks: (side) => 2 * side - 4,
+    needsItsBreaks: true,
     maze: (side) => mazeWhere(side, side, () => true),
   },
   {
@@ -39,17 +42,22 @@ export const FAMILIES: readonly Family[] = [
 /** The first steps are small, since code that follows every path gets no further. */
 const SIDES = [4, 5, 6, 8, 10, 12, 16, 20, 28, 40, 64, 100, 160, 250, 400, 640, 1000];
 
-export function sidesFor({ mostSide }: Judge): number[] {
-  return SIDES.filter((side) => side <= mostSide);
+/** Where every case takes this long to start, there is time for only every second size. */
+const SLOW_START_MS = 20;
+
+export function sidesFor({ mostSide }: Judge, usualMs: number): number[] {
+  const sides = SIDES.filter((side) => side <= mostSide);
+  return usualMs < SLOW_START_MS ? sides : sides.filter((_, at) => (sides.length - at) % 2 === 1);
 }
 
 function breaksAt(judge: Judge, family: Family, side: number): number {
   return Math.min(judge.mostBreaks, family.breaks(side));
 }
 
-/** Null if the judge would never set it. */
+/** Null if the judge would never set it, or it would show nothing. */
 export function rungOf(judge: Judge, family: Family, side: number): SolvedCase | null {
   const breaks = breaksAt(judge, family, side);
+  if (family.needsItsBreaks && breaks < family.breaks(side)) return null;
   return solveCase(judge, { maze: family.maze(side, breaks), breaks });
 }
 

@@ -81,7 +81,7 @@ export function readsInput(source: string): boolean {
 
 /** The first list of two or three names that is given values, as in `n, m = map(` or `[N, M, K] =`. */
 const HEADER_NAMES =
-  /^[ \t]*(?:(?:const|let|var) *)?[[(]*\w+, *\w+(, *\w+)?[\])]?(?:, *(?:\.\.\.|\*)\w+\]?)? *=.*\b(?:map|split)\b/m;
+  /(?:^|;)[ \t]*(?:(?:const|let|var) *)?[[(]*\w+, *\w+(, *\w+)?[\])]?(?:, *(?:\.\.\.|\*)\w+\]?)? *=.*\b(?:map|split)\b/m;
 
 /** The same for the first numbers that C++ or Java reads. In each pattern, the group is a third number. */
 const HEADERS = [

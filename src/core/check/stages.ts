@@ -21,8 +21,8 @@ export function stagesOf(judge: Judge, seed: number): Stage[] {
   const seeds = new Random(seed);
   const random = (): Random => new Random(seeds.below(2 ** 32));
   return [
-    { name: 'edge', cases: edgeCases(judge), share: 0.15 },
-    { name: 'traps', cases: trapCases(judge, random()), share: 0.35 },
+    { name: 'edge', cases: edgeCases(judge), share: 0.12 },
+    { name: 'traps', cases: trapCases(judge, random()), share: 0.3 },
     { name: 'random', cases: randomCases(judge, random()), share: 0.35 },
     { name: 'largest', cases: largeCases(judge, random()), share: 1 },
   ];

@@ -1,5 +1,6 @@
 // The result of a check, as plain data that `--json` prints and a worker can send.
 import { writeLink } from '../formats/link/link.ts';
+import { PLAIN_VIEW } from '../formats/link/view.ts';
 import { puzzleOf } from '../model/maze.ts';
 import { count } from '../words.ts';
 import {
@@ -117,9 +118,9 @@ export function verdictOf(judge: Judge, seen: Observations, ending: Ending): Ver
     passed: outcome === 'passed',
     cases: trials.length,
     failure: finding
-      ? failureOf(finding, describeFailure(judge, finding))
+      ? failureOf(judge, finding, describeFailure(judge, finding))
       : growth && slowest
-        ? slowFailureOf(growth.topOf(slowest), describeSlowness(judge, growth, slowest))
+        ? slowFailureOf(judge, growth.topOf(slowest), describeSlowness(judge, growth, slowest))
         : null,
     reason: ending.reason ?? lack,
     growth: growth && family ? growthOf(growth, family) : null,
@@ -138,10 +139,11 @@ export function verdictOf(judge: Judge, seen: Observations, ending: Ending): Ver
 function limitsOfPass({ mostSide }: Judge, { trials, unfinished }: Observations): string[] {
   if (unfinished) return [describeUnfinished(unfinished)];
   if (trials.some((trial) => cellsIn(trial) === mostSide ** 2)) return [];
-  const { width, height } = trials.reduce((a, b) => (cellsIn(b) > cellsIn(a) ? b : a)).testCase
-    .maze;
+  const side = Math.max(
+    ...trials.map(({ testCase: { maze } }) => Math.min(maze.width, maze.height)),
+  );
   return [
-    `The check got as far as ${width}×${height}, and the judge's largest maze is ${mostSide}×${mostSide}.`,
+    `The check got as far as ${side}×${side}, and the judge's largest maze is ${mostSide}×${mostSide}.`,
   ];
 }
 
@@ -162,14 +164,15 @@ function growthOf(growth: GrowthRecord, family: Family): Growth {
 }
 
 /** The code may have answered, but not in the time that the judge would give it. */
-function slowFailureOf(trial: Trial, diagnosis: string): CheckFailure {
+function slowFailureOf(judge: Judge, trial: Trial, diagnosis: string): CheckFailure {
   return failureOf(
+    judge,
     { trial: { ...trial, outcome: { kind: 'timeout' } }, evidence: null },
     diagnosis,
   );
 }
 
-function failureOf(finding: Finding, diagnosis: string): CheckFailure {
+function failureOf(judge: Judge, finding: Finding, diagnosis: string): CheckFailure {
   const { testCase, outcome } = finding.trial;
   const { maze, breaks, expected } = testCase;
   return {
@@ -183,7 +186,10 @@ function failureOf(finding: Finding, diagnosis: string): CheckFailure {
     message: outcome.kind === 'crash' ? outcome.message : null,
     line: outcome.kind === 'crash' ? outcome.line : null,
     output: outcome.kind === 'timeout' ? '' : outcome.output,
-    link: writeLink(puzzleOf(maze, { breaks })),
+    link: writeLink(puzzleOf(maze, { breaks }), {
+      ...PLAIN_VIEW,
+      countsMoves: judge.unit === 'move',
+    }),
   };
 }
 
