@@ -44,8 +44,10 @@ const MOST_INVESTIGATION_MS = 60_000;
 /** The most that the ladder may spend of what is left when it begins. */
 const LADDER_SHARE = 0.75;
 const RUNG_LIMIT_MS = 2000;
-/** A rung that takes longer is worth a look at whether the code is too slow already. */
+/** Only a longer rung can show that code is slow. A shorter one may be mostly the engine warming up. */
 const LONG_RUNG_MS = 500;
+const MOST_EXTRA_RUNGS = 3;
+const LONGEST_STEP = 2.5;
 const MOST_MS_A_CASE = 30_000;
 /** A case is tried only if it has this many times the time that it is expected to take. */
 const MARGIN = 2;
@@ -168,12 +170,10 @@ class Check {
     if (isOver()) return null;
     this.report('growth');
     await growth.measureReference();
-    for (const [side, family] of sidesFor(judge, examiner.usualMs).flatMap((each) =>
-      FAMILIES.map((other) => [each, other] as const),
-    )) {
-      const limitMs = Math.max(RUNG_LIMIT_MS, examiner.limitMs);
+    const limitMs = Math.max(RUNG_LIMIT_MS, examiner.limitMs);
+    for (const [side, family] of this.rungs(growth, isOver, limitMs)) {
+      if (this.unfinished) break;
       const expectedMs = growth.expectedMs(statesAt(judge, family, side));
-      if (isOver() || this.unfinished || expectedMs > limitMs) break;
       const testCase = rungOf(judge, family, side);
       if (!testCase) continue;
       this.report('growth');
@@ -181,22 +181,44 @@ class Check {
       if (trial !== this.unfinished && !isRight(trial)) return this.explain(trial);
       growth.add(family, trial);
       const endlessMs = Math.max(limitMs, ENDLESS_SLOWDOWN * expectedMs);
-      if (trial.ms > LONG_RUNG_MS && (await this.isSureToBeSlow(growth, family, endlessMs)))
+      if (await this.isSureToBeSlow(growth, family, endlessMs))
         return { outcome: 'slow', slowest: family };
     }
-    const worst = growth.worstFamily();
-    return worst && (await this.isSureToBeSlow(growth, worst))
-      ? { outcome: 'slow', slowest: worst }
-      : null;
+    return null;
+  }
+
+  private *rungs(
+    growth: GrowthRecord,
+    isOver: () => boolean,
+    limitMs: number,
+  ): Generator<[side: number, Family], void> {
+    const { judge, usualMs } = this.examiner;
+    for (const [side, family] of sidesFor(judge, usualMs).flatMap((each) =>
+      FAMILIES.map((other) => [each, other] as const),
+    )) {
+      if (isOver() || growth.expectedMs(statesAt(judge, family, side)) > limitMs) break;
+      yield [side, family];
+    }
+    // A ladder that ends on quick rungs tells little, so the worst family goes on alone.
+    for (let extra = 0; extra < MOST_EXTRA_RUNGS; extra++) {
+      const family = growth.worstFamily();
+      const top = family && growth.topOf(family);
+      if (!top || top.ms >= LONG_RUNG_MS || top.testCase.maze.width === judge.mostSide) return;
+      if (this.spent >= 1 && !growth.isTooSlow(family)) return;
+      // The step is short enough for code whose time grows with the square of the cells.
+      const step = Math.min(LONGEST_STEP, (limitMs / MARGIN / growth.workMs(top)) ** (1 / 4));
+      yield [Math.min(judge.mostSide, Math.ceil(top.testCase.maze.width * step)), family];
+    }
   }
 
   /** Before it accuses the code, it times the worst case and the reference again. */
   private async isSureToBeSlow(
     growth: GrowthRecord,
     family: Family,
-    endlessMs = Infinity,
+    endlessMs: number,
   ): Promise<boolean> {
-    const isSlow = (): boolean => growth.isTooSlow(family) || growth.topOf(family).ms >= endlessMs;
+    const isSlow = (): boolean =>
+      growth.topOf(family).ms >= (growth.isTooSlow(family) ? LONG_RUNG_MS : endlessMs);
     if (!isSlow()) return false;
     const { testCase, limitMs } = growth.topOf(family);
     const again = await this.examiner.run(testCase, limitMs);

@@ -6,17 +6,25 @@ import { type Language, type Program } from './program.ts';
 /** The same search for the runners that have no language of their own. It gives the moves, or -1. */
 export function referenceMoves(grid: readonly (readonly number[])[], breaks: number): number {
   const [rows, columns] = [grid.length, grid[0].length];
-  const seen = grid.map((row) => row.map(() => Array<boolean>(breaks + 1).fill(false)));
-  const queue = [[0, 0, 0, 0]];
-  for (const [row, column, used, moves] of queue) {
-    if (row === rows - 1 && column === columns - 1) return moves;
-    // prettier-ignore
-    for (const [r, c] of [[row + 1, column], [row - 1, column], [row, column + 1], [row, column - 1]]) {
-      if (r < 0 || c < 0 || r >= rows || c >= columns) continue;
-      const now = used + grid[r][c];
-      if (now > breaks || seen[r][c][now]) continue;
-      seen[r][c][now] = true;
-      queue.push([r, c, now, moves + 1]);
+  const [down, across] = [
+    [1, -1, 0, 0],
+    [0, 0, 1, -1],
+  ];
+  const lengths = new Int32Array(rows * columns * (breaks + 1));
+  const queue = [0];
+  lengths[0] = 1;
+  for (let head = 0; head < queue.length; head++) {
+    const used = queue[head] % (breaks + 1);
+    const cell = (queue[head] - used) / (breaks + 1);
+    if (cell === rows * columns - 1) return lengths[queue[head]] - 1;
+    for (let step = 0; step < 4; step++) {
+      const row = Math.floor(cell / columns) + down[step];
+      const column = (cell % columns) + across[step];
+      if (row < 0 || column < 0 || row >= rows || column >= columns) continue;
+      const next = (row * columns + column) * (breaks + 1) + used + grid[row][column];
+      if (used + grid[row][column] > breaks || lengths[next] > 0) continue;
+      lengths[next] = lengths[queue[head]] + 1;
+      queue.push(next);
     }
   }
   return -1;
