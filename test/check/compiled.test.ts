@@ -302,7 +302,7 @@ describe('code that cannot be tested', () => {
 describe.runIf(IS_POSIX)('a workspace leaves no process and no folder', () => {
   const module = new URL('../../src/runners/compiled/workspace.ts', import.meta.url);
   const isRunning = (pid) =>
-    /^[^Z]/.test(`${spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout}`.trim());
+    /^[^Z]/.test(String(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout).trim());
 
   test.each([
     'workspace.close()',
@@ -319,7 +319,7 @@ describe.runIf(IS_POSIX)('a workspace leaves no process and no folder', () => {
     const parent = spawn(process.execPath, ['--import=tsx', '--input-type=module', '-e', script], {
       env: { ...process.env, TMPDIR: folder, TSX_DISABLE_CACHE: '1' },
     });
-    const grandchild = `${await once(parent.stdout, 'data')}`.trim();
+    const grandchild = String(await once(parent.stdout, 'data')).trim();
     const state = () => [
       isRunning(grandchild),
       readdirSync(folder).some((name) => name.startsWith('mazebreak-')),

@@ -46,8 +46,9 @@ it.each([
   [
     'python',
     'leetcode',
+    // The harness hides the bridge to JavaScript, but the process must be confined even if code finds it.
     (code) =>
-      `import js\nclass Solution:\n  def shortestPath(self, grid, k): return js.eval(${JSON.stringify(code)})`,
+      `import sys\nsys.meta_path.append(sys.modules['_pyodide._importhook'].jsfinder)\ndel sys.modules['js']\njs = sys.modules['importlib'].import_module('js')\nclass Solution:\n  def shortestPath(self, grid, k): return js.eval(${JSON.stringify(code)})`,
   ],
 ])('keeps %s for %s from files, programs and the environment', async (language, judge, wrap) => {
   const folder = temporaryFolder();

@@ -18,7 +18,7 @@ const MANY_ROUNDS = 4;
 const MOST_WAITING = 30;
 /** This share of the first runs begins with an enclosure, if the budget allows one. */
 const ENCLOSURE_SHARE = 0.7;
-/** This share of the others begins with fences, and the rest begin bare. */
+/** This share of the others begins with fences, if the budget can fill the board. With fewer towers, bare starts vary more, and end longer. */
 const FENCE_SHARE = 0.5;
 /** A first run with more towers takes longer, so it is worth choosing among more enclosures for it. */
 const TOWERS_PER_ENCLOSURE_TRIED = 5;
@@ -74,7 +74,11 @@ export class SuccessiveHalving {
         search.random.fraction() < ENCLOSURE_SHARE &&
         (yield* startFromEnclosure(search, annealer, grower));
       const fences =
-        !isEnclosed && search.random.fraction() < FENCE_SHARE ? yield* this.builder.build() : null;
+        !isEnclosed &&
+        search.budget > search.expectedTowers &&
+        search.random.fraction() < FENCE_SHARE
+          ? yield* this.builder.build()
+          : null;
       if (!isEnclosed && !(fences && annealer.restartFrom(fences))) annealer.restartFrom([]);
     }
     yield* annealer.cool(search.expectedTowers * FIRST_EFFORT * GROWTH ** round);
