@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { withOptionNames } from '../core/errors.ts';
+import { withOptionNames, withOptionValues } from '../core/errors.ts';
 
 /** What a shell expects of a command that Ctrl-C has stopped. */
 export const INTERRUPTED = 130;
@@ -24,9 +24,26 @@ export interface Terminal {
 
 /** A message with each option under the name of its flag. */
 export function withFlags(message: string): string {
-  return withOptionNames(message, (name) =>
-    name === 'symbols' ? '--wall or --open' : `--${name}`,
+  return withOptionNames(withOptionValues(message, flagsFor), (name) =>
+    name === 'symbols' ? '--wall or --open' : flagOf(name),
   );
+}
+
+const flagOf = (name: string): string =>
+  `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+/** Options as they are typed into a shell. */
+function flagsFor(options: Record<string, unknown>): string {
+  const word = (text: string): string =>
+    /^[\w,.+-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+  const flags = Object.entries(options).flatMap(([name, value]) => {
+    if (typeof value === 'boolean') return flagOf(value ? name : `no-${name}`);
+    if (name !== 'symbols') return `${flagOf(name)} ${String(value)}`;
+    return Object.entries(value as Record<string, string>).map(
+      ([symbol, role]) => `--${role} ${word(symbol)}`,
+    );
+  });
+  return flags.join(' ');
 }
 
 export function printNotices({ warn }: Terminal, notices: readonly string[]): void {

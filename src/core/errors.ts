@@ -26,7 +26,26 @@ export function option(name: string): string {
   return `the option \`${name}\``;
 }
 
+/** How a message gives options with their values. The library leaves it so, ready to be copied. */
+export function optionValues(options: object): string {
+  const json = JSON.stringify(options).replace(
+    /[`\p{Cc}]/gu,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `the options \`${json}\``;
+}
+
 /** A message with each option under the name that the page or the command line has for it. */
 export function withOptionNames(message: string, nameOf: (option: string) => string): string {
   return message.replace(/the option `(\w+)`/g, (_, name: string) => nameOf(name));
+}
+
+/** A message with the options' values as `spell` writes them. */
+export function withOptionValues(
+  message: string,
+  spell: (options: Record<string, unknown>) => string,
+): string {
+  return message.replace(/the options `(\{"\w+":[^`]*\})`/g, (_, json: string) =>
+    spell(JSON.parse(json) as Record<string, unknown>),
+  );
 }

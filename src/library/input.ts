@@ -3,12 +3,8 @@ import * as v from 'valibot';
 import { InputError } from '../core/errors.ts';
 import { type Matrix, readMatrix } from '../core/formats/matrix.ts';
 import { readInput, withOptions } from '../core/formats/read.ts';
-import {
-  puzzleOfGrid,
-  type PuzzleReading,
-  type ReadOptions,
-  sizeOfRows,
-} from '../core/formats/reading.ts';
+import { puzzleOfGrid } from '../core/formats/ends.ts';
+import { type PuzzleReading, type ReadOptions, sizeOfRows } from '../core/formats/reading.ts';
 import { gridOfSheet } from '../core/formats/text/symbol-key.ts';
 import { pointOf, type Size } from '../core/model/geometry.ts';
 import { checkRules, defaultRules } from '../core/model/kind.ts';

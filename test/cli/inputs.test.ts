@@ -79,6 +79,41 @@ describe('files modelled on public reports', async () => {
   );
 });
 
+describe('pasted inputs', () => {
+  const rows = table('inputs/pasted/expected.tsv');
+  const run = ({ file, flags }, more = '') =>
+    command(
+      `solve ${INPUTS}/pasted/${file} --json --breaks 0 ${flags === '-' ? '' : flags} ${more}`,
+    );
+  const CAUSES_OF_REFUSAL = {
+    'lone-goal.txt': 'gives a goal, but no start',
+    'named-xy-on-a-wall.ts': 'puts the goal on a wall',
+  };
+
+  it.each(rows.filter(({ accept }) => ['read', 'cost', 'either'].includes(accept)))(
+    '$file gives $result',
+    async (row) => {
+      const first = await run(row);
+      // Where it may ask, the flags of its first choice must give the result.
+      const flags = row.accept === 'either' && /add (--.*?)(, or|\.$)/m.exec(first.stderr)?.[1];
+      const { stdout, stderr } = flags ? await run(row, flags) : first;
+      expect(stdout && JSON.parse(stdout)[row.accept === 'cost' ? 'cost' : 'cells'], stderr).toBe(
+        row.result,
+      );
+    },
+  );
+
+  it.each(rows.filter(({ accept }) => ['refuse', 'name'].includes(accept)))(
+    '$file is refused by name',
+    async (row) => {
+      expect(await run(row)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining(CAUSES_OF_REFUSAL[row.file] ?? row.result),
+      });
+    },
+  );
+});
+
 it('refuses a symbol that is both a wall and open', async () => {
   expect((await command('solve - --wall 2 --open 1,2', '1,2\n1,1')).stderr).toContain(
     'both --wall and --open',

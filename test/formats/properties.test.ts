@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { MAZE_FORMS } from '../../src/core/formats/write-maze.ts';
+import { pointOf } from '../../src/core/model/geometry.ts';
 import { InputError, readMaze, writeMaze } from '../../src/index.ts';
 import { signedLink } from '../support/links.ts';
 import { DATA, forAll, mazes, sample } from '../support/mazes.ts';
@@ -31,9 +32,14 @@ describe.each(Object.keys(MAZE_FORMS))('%s', (format) => {
   it('reads back as it was written', () => {
     const anyMaze = fc.oneof(mazes({ width: 3, density: 1 }), mazes({ width: 12, density: 1 }));
     forAll(600, anyMaze, fc.nat(12), (maze, breaks) => {
-      const read = readMaze(writeMaze(maze, format, { breaks }));
-      const plainEnds = { start: maze.walls.indexOf(0), goal: maze.walls.lastIndexOf(0) };
-      expect(read.maze).toEqual(MAZE_FORMS[format].holdsEnds ? maze : { ...maze, ...plainEnds });
+      // A form that cannot hold the ends says so, and they are then given as options.
+      const notices = [];
+      const text = writeMaze(maze, format, { breaks, onNotice: (notice) => notices.push(notice) });
+      const areEndsLost = notices.join().includes('where the start and the goal are');
+      const [start, goal] = [maze.start, maze.goal].map((cell) => pointOf(maze, cell));
+      const read = readMaze(text, areEndsLost ? { start, goal } : {});
+      expect(read.maze).toEqual(maze);
+      expect(areEndsLost && MAZE_FORMS[format].holdsEnds).toBe(false);
       expect(read.breaks).toBe(['python', 'java', 'judge'].includes(format) ? breaks : 1);
     });
   });

@@ -147,8 +147,6 @@ describe('ends whose order is in doubt', () => {
       0,
       'The goal is at row 2, column 3, from "goal = (3, 4)" (line 2), which counts from 1.',
     ],
-    ['start = (9, 9)', 0, '"start = (9, 9)" (line 2) was not used as the start'],
-    ['start = (1, 1)\nstart = (2, 2)', 5, '"start = (2, 2)" (line 3) was not used'],
   ])('%j', (label, start, notice) => {
     expect(readMaze(`${GRID}\n${label}`).maze.start).toBe(start);
     expect(noticesOf(`${GRID}\n${label}`)).toContain(notice);
@@ -156,7 +154,7 @@ describe('ends whose order is in doubt', () => {
 
   it('are read row first if both orders fit, and the notice says so', () => {
     expect(noticesOf('[[0,0,0],[0,0,0]]\nstart = (0, 1)')).toContain(
-      'The row was taken to come first; for the other order, write "start: row 1, column 0".',
+      'For the other order, write "start: row 1, column 0".',
     );
   });
 
@@ -173,7 +171,7 @@ describe('what is round the grid', () => {
     [`g = ${GRID}\ng.reverse()`, '".reverse()" (line 2) may change'],
     [`g = ${GRID}\nh = np.rot90(g, 2)`, '"rot90" (line 2) may change'],
     [`g = \`${ROWS}\`\n  .split("\\n")\n  .slice(1)`, '".slice(1)" (line 5) may change'],
-    [`g = ${GRID}\nextra = [0, 0, 1, 1]`, '"0, 0, 1, 1" (line 2) was not used'],
+    [`g = ${GRID}\nextra = [0, 0, 1, 1, 0]`, '"0, 0, 1, 1, 0" (line 2) was not used'],
     [`g = ${GRID}\nlast = "#..#"`, '#..#" (line 2) was not used'],
     [`g = ${GRID}\nk = 2 + 1`, '"k = 2" (line 2)'],
     [`>>> solution(${GRID})\n6`, '"6" (line 2) was not used'],

@@ -162,7 +162,7 @@ describe('what is broken or ambiguous is refused', () => {
     ['S.#\n.*.\n##F', '"*" at row 1, column 1 (line 2) is unclear'],
     ['2 2\n01\n00\n\n3', 'may be k, or the expected answer'],
     ['SOXO\nOOXO\nOOOQ', '"Q" at row 2, column 3'],
-    ['# 0 = wall, 1 = path\n[[1,0],[1,1]]', 'the option `invert`'],
+    ['# 0 = wall, 1 = path\n[[1,0],[1,1]]', 'the options `{"invert":true}`'],
     ['S.F\n..E', 'two goals'],
     ['S.#\n...\n\n#..\n..F', 'blank line parts the rows at line 3'],
     ['S.#\nand then\n..F', 'Line 2, "and then", is in the middle'],

@@ -3,13 +3,8 @@ import { type Point, pointOf, type Size } from '../model/geometry.ts';
 import { withCosts } from '../model/level-edits.ts';
 import { MAX_COST } from '../model/level.ts';
 import { describeValue, formatPosition } from '../words.ts';
-import {
-  costsInverted,
-  puzzleOfGrid,
-  type PuzzleReading,
-  type ReadOptions,
-  sizeOfRows,
-} from './reading.ts';
+import { puzzleOfGrid } from './ends.ts';
+import { costsInverted, type PuzzleReading, type ReadOptions, sizeOfRows } from './reading.ts';
 
 export type Matrix = readonly ArrayLike<number | boolean>[];
 

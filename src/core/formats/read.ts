@@ -12,11 +12,10 @@ import { mapCodeInAddress, readPathery } from './pathery.ts';
 import { readPicture } from './picture/read-picture.ts';
 import { isPng, linkInPng } from './png/chunks.ts';
 import { decodePng } from './png/decode.ts';
-import type { PuzzleReading, ReadOptions } from './reading.ts';
+import { type PuzzleReading, type ReadOptions, UnclearInput } from './reading.ts';
 import { linkInSvg } from './svg-link.ts';
 import { decodeText, refuseTooLarge, tidyText, withoutFences } from './text/decode.ts';
 import { readText } from './text/read-text.ts';
-import { SymbolError } from './text/symbol-key.ts';
 
 const OWN_PICTURE = 'a picture made by Mazebreak';
 
@@ -91,20 +90,28 @@ function fromText(raw: string, options: ReadOptions): PuzzleReading {
   try {
     return withOptions(readText(tidy, options), options, ['invert', 'symbols', 'costs']);
   } catch (error) {
-    throw error instanceof SymbolError ? withHintAtLevel(error) : error;
+    throw error instanceof UnclearInput ? withOtherForms(error, options) : error;
   }
 }
 
-function withHintAtLevel(error: SymbolError): SymbolError {
-  const { message, symbolKey } = error;
+/** Unknown symbols may be a level's tiles, or costs. */
+function withOtherForms(error: UnclearInput, options: ReadOptions): UnclearInput {
+  const { doubt, choices, symbolKey = [] } = error;
   const symbols = symbolKey.map(({ symbol }) => symbol);
-  if (!areLevelSymbols(symbols)) {
-    return symbols.filter((symbol) => /^[2-9]$/.test(symbol)).length > 1
-      ? new SymbolError(`${message} If the digits are costs, use ${option('costs')}.`, symbolKey)
-      : error;
-  }
-  return new SymbolError(
-    `${message} If this is a level, put the line "${HEADING}" above it.`,
-    symbolKey,
-  );
+  if (!doubt.includes(option('symbols'))) return error;
+  if (areLevelSymbols(symbols))
+    return new UnclearInput(
+      `${doubt} If this is a level, put the line "${HEADING}" above it.`,
+      choices,
+      symbolKey,
+    );
+  const mayBeCosts =
+    !options.costs && symbols.filter((symbol) => /^[2-9∞]$/.test(symbol)).length > 1;
+  return mayBeCosts
+    ? new UnclearInput(
+        doubt,
+        [...choices, { label: 'digits as costs', options: { costs: true } }],
+        symbolKey,
+      )
+    : error;
 }

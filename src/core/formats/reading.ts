@@ -1,9 +1,9 @@
-import { InputError } from '../errors.ts';
-import { pointOf, type Size } from '../model/geometry.ts';
+import { InputError, optionValues } from '../errors.ts';
+import type { Size } from '../model/geometry.ts';
 import { checkSize } from '../model/limits.ts';
-import { type Ends, puzzleOf, withEnds } from '../model/maze.ts';
+import type { Ends } from '../model/maze.ts';
 import type { Puzzle } from '../model/puzzle.ts';
-import { count, formatPosition } from '../words.ts';
+import { count } from '../words.ts';
 import type { LinkContent } from './link/view.ts';
 
 export const OPEN = 0;
@@ -33,33 +33,29 @@ export interface ReadOptions extends Ends {
   readonly scale?: number | undefined;
 }
 
-/** Settles the ends, adding to `notices` when they are neither marked nor in the corners. */
-export function puzzleOfGrid(grid: Grid, options: ReadOptions, notices: string[]): Puzzle {
-  const { width, height, cells } = grid;
-  const flip = Number(options.invert ?? false);
-  const walls = cells.map((cell) => (cell > WALL ? OPEN : cell ^ flip));
-  if (!walls.includes(OPEN)) throw new InputError('Every cell is a wall.');
+/** One way to read an input, as the options that select it. */
+export interface Choice {
+  /** What it comes to, such as "diagonal steps". */
+  readonly label: string;
+  readonly options: ReadOptions;
+}
 
-  const locate = (name: keyof Ends, marker: number, fallback: number, corner: number): number => {
-    if (options[name]) return fallback;
-    const first = cells.indexOf(marker);
-    const second = cells.indexOf(marker, first + 1);
-    if (second >= 0) {
-      const places = [first, second].map((cell) => formatPosition(pointOf(grid, cell)));
-      throw new InputError(`There are two ${name}s: at ${places.join(' and at ')}.`);
-    }
-    if (first >= 0) return first;
-    const isOtherMarked = cells[fallback] > WALL;
-    if (fallback !== corner || isOtherMarked) {
-      const which = name === 'start' ? 'first' : 'last';
-      const where = formatPosition(pointOf(grid, fallback));
-      notices.push(`No ${name} is marked, so it is the ${which} open cell: ${where}.`);
-    }
-    return fallback;
-  };
-  const start = locate('start', START, walls.indexOf(OPEN), 0);
-  const goal = locate('goal', GOAL, walls.lastIndexOf(OPEN), walls.length - 1);
-  return withEnds(puzzleOf({ width, height, walls, start, goal }), options);
+const MOST_CHOICES_NAMED = 3;
+
+/** The input can be read in more than one way. The page previews the first choice, and the command line names the flags of each. */
+export class UnclearInput extends InputError {
+  readonly doubt: string;
+  readonly choices: readonly Choice[];
+  /** From a text: its symbols, with a first guess at each. */
+  readonly symbolKey: SymbolKey | undefined;
+
+  constructor(doubt: string, choices: readonly Choice[], symbolKey?: SymbolKey) {
+    const ways = choices.slice(0, MOST_CHOICES_NAMED).map(({ options }) => optionValues(options));
+    super(ways.length > 0 ? `${doubt} For example, add ${ways.join(', or ')}.` : doubt);
+    this.doubt = doubt;
+    this.choices = choices;
+    this.symbolKey = symbolKey;
+  }
 }
 
 export function costsInverted(): InputError {

@@ -1,3 +1,4 @@
+import { hasClosedRim } from './ends.ts';
 import { pointOf } from '../model/geometry.ts';
 import { type Maze } from '../model/maze.ts';
 import { DEFAULT_RULES } from '../model/puzzle.ts';
@@ -14,8 +15,10 @@ export interface Writer {
 }
 
 /** Whether a reader finds the ends without being told. */
-export function hasPlainEnds({ walls, start, goal }: Maze): boolean {
-  return start === walls.indexOf(0) && goal === walls.lastIndexOf(0);
+export function hasPlainEnds({ width, height, walls, start, goal }: Maze): boolean {
+  const isInCorners = start === 0 && goal === walls.length - 1;
+  const isFirstAndLast = start === walls.indexOf(0) && goal === walls.lastIndexOf(0);
+  return isInCorners || (isFirstAndLast && !hasClosedRim({ width, height, cells: walls }));
 }
 
 function digitRows(maze: Maze, separator: string): string[] {

@@ -1,9 +1,10 @@
 // Chooses the grid that explains a picture with the fewest cells.
+import { hasClosedRim } from '../ends.ts';
 import { WALL } from '../reading.ts';
 import { type Axis, axesOf, type FittedAxis } from './axis.ts';
 import { type Cut, cutAlong } from './cells.ts';
 import { edgesOf } from './edges.ts';
-import { endsOnCells, hasOuterWall, withoutMargin } from './margin.ts';
+import { endsOnCells, withoutMargin } from './margin.ts';
 import { periodsOf } from './periods.ts';
 import { type Tones } from './tones.ts';
 
@@ -71,7 +72,7 @@ function isComplete({ across, down, grid }: Cut, { width, height, kinds }: Tones
     return holdsInk && endsOnCells(across, width, 0.5) && endsOnCells(down, height, 0.5);
   }
   const isFramed = across.thin.parity === 0 && down.thin?.parity === 0;
-  return isFramed && (grid.width * grid.height) % 2 === 1 && hasOuterWall(grid);
+  return isFramed && (grid.width * grid.height) % 2 === 1 && hasClosedRim(grid);
 }
 
 /** A grid coarser than the picture's `block` that leaves no cell unclear, without its margin. */

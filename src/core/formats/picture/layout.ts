@@ -25,7 +25,6 @@ const SCALE_OPTION = option('scale');
 export interface Layout extends Cut {
   /** The picture is made of square blocks of one colour, and each is a cell. */
   readonly isExact: boolean;
-  readonly isCropped: boolean;
   readonly notices: readonly string[];
 }
 
@@ -60,7 +59,7 @@ function described(cut: Cut, size: Size, isExact: boolean, notices: string[]): L
       : '';
     notices.push(`A margin was left out: ${listOf(margins)}.${undo}`);
   }
-  return { ...cut, isExact, isCropped: margins.length > 0, notices };
+  return { ...cut, isExact, notices };
 }
 
 function hasPixelDetail({ width, height, kinds }: Tones): boolean {

@@ -1,40 +1,14 @@
 // Tells the paper round a maze from open cells at its sides.
 import { type Size } from '../../model/geometry.ts';
-import { type Grid, OPEN, WALL } from '../reading.ts';
+import { hasClosedRim } from '../ends.ts';
+import { WALL } from '../reading.ts';
 import { type Axis, sliceAxis } from './axis.ts';
 import { type Cut } from './cells.ts';
 
-/** An outer wall has a few gaps. The outline of scattered obstacles is mostly gaps. */
-const LEAST_WALLED_SHARE = 0.75;
 /** With fewer cells a side, a few obstacles pass for an outer wall by luck. */
 const LEAST_SIDE = 5;
 /** A band at the picture's side is a whole cell if this share of it is on the picture. */
 const LEAST_SHOWN_SHARE = 0.8;
-
-/** The cells along a grid's sides, once round, clockwise from the top left. */
-export function rimOf({ width, height }: Size): number[] {
-  const side = (length: number, first: number, step: number): number[] =>
-    Array.from({ length: length - 1 }, (_, at) => first + at * step);
-  return [
-    ...side(width, 0, 1),
-    ...side(height, width - 1, width),
-    ...side(width, width * height - 1, -1),
-    ...side(height, width * (height - 1), -width),
-  ];
-}
-
-export function hasOuterWall(grid: Grid): boolean {
-  const { width, height, cells } = grid;
-  if (width < 3 || height < 3) return false;
-  const rim = rimOf(grid);
-  const walls = rim.filter((cell) => cells[cell] === WALL).length;
-  // A solid obstacle has nothing inside it.
-  const hasInside = cells.some(
-    (kind, cell) =>
-      kind === OPEN && cell > width && cell < width * (height - 1) && (cell + 1) % width > 1,
-  );
-  return hasInside && walls >= LEAST_WALLED_SHARE * rim.length;
-}
 
 function crop(cut: Cut, left: number, right: number, top: number, bottom: number): Cut {
   const { grid } = cut;
@@ -77,6 +51,6 @@ export function withoutMargin(cut: Cut, { width, height }: Size): Cut {
   if (cropped === cut) return cut;
   const isWhole = endsOnCells(cut.across, width) && endsOnCells(cut.down, height);
   const { grid } = cropped;
-  const isEnclosed = Math.min(grid.width, grid.height) >= LEAST_SIDE && hasOuterWall(grid);
+  const isEnclosed = Math.min(grid.width, grid.height) >= LEAST_SIDE && hasClosedRim(grid);
   return isWhole && !isEnclosed ? cut : cropped;
 }

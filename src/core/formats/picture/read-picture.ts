@@ -1,4 +1,5 @@
-import { puzzleOfGrid, type PuzzleReading, type ReadOptions } from '../reading.ts';
+import { puzzleOfGrid } from '../ends.ts';
+import { type PuzzleReading, type ReadOptions } from '../reading.ts';
 import { gridWithEnds } from './ends.ts';
 import { findLayout, type Layout, layoutOfScale } from './layout.ts';
 import { findMarks } from './marks.ts';

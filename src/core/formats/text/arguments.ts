@@ -1,10 +1,10 @@
 import type { Size } from '../../model/geometry.ts';
 import { CHANGE } from './changes.ts';
 import { callRound, type Code, SIDE_NAMES } from './code.ts';
-import { sameBreaks, wholeBreaks } from './labels.ts';
+import { PAIR, type Pair, pairOf, turned, unnamedPair } from './pairs.ts';
 import { lineAt } from './sheet.ts';
-import { PAIR, pairOf, turned, unnamedPair } from './stated-ends.ts';
-import { GRID_MARK, type Pair, type Span, type StatedEnd } from './surroundings.ts';
+import { sameBreaks, wholeBreaks } from './statements.ts';
+import { GRID_MARK, type Span, type StatedEnd } from './surroundings.ts';
 
 /** What the values that are passed along with the grid say. */
 export interface Arguments {
@@ -54,7 +54,7 @@ export function readArguments(code: Code, size: Size, labelled: number | undefin
     if (breaks !== undefined) found.breaks = sameBreaks(found.breaks, breaks);
     pairs.forEach(({ pair, from, to }, at) => {
       const source = { text: code.text.slice(from, to), line: lineAt(code.text, from) };
-      found.ends.push({ ...pair, name: at === 0 ? 'start' : 'goal', source, countsFrom: 0 });
+      found.ends.push({ ...pair, name: at === 0 ? 'start' : 'goal', source });
     });
     found.used.push(...values);
   }

@@ -1,5 +1,6 @@
 import { InputError } from '../../errors.ts';
 import { quoted } from '../../words.ts';
+import { type ReadOptions } from '../reading.ts';
 import { type Group, parseBrackets } from './brackets.ts';
 import { cellsLeftOut, lineAt, StrangeValue, strangeValue } from './sheet.ts';
 import { cutOut, GRID_MARK, type SheetInText, type Span } from './surroundings.ts';
@@ -15,37 +16,55 @@ interface Row {
 interface Candidate {
   readonly rows: readonly Row[];
   readonly holder: Group | null;
+  readonly isFlat?: boolean;
 }
 
 /** An array literal among code, comments and prompts. Null if the text holds none, or only a doubtful one and `hasOtherRows`. */
-export function readArray(text: string, hasOtherRows: boolean): SheetInText | null {
+export function readArray(
+  text: string,
+  hasOtherRows: boolean,
+  options: ReadOptions,
+): SheetInText | null {
   if (!/[[{(]/.test(text)) return null;
-  // Other numbers and letters count as cells only if need be, as code round a maze is full of them.
-  const withOtherSymbols = (): SheetInText | null => {
+  const attempt = (alphabet: Alphabet): SheetInText | InputError | null => {
     try {
-      const sheet = findArray(text, anySymbolOf, hasOtherRows);
-      return sheet && sheet.rows.length > 1 && sheet.rows[0].length > 2 ? sheet : null;
+      return findArray(text, alphabet, hasOtherRows);
     } catch (error) {
-      if (error instanceof InputError) return null;
+      if (error instanceof InputError) return error;
       throw error;
     }
   };
-  try {
-    return (
-      findArray(text, symbolOf, hasOtherRows) ??
-      (/[[{]\s*[[{"']/.test(text) ? withOtherSymbols() : null)
-    );
-  } catch (error) {
-    const sheet = error instanceof StrangeValue ? withOtherSymbols() : null;
-    if (!sheet) throw error;
-    return sheet;
-  }
+  const isWide = (sheet: SheetInText): boolean => sheet.rows.length > 1 && sheet.rows[0].length > 2;
+  const plain = attempt(symbolOf);
+  const isSettled =
+    plain instanceof InputError
+      ? !(plain instanceof StrangeValue)
+      : plain
+        ? isWide(plain)
+        : !/[[{]\s*[[{"'\d]/.test(text);
+  // Other numbers and letters count as cells only if need be, as code round a maze is full of them.
+  const other = isSettled ? null : attempt(anySymbolOf);
+  const isWanted = (sheet: SheetInText): boolean =>
+    isWide(sheet) || (plain instanceof InputError && Boolean(options.costs ?? options.symbols));
+  const result = (
+    other instanceof InputError
+      ? other instanceof StrangeValue && (plain instanceof InputError || options.costs)
+      : other && isWanted(other)
+  )
+    ? other
+    : plain;
+  if (result instanceof InputError) throw result;
+  return result;
 }
 
 function findArray(text: string, alphabet: Alphabet, hasOtherRows: boolean): SheetInText | null {
   const root = parseBrackets(text, alphabet);
   const held = root.children.flatMap((group) => candidatesIn(text, group));
-  const candidates = held.length > 0 ? held : bareRows(text, root);
+  const nested = held.length > 0 ? held : bareRows(text, root);
+  // Beside a wider grid, a list of pairs holds positions or steps.
+  const wide = nested.filter(isWiderThanPairs);
+  const flat = wide.some(({ rows }) => rows.length > 1) ? [] : flatLists(text, root);
+  const candidates = [flat, wide].find(({ length }) => length > 0) ?? nested;
   const likely = candidates.filter(isMazeLike);
   if (hasOtherRows && likely.length === 0) return null;
   if (candidates.length === 0) return refuseFlatList(text, root);
@@ -67,9 +86,30 @@ function findArray(text: string, alphabet: Alphabet, hasOtherRows: boolean): She
     form: 'an array',
     rows: chosen.rows.map(({ cells }) => cells),
     lineOf: (y) => lineAt(text, chosen.rows[y].at),
-    notices: [],
+    notices: chosen.isFlat ? ['The list is flat, so each of its lines was taken for a row.'] : [],
     surroundings: cutOut(text, spanOf(text, chosen), GRID_MARK),
   };
+}
+
+function isWiderThanPairs({ rows }: Candidate): boolean {
+  return rows.some(({ cells }) => cells.length > 2);
+}
+
+/** Lists without inner brackets that are laid out in lines of equal length, as games hold their tiles. */
+function flatLists(text: string, holder: Group): Candidate[] {
+  if (holder.children.length > 0) return holder.children.flatMap((child) => flatLists(text, child));
+  const rows = holder.cells.split(';').filter(Boolean);
+  if (
+    rows.length < 2 ||
+    rows[0].length < 3 ||
+    holder.firstNonCell ||
+    rows.some((row) => row.length !== rows[0].length)
+  )
+    return [];
+  const width = /\b(?:width|cols|columns|w)["']? ?[=:] ?(\d+)/i.exec(text)?.[1] ?? rows[0].length;
+  return Number(width) === rows[0].length
+    ? [{ rows: rows.map((cells) => ({ cells, at: holder.from })), holder, isFlat: true }]
+    : [];
 }
 
 function spanOf(text: string, { rows, holder }: Candidate): Span {
@@ -213,7 +253,7 @@ function refuseFlatList(text: string, root: Group): null {
   if (!list) return null;
   if (list.to < 0) throw notClosed(text, list);
   throw new InputError(
-    `The list on line ${lineAt(text, list.from)} is flat, so its width is unknown. Give each row its own brackets.`,
+    `The list on line ${lineAt(text, list.from)} is flat, so its width is unknown. Give each row its own line, or its own brackets.`,
   );
 }
 

@@ -1,13 +1,14 @@
 import { InputError } from '../../errors.ts';
 import { checkCellCount } from '../../model/limits.ts';
 import { quoted } from '../../words.ts';
+import { type Role } from '../reading.ts';
 import { findBlock, type Line, type LineKind } from './block.ts';
 import { type Sheet, strangeValue } from './sheet.ts';
 import { isSymbol, rowTestOf } from './symbols.ts';
 import { readThinWalls } from './thin-walls.ts';
 
 const SAMPLE_LENGTH = 400;
-const WRITTEN_OPEN = /[0.·∙•_░□◻⬜Oo]/;
+const WRITTEN_OPEN = Array.from('0.·∙•_░□◻⬜Oo');
 
 /** A line with a slip of the finger stays a row, so that the slip is reported. */
 function kindOf({ text }: Line): LineKind {
@@ -26,14 +27,15 @@ function kindOf({ text }: Line): LineKind {
 }
 
 /** Rows with one character a cell: digits, or art that may be spaced, indented or quoted. */
-export function readArt(lines: readonly Line[]): Sheet {
+export function readArt(lines: readonly Line[], symbols: Readonly<Record<string, Role>>): Sheet {
   const unquoted = lines.map((line) => {
     const inner = /^["'](.*)["'][ ,;+]{0,3}$/.exec(line.text.trim());
     return inner ? { ...line, text: inner[1] } : line;
   });
   const isRowOfOthers = rowTestOf(unquoted.slice(0, SAMPLE_LENGTH).map(sampleOf));
+  const opens = WRITTEN_OPEN.filter((symbol) => (symbols[symbol] ?? 'open') === 'open');
   const isWrittenOut = unquoted.some(
-    (line) => WRITTEN_OPEN.test(line.text) && kindOf(line) === 'row',
+    (line) => opens.some((symbol) => line.text.includes(symbol)) && kindOf(line) === 'row',
   );
   const [first, last] = [unquoted.findIndex(isFilled), unquoted.findLastIndex(isFilled)];
   const {

@@ -46,6 +46,7 @@ export function tidyText(text: string): string {
     .replace(/\ufeff|\u200b|\u200e|\u200f|\u2060|\ufe0f/g, '')
     .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, ' ')
     .replace(/…/g, '...')
+    .replace(/\bfloat\(["']inf["']\)/g, 'inf')
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'")
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))

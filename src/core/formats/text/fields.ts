@@ -34,6 +34,16 @@ function quotedFields(line: string, separator: string): string[] {
   return fields.length === 1 ? fields[0].split(separator) : fields;
 }
 
+/** Where blanks part values, lines of one length hold as many. Where blanks are cells, they do not. */
+function isArtWithBlanks(sample: readonly string[]): boolean {
+  const lines = sample.filter((text) => !/\p{L}{3}|^\s*\d{1,4} \d{1,4}(?: \d+)?\s*$/u.test(text));
+  const lengths = new Set(lines.map((text) => text.trimEnd().length));
+  const counts = new Set(lines.map((text) => text.trim().split(/\s+/).length));
+  return (
+    lengths.size <= 2 && counts.size > lengths.size && lines.some((text) => /(\S)\1\1/.test(text))
+  );
+}
+
 /** What parts the values of a line, or null if each character is a cell. */
 export function separatorOf(lines: readonly Line[]): string | null {
   const sample: string[] = [];
@@ -45,7 +55,7 @@ export function separatorOf(lines: readonly Line[]): string | null {
   const isMarkdown = sample.some((text) => MARKDOWN_RULE.test(text) && !text.includes('+'));
   const votes = (separator: string): number => {
     if (separator === '|' && !isMarkdown && !hasValues) return 0;
-    if (separator === ' ' && !hasValues) return 0;
+    if (separator === ' ' && (!hasValues || isArtWithBlanks(sample))) return 0;
     return sample.filter((text) => {
       const fields = fieldsOf(text, separator, SAMPLE_FIELDS);
       const filled = fields.filter(Boolean);

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.ts';
 import { checkCellCount, MAX_CELLS } from '../../model/limits.ts';
-import { noMaze } from '../reading.ts';
+import { noMaze, type ReadOptions } from '../reading.ts';
 import { readArt } from './art.ts';
 import { MARKS_PER_CELL, splitLines } from './block.ts';
 import { separatorOf } from './fields.ts';
@@ -11,7 +11,11 @@ import { cutOut, GRID_MARK, type SheetInText, type Span } from './surroundings.t
 import { readTable } from './table.ts';
 
 /** A maze with one row a line: a table, a judge's input or character art. It is in `literal`, if there is one. */
-export function readLines(whole: string, literal: StringLiteral | null): SheetInText {
+export function readLines(
+  whole: string,
+  literal: StringLiteral | null,
+  { symbols = {} }: ReadOptions,
+): SheetInText {
   const text = literal?.content ?? whole;
   if (text.trim() === '') throw noMaze();
   const all = splitLines(withoutWrapping(text));
@@ -21,7 +25,7 @@ export function readLines(whole: string, literal: StringLiteral | null): SheetIn
   const separator = separatorOf(lines);
   if (separator === null)
     checkCellCount(all.reduce((sum, line) => sum + line.text.trim().length, 0) / MARKS_PER_CELL);
-  const sheet = separator === null ? readArt(lines) : readTable(lines, separator);
+  const sheet = separator === null ? readArt(lines, symbols) : readTable(lines, separator);
   if (size) checkSizeLine(size, sheet);
 
   let surroundings = cutOut(

@@ -13,13 +13,24 @@ export interface Sheet {
 }
 
 /** A value stands where a cell should, and is none. */
-export class StrangeValue extends InputError {}
+export class StrangeValue extends InputError {
+  /** The value and its place. */
+  readonly subject: string;
+
+  constructor(subject: string) {
+    super(`${subject} is not a wall, an open cell or an end. Use 0 and 1, or # . S F.`);
+    this.subject = subject;
+  }
+}
+
+export function placed(value: string, point: Point, line: number): string {
+  return `${quoted(value)} at ${formatPosition(point)} (line ${line})`;
+}
 
 export function strangeValue(value: string, point: Point, line: number): InputError {
-  if (value.startsWith('...')) return cellsLeftOut(line);
-  return new StrangeValue(
-    `${quoted(value)} at ${formatPosition(point)} (line ${line}) is not a wall, an open cell or an end. Use 0 and 1, or # . S F.`,
-  );
+  return value.startsWith('...')
+    ? cellsLeftOut(line)
+    : new StrangeValue(placed(value, point, line));
 }
 
 export function cellsLeftOut(line: number): InputError {

@@ -2,9 +2,9 @@ import { InputError } from '../../errors.ts';
 import { checkSize } from '../../model/limits.ts';
 import { count } from '../../words.ts';
 import type { Line } from './block.ts';
-import { wholeBreaks } from './labels.ts';
+import { turned, unnamedPair } from './pairs.ts';
 import type { Sheet } from './sheet.ts';
-import { turned, unnamedPair } from './stated-ends.ts';
+import { wholeBreaks } from './statements.ts';
 import type { StatedEnd } from './surroundings.ts';
 
 /** Two sides in either order. */

@@ -1,120 +1,129 @@
-import { cellAt, contains, type Point } from '../../model/geometry.ts';
+// Places the ends that the text round a grid gives, or asks. It never falls back on the corners.
+import { cellAt, contains, type Point, pointOf } from '../../model/geometry.ts';
 import type { Ends } from '../../model/maze.ts';
-import { formatPosition } from '../../words.ts';
-import { GOAL, type Grid, OPEN, type ReadOptions, START, WALL } from '../reading.ts';
-import { cite, type Pair, type StatedEnd } from './surroundings.ts';
+import { formatPosition, listOf } from '../../words.ts';
+import { choiceOf, END_MARKS, END_NAMES } from '../ends.ts';
+import { type Choice, type Grid, OPEN, type ReadOptions, UnclearInput, WALL } from '../reading.ts';
+import { CONVENTIONS, type Pair } from './pairs.ts';
+import { cite, type Excerpt, type StatedEnd } from './surroundings.ts';
 
-export const AXIS = 'x|y|row|r|column|col|c';
-const COORDINATE = String.raw`(?:["']?(${AXIS})["']? ?[:=] ?)?(\d{1,9})`;
-const CONSTRUCTOR = String.raw`(?:new )?(?:\[\d?\])?[a-z_][\w.:!]{0,30}(?:<[\w, ]{0,30}>|\[\d?\])? ?`;
+/** A grid under the options that it is read with. */
+type Board = Grid & { readonly given: ReadOptions };
 
-/** A pattern for `(2, 0)`, `new int[]{2, 0}`, `{"x": 0, "y": 2}` and the like. See `pairOf` for its four groups. */
-export const PAIR = String.raw`(?:${CONSTRUCTOR})?[[({]\s{0,40}${COORDINATE}(?:,\s{0,40}| )${COORDINATE},?\s{0,40}[\])}]`;
-/** The same without brackets. */
-export const BARE_PAIR = String.raw`${COORDINATE}(?:, ?| )${COORDINATE}(?![\w.]\d|\w|[, ]{1,2}\d)`;
-
-/** From the name and the value of each number. Without names the row comes first, as in `grid[row][column]`. */
-export function pairOf([firstAxis, first, , second]: readonly (string | undefined)[]): Pair {
-  const [a, b] = [Number(first), Number(second)];
-  const axis = firstAxis ?? '';
-  const namedBy = axis === '' ? 'nothing' : /^[xy]/i.test(axis) ? 'x and y' : 'row and column';
-  const pair: Pair = { row: a, column: b, namedBy, isColumnFirst: false };
-  return isColumnAxis(axis) ? turned(pair) : pair;
-}
-
-export function isColumnAxis(axis: string): boolean {
-  return /^[xc]/i.test(axis);
-}
-
-export function unnamedPair(first: number, second: number): Pair {
-  return { row: first, column: second, namedBy: 'nothing', isColumnFirst: false };
-}
-
-export function turned<Item extends Pair>(pair: Item): Item {
-  return { ...pair, row: pair.column, column: pair.row, isColumnFirst: !pair.isColumnFirst };
-}
-
-/** One way to read all the pairs of a text. */
-interface Convention {
-  readonly isTurned: boolean;
-  readonly isRecounted: boolean;
-}
-
-/** The likeliest first. */
-const CONVENTIONS: readonly Convention[] = [false, true].flatMap((isRecounted) =>
-  [false, true].map((isTurned) => ({ isTurned, isRecounted })),
-);
-
-function originOf({ countsFrom }: StatedEnd, { isRecounted }: Convention): number {
-  return isRecounted ? 1 - countsFrom : countsFrom;
-}
-
-function pointIn(end: StatedEnd, convention: Convention): Point {
-  const { row, column } =
-    convention.isTurned && end.namedBy !== 'row and column' ? turned(end) : end;
-  const origin = originOf(end, convention);
-  return [column - origin, row - origin];
-}
-
-/**
- * Places the ends that a text states, where `given` has none. A reading that is off the board, on a
- * wall or at odds with a mark is ruled out, and `notices` is told which one was taken.
- */
-export function settleEnds(
-  stated: readonly StatedEnd[],
-  grid: Grid,
-  given: ReadOptions,
-  notices: string[],
-): Ends {
-  const ends = (['start', 'goal'] as const).flatMap((name) =>
-    given[name] ? [] : (stated.find((end) => end.name === name) ?? []),
+function isOpen(board: Board, point: Point): boolean {
+  return (
+    contains(board, point) &&
+    board.cells[cellAt(board, point)] !== (board.given.invert ? OPEN : WALL)
   );
-  const fits = (end: StatedEnd, convention: Convention): boolean => {
-    const point = pointIn(end, convention);
-    if (!contains(grid, point)) return false;
-    const [cell, mark] = [grid.cells[cellAt(grid, point)], end.name === 'start' ? START : GOAL];
-    if (grid.cells.includes(mark)) return cell === mark;
-    return cell !== (given.invert ? OPEN : WALL);
-  };
-  const [taken, ...others] = CONVENTIONS.filter((each) => ends.every((end) => fits(end, each)));
-  const settled: { start?: Point | undefined; goal?: Point | undefined } = {
-    start: given.start,
-    goal: given.goal,
-  };
-  for (const end of ends) {
-    if (!taken) {
-      notices.push(
-        `${cite(end.source)} was not used as the ${end.name}: however the ends are read, one is off the board, on a wall or not where it is marked. Set the ends yourself.`,
-      );
-      continue;
-    }
-    const point = (settled[end.name] = pointIn(end, taken));
-    const rival = others.find(({ isRecounted }) => isRecounted === taken.isRecounted);
-    const counted = originOf(end, taken) === 1 ? ', which counts from 1' : '';
-    const doubt = rival ? describeDoubt(end, point, pointIn(end, rival)) : '';
+}
+
+/** Where an end is marked, or else where it would be if nothing were said. */
+function usualPlace({ given, ...grid }: Board, name: keyof Ends): Point {
+  const [marked, open] = [grid.cells.indexOf(END_MARKS[name]), given.invert ? WALL : OPEN];
+  const unmarked = name === 'start' ? grid.cells.indexOf(open) : grid.cells.lastIndexOf(open);
+  return pointOf(grid, Math.max(0, marked < 0 ? unmarked : marked));
+}
+
+/** Each way to read the pairs that leaves them on open cells, and last the usual places. */
+function choicesFor(
+  board: Board,
+  readings: readonly (readonly (Pair & { name: keyof Ends })[])[],
+  names: readonly (keyof Ends)[],
+): Choice[] {
+  const usual = Object.fromEntries(names.map((name) => [name, usualPlace(board, name)]));
+  const all = readings.flatMap((pairs) =>
+    CONVENTIONS.map((read) => pairs.map((pair) => [pair.name, read(pair)] as const)),
+  );
+  const fitting = all.filter(
+    (ends) => ends.length > 0 && ends.every(([, point]) => isOpen(board, point)),
+  );
+  const choices = [
+    ...fitting.slice(0, 3).map((ends) => ({ ...usual, ...Object.fromEntries(ends) })),
+    usual,
+  ].map(choiceOf);
+  return [...new Map(choices.map((choice) => [choice.label, choice])).values()];
+}
+
+/** The ends that are stated and not given. One convention holds for all: the first that keeps them on the board. */
+export function placeEnds(stated: readonly StatedEnd[], board: Board, notices: string[]): Ends {
+  const agreesWithMark = (end: StatedEnd): boolean =>
+    CONVENTIONS.some(
+      (read) =>
+        contains(board, read(end)) && board.cells[cellAt(board, read(end))] === END_MARKS[end.name],
+    );
+  const all = stated.filter((end) => !board.given[end.name] && !agreesWithMark(end));
+  const [firsts, lasts] = [all, all.toReversed()].map((list) =>
+    END_NAMES.flatMap((name) => list.find((end) => end.name === name) ?? []),
+  );
+  const ask = (doubt: string): UnclearInput =>
+    new UnclearInput(
+      doubt,
+      choicesFor(
+        board,
+        [firsts, lasts],
+        firsts.map(({ name }) => name),
+      ),
+    );
+  const read = CONVENTIONS.find((each) => firsts.every((end) => contains(board, each(end))));
+  if (!read)
+    throw ask(
+      `${listOf(firsts.map(({ source }) => cite(source)))} cannot be placed on a ${board.width}×${board.height} board.`,
+    );
+  for (const end of firsts) {
+    const { name, source } = end;
+    const [point, turned] = [read(end), CONVENTIONS[CONVENTIONS.indexOf(read) ^ 1](end)];
+    const second = all.find(
+      (other) => other.name === name && String(read(other)) !== String(point),
+    );
+    if (second) throw ask(`${cite(source)} and ${cite(second.source)} both give the ${name}.`);
+    if (board.cells.includes(END_MARKS[name]))
+      throw ask(`${cite(source)} is not where the ${name} is marked.`);
+    if (!isOpen(board, point))
+      throw ask(`${cite(source)} puts the ${name} on a wall, at ${formatPosition(point)}.`);
+    const counted = point[0] + point[1] < end.row + end.column ? ', which counts from 1' : '';
+    const other =
+      isOpen(board, turned) && turned[0] !== point[0]
+        ? ` For the other order, write "${name}: ${formatPosition(turned)}".`
+        : '';
     notices.push(
-      `The ${end.name} is at ${formatPosition(point)}, from ${cite(end.source)}${counted}.${doubt}`,
+      `The ${name} is at ${formatPosition(point)}, from ${cite(source)}${counted}.${other}`,
     );
   }
-  const repeat = stated.find((end) =>
-    ends.some(
-      ({ name, row, column }) => name === end.name && (row !== end.row || column !== end.column),
-    ),
-  );
-  if (repeat)
-    notices.push(`${cite(repeat.source)} was not used, as it is a second ${repeat.name}.`);
-  return settled;
+  return Object.fromEntries(firsts.map((end) => [end.name, read(end)]));
 }
 
-function describeDoubt(
-  { name, namedBy, isColumnFirst }: StatedEnd,
-  taken: Point,
-  other: Point,
-): string {
-  if (taken[0] === other[0]) return '';
-  const choice =
-    namedBy === 'x and y'
-      ? 'The column was taken to be x'
-      : `The ${isColumnFirst ? 'column' : 'row'} was taken to come first`;
-  return ` ${choice}; for the other order, write "${name}: ${formatPosition(other)}".`;
+/** Asks about whatever else may be an end that is still open: a statement that could not be read, or a pair without a name. */
+export function askAboutOtherEnds(
+  unread: readonly (Excerpt & { name: keyof Ends })[],
+  loose: readonly (Pair & { source: Excerpt })[],
+  board: Board,
+  placed: Ends,
+): void {
+  const open = END_NAMES.filter(
+    (name) => !board.given[name] && !placed[name] && !board.cells.includes(END_MARKS[name]),
+  );
+  const doubtful = unread.find(({ name }) => open.includes(name));
+  if (doubtful)
+    throw new UnclearInput(
+      `${cite(doubtful)} gives the ${doubtful.name}, but code is not run.`,
+      choicesFor(board, [], open),
+    );
+  const pairs = loose.filter((pair) => CONVENTIONS.some((read) => contains(board, read(pair))));
+  // Pairs that name the corners, or ends that are settled, change nothing.
+  const settled = END_NAMES.map((name) =>
+    String(board.given[name] ?? placed[name] ?? usualPlace(board, name)),
+  );
+  if (
+    open.length === 0 ||
+    CONVENTIONS.some((read) => pairs.every((pair) => settled.includes(String(read(pair)))))
+  )
+    return;
+  const named = pairs
+    .slice(-open.length)
+    .map((pair, at, { length }) => ({ ...pair, name: open[open.length - length + at] }));
+  const sources = [...new Set(named.map(({ source }) => cite(source)))];
+  throw new UnclearInput(
+    `${listOf(sources)} may say where the ${open.join(' or the ')} is.`,
+    choicesFor(board, [named], open),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Ends } from '../../model/maze.ts';
 import { quoted } from '../../words.ts';
+import type { Pair } from './pairs.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Stands where an array or a string held the grid. It is a word joiner, which no tidied text holds. */
@@ -57,17 +58,7 @@ export function cite({ text, line }: Excerpt): string {
   return `${quoted(text.slice(0, 400).trim().replace(/\s+/g, ' '))} (line ${line})`;
 }
 
-/** Two numbers for a cell, with the likelier way to read them. */
-export interface Pair {
-  readonly row: number;
-  readonly column: number;
-  /** What tells them apart. Some programs call the row x, so only "row" and "column" leave no doubt. */
-  readonly namedBy: 'row and column' | 'x and y' | 'nothing';
-  readonly isColumnFirst: boolean;
-}
-
 export interface StatedEnd extends Pair {
   readonly name: keyof Ends;
   readonly source: Excerpt;
-  readonly countsFrom: 0 | 1;
 }

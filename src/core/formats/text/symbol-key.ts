@@ -1,6 +1,8 @@
 import { InputError, option } from '../../errors.ts';
-import { formatPosition, quoted } from '../../words.ts';
+import type { Point } from '../../model/geometry.ts';
+import { quoted } from '../../words.ts';
 import {
+  type Choice,
   GOAL,
   type Grid,
   OPEN,
@@ -9,11 +11,12 @@ import {
   sizeOfRows,
   START,
   type SymbolKey,
+  UnclearInput,
   WALL,
 } from '../reading.ts';
 import { applyDrawnRoute } from './drawn-route.ts';
 import { applyGameSymbols } from './games.ts';
-import type { Sheet } from './sheet.ts';
+import { placed, type Sheet } from './sheet.ts';
 import {
   anySymbolOf,
   type Counts,
@@ -23,17 +26,8 @@ import {
   spellingOf,
 } from './symbols.ts';
 
-/** The rows were found, but their symbols make no maze. The key is a first choice to offer the user. */
-export class SymbolError extends InputError {
-  readonly symbolKey: SymbolKey;
-
-  constructor(message: string, symbolKey: SymbolKey) {
-    super(message);
-    this.symbolKey = symbolKey;
-  }
-}
-
-const WAY_ROUND = `If it belongs there, say what it means with ${option('symbols')}.`;
+/** With more unknown symbols, the text is hardly a maze. */
+const MOST_SYMBOLS_GUESSED = 4;
 
 /**
  * Gives a sheet's symbols their meanings: the user's first, then those of a well-known form, then the
@@ -60,23 +54,31 @@ export function gridOfSheet(
   }
   const chosen = new Set(meanings.keys());
   applyGameSymbols(counts, meanings, notices);
-  if (firstDoubt(sheet, counts, meanings))
+  if (doubtsOf(counts, meanings).size > 0)
     applyDrawnRoute(rows, counts, meanings, notices, hasBreaks);
-  const doubt = firstDoubt(sheet, counts, meanings);
+  const doubts = doubtsOf(counts, meanings);
 
   for (const symbol of counts.keys()) {
     const usual = usualMeaning(symbol, counts);
     if (usual && !meanings.has(symbol)) meanings.set(symbol, usual.cell);
   }
   guessMeanings(rows, counts, meanings);
-  if (doubt || chosen.size > 0) complementDigit(meanings, chosen, notices);
+  if (doubts.size > 0 || chosen.size > 0) complementDigit(meanings, chosen, notices);
   const symbolKey = [...counts].map(([symbol, count]) => ({
     symbol: spellingOf(symbol),
     count,
     role: ROLES[flipped(meanings.get(symbol) ?? OPEN)],
   }));
-  if (doubt)
-    throw isListOfPositions(rows, counts) ? listOfPositions() : new SymbolError(doubt, symbolKey);
+  for (const [symbol, doubt] of doubts) {
+    if (isListOfPositions(rows, counts)) throw listOfPositions();
+    const point = firstPlaceOf(rows, symbol);
+    const guess = symbolKey.filter((entry) => doubts.has(anySymbolOf(entry.symbol) ?? ''));
+    throw new UnclearInput(
+      `${placed(spellingOf(symbol), point, sheet.lineOf(point[1]))} ${doubt}. Say what it means with ${option('symbols')}.`,
+      guess.length <= MOST_SYMBOLS_GUESSED ? [choiceOf(rows, guess)] : [],
+      symbolKey,
+    );
+  }
 
   const { width, height } = sizeOfRows(rows, sheet.lineOf);
   const cellOf = new Uint8Array(0x10000);
@@ -88,36 +90,46 @@ export function gridOfSheet(
   return { grid: { width, height, cells }, symbolKey };
 }
 
+/** A guess as options. The command line has no flag for the symbol of an end, so that is given by its place. */
+function choiceOf(rows: readonly string[], guess: SymbolKey): Choice {
+  const ends = guess.filter(({ role }) => role === 'start' || role === 'goal');
+  const symbols = Object.fromEntries(
+    guess.map((entry) => [entry.symbol, ends.includes(entry) ? 'open' : entry.role] as const),
+  );
+  const places = ends.map(
+    ({ symbol, role }) => [role, firstPlaceOf(rows, anySymbolOf(symbol) ?? symbol)] as const,
+  );
+  return { label: 'our guess', options: { symbols, ...Object.fromEntries(places) } };
+}
+
+function firstPlaceOf(rows: readonly string[], symbol: string): Point {
+  const y = rows.findIndex((row) => row.includes(symbol));
+  return [rows[y].indexOf(symbol), y];
+}
+
 /** A letter that marks an end elsewhere is something else where it covers many cells. */
 function usualMeaning(symbol: string, counts: Counts): Meaning | null {
   const meaning = meaningOf(symbol, counts);
   return meaning && meaning.cell > WALL && (counts.get(symbol) ?? 0) > 2 ? null : meaning;
 }
 
-/** Why some symbol without a meaning cannot take its usual one, or null. */
-function firstDoubt(
-  { rows, lineOf }: Pick<Sheet, 'rows' | 'lineOf'>,
-  counts: Counts,
-  meanings: Meanings,
-): string | null {
-  const placed = (symbol: string): string => {
-    const y = rows.findIndex((row) => row.includes(symbol));
-    return `${quoted(spellingOf(symbol))} at ${formatPosition([rows[y].indexOf(symbol), y])} (line ${lineOf(y)})`;
-  };
+/** The symbols without a meaning that cannot take their usual one, each with why. */
+function doubtsOf(counts: Counts, meanings: Meanings): Map<string, string> {
+  const doubts = new Map<string, string>();
   const usual = new Map<number, [string, Meaning]>();
   // The commonest symbol sets the style, so that a rare one gets the blame.
-  for (const symbol of counts.keys()) {
-    if (meanings.has(symbol)) continue;
+  for (const symbol of [...counts.keys()].filter((each) => !meanings.has(each))) {
     const meaning = usualMeaning(symbol, counts);
-    if (!meaning) return `${placed(symbol)} is not a wall, an open cell or an end. ${WAY_ROUND}`;
-    const [other, { family }] = usual.get(meaning.cell) ?? [symbol, meaning];
-    if (family !== meaning.family) {
-      const role = meaning.cell === WALL ? 'a wall' : 'an open cell';
-      return `${placed(symbol)} is unclear, as ${quoted(other)} already stands for ${role}. ${WAY_ROUND}`;
-    }
-    if (meaning.cell <= WALL) usual.set(meaning.cell, [other, meaning]);
+    const [other, first] = (meaning && usual.get(meaning.cell)) ?? [symbol, meaning];
+    if (!meaning) doubts.set(symbol, 'is not a wall, an open cell or an end');
+    else if (first?.family !== meaning.family)
+      doubts.set(
+        symbol,
+        `is unclear, as ${quoted(other)} already stands for ${meaning.cell === WALL ? 'a wall' : 'an open cell'}`,
+      );
+    else if (meaning.cell <= WALL) usual.set(meaning.cell, [other, meaning]);
   }
-  return null;
+  return doubts;
 }
 
 /** A first choice for unknown symbols: lone ones are the ends, a frame is wall, and a maze needs open cells. */

@@ -2,7 +2,22 @@ import { GOAL, OPEN, START, WALL } from '../reading.ts';
 
 /** Symbols of one family may be mixed; two families with one meaning are a sign of a misreading. */
 const LINE_DRAWING = `+|-${String.fromCharCode(...Array.from({ length: 128 }, (_, at) => 0x2500 + at))}`;
-const WALL_FAMILIES = ['1', '#', '█▓▇▉', '■◼', '⬛', 'Xx', '*', '%', 'W', '@', 'T', LINE_DRAWING];
+export const INFINITY = '∞';
+const WALL_FAMILIES = [
+  '1',
+  '#',
+  '█▓▇▉',
+  '■◼',
+  '⬛',
+  'Xx',
+  '*',
+  '%',
+  'W',
+  '@',
+  'T',
+  INFINITY,
+  LINE_DRAWING,
+];
 const OPEN_FAMILIES = ['0', '.·∙•', ' ', '_', '░', '□◻', '⬜', 'Oo', '-'];
 const STARTS = 'SsAP';
 const GOALS = 'FfEeGgBD$';
@@ -23,25 +38,30 @@ export type Alphabet = (value: string) => string | null;
 export function symbolOf(value: string): string | null {
   if (value.length === 1) return SYMBOLS.has(value) ? value : null;
   const number = /^\+?([01])(?:[.,]0*)?(?:e[+-]?0+)?(?:[lfdnu]|_?[iuf]\d\d?)?$/i.exec(value);
-  return number?.[1] ?? WORDS.get(value.toLowerCase()) ?? null;
+  return (
+    number?.[1] ??
+    WORDS.get(value.toLowerCase()) ??
+    (/^(\w+\.)?(positive_)?inf(inity)?$/i.test(value) ? INFINITY : null)
+  );
 }
 
 /** Tile numbers of several digits are held as private-use characters, so that a cell stays one character. */
-const TILE_ZERO = 0xe001;
+const TILE_ZERO = 0xe009;
 const HIGHEST_TILE = 6000;
 
-/** Like `symbolOf`, but also for any other single character and for tile numbers from -1. */
+/** Like `symbolOf`, but also for any other single character and for tile numbers from -9. */
 export function anySymbolOf(value: string): string | null {
   const known = symbolOf(value);
   if (known !== null || value.length === 1) return known ?? value;
-  const isTile = /^(-1|[1-9]\d{1,3})$/.test(value) && Number(value) <= HIGHEST_TILE;
-  return isTile ? String.fromCharCode(TILE_ZERO + Number(value)) : null;
+  const tile = Number(/^(-[1-9]|[1-9]\d{0,3})(\.0*)?$/.test(value) ? value : NaN);
+  if (tile > 0 && tile < 10) return String(tile);
+  return tile <= HIGHEST_TILE ? String.fromCharCode(TILE_ZERO + tile) : null;
 }
 
 /** A symbol as it was written. */
 export function spellingOf(symbol: string): string {
   const tile = symbol.charCodeAt(0) - TILE_ZERO;
-  return tile >= -1 && tile <= HIGHEST_TILE ? String(tile) : symbol;
+  return tile >= -9 && tile <= HIGHEST_TILE ? String(tile) : symbol;
 }
 
 /**

@@ -1,7 +1,12 @@
 import { messageOf } from '../../../core/errors.ts';
 import { readInput } from '../../../core/formats/read.ts';
-import type { PuzzleReading, ReadOptions, Role, SymbolKey } from '../../../core/formats/reading.ts';
-import { SymbolError } from '../../../core/formats/text/symbol-key.ts';
+import {
+  type PuzzleReading,
+  type ReadOptions,
+  type Role,
+  type SymbolKey,
+  UnclearInput,
+} from '../../../core/formats/reading.ts';
 
 /** What the dialog has to show for its input. */
 export interface Outcome {
@@ -22,8 +27,8 @@ export function readImport(content: string | Uint8Array, options: ReadOptions): 
     const reading = readInput(content, options);
     return { reading, symbolKey: reading.symbolKey };
   } catch (error) {
-    if (!(error instanceof SymbolError)) return { error: messageOf(error) };
-    const { message, symbolKey } = error;
+    if (!(error instanceof UnclearInput) || !error.symbolKey) return { error: messageOf(error) };
+    const { doubt: message, symbolKey } = error;
     const guess = options.symbols
       ? {}
       : readImport(content, { ...options, symbols: rolesOf(symbolKey) });
