@@ -40,6 +40,8 @@ const STRANGE_SPELLINGS = [
   (name, r, c) => `${name} = new Node(${r}, ${c}, null)`,
   (name, r, c) => `${name} = grid.get(${r}).get(${c})`,
   (name, r, c) => `${name} = ${r} * width + ${c}`,
+  (name, r, c) => `${name[0]}${name[0]}.x = ${c}; ${name[0]}${name[0]}.y = ${r};`,
+  (name, r, c) => `int row${name.length} = ${r}, col${name.length} = ${c};`,
   (name, r, c) => `{ x: ${c}, y: ${r} },`,
   (name, r, c) => `${name === 'start' ? 'Départ' : 'Arrivée'} : ${r} ${c}`,
 ];
@@ -92,6 +94,8 @@ describe('stated ends', () => {
     'goal = (rows - 1, cols - 1)\nstart = (0, 0)',
     'start = time.time()\nprint(x, end="")',
     'queue = [(0, 0)]\nseen[0][0] = True',
+    'queue = deque([(0, 0, 1, 1, 0)])',
+    'end_x = len(grid) - 1\nend_y = len(grid[0]) - 1',
     'for i in range(1, 3): pass',
   ])('need no question for %j', (code) =>
     expect(readMaze(`${GRID}\n${code}`).maze).toMatchObject({ start: 0, goal: 11 }),
@@ -171,6 +175,8 @@ describe('ordinary forms', () => {
 
   it.each([
     'int tiles[] = {\r\n  0, 0, 1, 0,\r\n  1, 0, 0, 0,\r\n  0, 1, 0, 0,\r\n};',
+    'var tiles = new int[] {\n0,0,1,0,\n1,0,0,0,\n0,1,0,0 };',
+    'grid:\n  - [0,0,1,0]\n  - [1,0,0,0]\n  - [0,1,0,0]',
     '{"width": 4, "data": [0,0,1,0,\n1,0,0,0,\n0,1,0,0]}',
     'var map = @"S.#.\r\n    #...\r\n    .#.F";',
     'auto map = R"(\nS.#.\n#...\n.#.F\n)";',
@@ -196,6 +202,13 @@ describe('ordinary forms', () => {
     ['[[1,inf,1],[1,0,1]]', '"0" at row 1, column 1'],
   ])('%j has a cost that cannot be held', (text, cell) => {
     expect(() => solve(text, { costs: true })).toThrow(new RegExp(`${cell}.*not a cost`));
+  });
+
+  it.each([
+    ['XXXXX\n1   X\nX X 2\nXXXXX', { 1: 'open', 2: 'open' }],
+    ['11111\n    1\n1 1  \n11111', undefined],
+  ])('takes the blanks of %j for cells', (text, symbols) => {
+    expect(readMaze(text, { symbols }).maze).toEqual(art('#####', 'S...#', '#.#.F', '#####'));
   });
 
   it('takes blanks for cells once 0 is the wall', () => {

@@ -75,7 +75,11 @@ function findArray(text: string, alphabet: Alphabet, hasOtherRows: boolean): She
   check(text, chosen, root);
   const spelling = ({ rows }: Candidate): string => rows.map(({ cells }) => cells).join();
   const first = likely.length > 1 ? spelling(chosen) : '';
-  const second = likely.find((other) => other !== chosen && spelling(other) !== first);
+  // A single row beside a grid is something else, such as the first entry of a queue.
+  const isRival = ({ rows }: Candidate): boolean => rows.length > 1 || chosen.rows.length === 1;
+  const second = likely.find(
+    (other) => other !== chosen && isRival(other) && spelling(other) !== first,
+  );
   if (second) {
     const [a, b] = [chosen, second]
       .map(({ rows }) => lineAt(text, rows[0].at))
@@ -220,14 +224,16 @@ function candidatesIn(text: string, holder: Group): Candidate[] {
 
 /** Rows printed one after another, with no brackets round them all. */
 function bareRows(text: string, root: Group): Candidate[] {
-  const lists = root.children.filter(
-    // A position in a sentence is no row.
-    ({ opener, from }) =>
-      opener !== '(' || /(^|\n|\),)\s*$/.test(text.slice(Math.max(0, from - 40), from)),
-  );
+  const lists = root.children
+    .filter((group) => !isDeclaration(text, group))
+    .filter(
+      // A position in a sentence is no row.
+      ({ opener, from }) =>
+        opener !== '(' || /(^|\n|\),)\s*$/.test(text.slice(Math.max(0, from - 40), from)),
+    );
   const runs: Group[][] = [];
   lists.forEach((group, index) => {
-    const isNext = index > 0 && /^[\s,]+$/.test(text.slice(lists[index - 1].to, group.from));
+    const isNext = index > 0 && /^[\s,-]+$/.test(text.slice(lists[index - 1].to, group.from));
     if (isNext) runs[runs.length - 1].push(group);
     else runs.push([group]);
   });

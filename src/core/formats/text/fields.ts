@@ -34,10 +34,19 @@ function quotedFields(line: string, separator: string): string[] {
   return fields.length === 1 ? fields[0].split(separator) : fields;
 }
 
+function sampleOf(lines: readonly Line[]): string[] {
+  const filled = lines.slice(0, 20 * SAMPLE_LINES).filter(({ text }) => /[^\s,;]/.test(text));
+  return filled.slice(0, SAMPLE_LINES).map(({ text }) => text.slice(0, 20 * SAMPLE_FIELDS));
+}
+
 /** Where blanks part values, lines of one length hold as many. Where blanks are cells, they do not. */
-function isArtWithBlanks(sample: readonly string[]): boolean {
-  const lines = sample.filter((text) => !/\p{L}{3}|^\s*\d{1,4} \d{1,4}(?: \d+)?\s*$/u.test(text));
-  const lengths = new Set(lines.map((text) => text.trimEnd().length));
+export function isArtWithBlanks(all: readonly Line[]): boolean {
+  const isSizeLine = (text: string, at: number): boolean =>
+    at === 0 && /^\d{1,4} \d{1,4}( \d+)?\s*$/.test(text);
+  const lines = sampleOf(all)
+    .filter((text) => !/\p{Ll}{3}/u.test(text))
+    .filter((text, at) => !isSizeLine(text, at));
+  const lengths = new Set(lines.map((text) => text.length));
   const counts = new Set(lines.map((text) => text.trim().split(/\s+/).length));
   return (
     lengths.size <= 2 && counts.size > lengths.size && lines.some((text) => /(\S)\1\1/.test(text))
@@ -46,16 +55,12 @@ function isArtWithBlanks(sample: readonly string[]): boolean {
 
 /** What parts the values of a line, or null if each character is a cell. */
 export function separatorOf(lines: readonly Line[]): string | null {
-  const sample: string[] = [];
-  for (const { text } of lines) {
-    if (/[^\s,;]/.test(text) && sample.push(text.slice(0, 20 * SAMPLE_FIELDS)) === SAMPLE_LINES)
-      break;
-  }
+  const sample = sampleOf(lines);
   const hasValues = sample.some((text) => /\d|true|false/i.test(text));
   const isMarkdown = sample.some((text) => MARKDOWN_RULE.test(text) && !text.includes('+'));
   const votes = (separator: string): number => {
     if (separator === '|' && !isMarkdown && !hasValues) return 0;
-    if (separator === ' ' && (!hasValues || isArtWithBlanks(sample))) return 0;
+    if (separator === ' ' && (!hasValues || isArtWithBlanks(lines))) return 0;
     return sample.filter((text) => {
       const fields = fieldsOf(text, separator, SAMPLE_FIELDS);
       const filled = fields.filter(Boolean);

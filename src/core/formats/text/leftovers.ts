@@ -33,8 +33,9 @@ const NUMBERS = /(?<![\w.])-?\d[\d.]{0,40}(?:[ \t,;]{1,4}-?\d[\d.]{0,40}){0,40}/
 const ROW =
   /(?<![^\s"'`])(?=[#.SFEG]{0,40}#[#.SFEG]{0,40}\.|[#.SFEG]{0,40}\.[#.SFEG]{0,40}#)[#.SFEG]{3,80}|^[ "']{0,40}[#.]{3,80}(?=["',]{0,2}$)/;
 const LEFTOVER = new RegExp(`${NUMBERS.source}|${ROW.source}`, 'gm');
+const ON_AXIS = String.raw`\b[\w.]{0,30}?(row|col|x|y)\d?["']? ?:?[=:] ?(\d{1,9})\b`;
 const POSITIONS = new RegExp(
-  String.raw`${PAIR}|(?<![-\w.]|\d[, ]{1,2})(\d{1,9}(?:[, ]{1,2}\d{1,9}(?:(?:[, ]{1,2}\d{1,9}){2})?))(?![\w.]\d|\w|[, ]{1,2}-?\d)`,
+  String.raw`${PAIR}|(?<![-\w.]|\d[, ]{1,2})(\d{1,9}(?:[, ]{1,2}\d{1,9}(?:(?:[, ]{1,2}\d{1,9}){2})?))(?![\w.]\d|\w|[, ]{1,2}-?\d)|${ON_AXIS}[,;\s]{1,20}(?:\w{1,6} )?${ON_AXIS}`,
   'gi',
 );
 const NAME_BEFORE = /\b[a-z_]\w*["']? ?:?[=:] ?$/i;
@@ -61,7 +62,7 @@ export function leftoversOf(
     );
 }
 
-/** What may be positions: pairs in brackets, and two or four numbers in a row. */
+/** What may be positions: pairs in brackets, two or four numbers in a row, and a value for each axis. */
 export function loosePairs(leftovers: string, size: Size): (Pair & { source: Excerpt })[] {
   const lineOf = lineCounter(leftovers);
   const pairs: (Pair & { source: Excerpt })[] = [];
@@ -69,7 +70,9 @@ export function loosePairs(leftovers: string, size: Size): (Pair & { source: Exc
     if (isDecoration(text, size)) continue;
     const source = { text, line: lineOf(index) };
     const numbers = groups[5]?.split(/\D+/).map(Number) ?? [];
-    if (!groups[5]) pairs.push({ ...pairOf([1, 2, 3, 4].map((group) => groups[group])), source });
+    const first = groups[6] ? 6 : 1;
+    if (!groups[5])
+      pairs.push({ ...pairOf([0, 1, 2, 3].map((group) => groups[first + group])), source });
     for (let at = 0; at < numbers.length; at += 2)
       pairs.push({ ...unnamedPair(numbers[at], numbers[at + 1]), source });
     if (pairs.length > MOST_EXAMINED) break;

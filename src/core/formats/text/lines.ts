@@ -3,7 +3,7 @@ import { checkCellCount, MAX_CELLS } from '../../model/limits.ts';
 import { noMaze, type ReadOptions } from '../reading.ts';
 import { readArt } from './art.ts';
 import { MARKS_PER_CELL, splitLines } from './block.ts';
-import { separatorOf } from './fields.ts';
+import { isArtWithBlanks, separatorOf } from './fields.ts';
 import { lineAt } from './sheet.ts';
 import { checkSizeLine, endsUnder, takeSizeLine } from './size-line.ts';
 import { type StringLiteral } from './string-literal.ts';
@@ -21,7 +21,7 @@ export function readLines(
   const all = splitLines(withoutWrapping(text));
   if (all.length > MAX_CELLS + 100)
     throw new InputError('The input has more lines than a maze may have cells.');
-  const { lines, taken, size, breaks } = takeSizeLine(all);
+  const { lines, taken, size, breaks } = takeSizeLine(all, isArtWithBlanks(all));
   const separator = separatorOf(lines);
   if (separator === null)
     checkCellCount(all.reduce((sum, line) => sum + line.text.trim().length, 0) / MARKS_PER_CELL);

@@ -44,11 +44,16 @@ function shapeOf({ text }: Line): string {
   return values.length === 1 ? `${values[0].length} long` : `${values.length} values`;
 }
 
-/** Parts a judge's numbers from the rows: the size and k before them, or k alone after them. */
-export function takeSizeLine(all: readonly Line[]): Framed {
+/** Parts a judge's numbers from the rows: the size and k before them, or k alone after them. Among blank cells, a row of digits is no number. */
+export function takeSizeLine(all: readonly Line[], hasBlankCells: boolean): Framed {
   const filled = all
     .filter(({ text }) => /[^\s,;]/.test(text) && !/^\W*\p{L}{3}/u.test(text))
     .map(withoutComment);
+  const isWalledInDigits =
+    hasBlankCells &&
+    /^\d[\d ]*\d{3}|^\d{3}/.test(filled[0]?.text ?? '') &&
+    filled[0].text.length === filled.at(-1)?.text.length;
+  if (isWalledInDigits) return { lines: all, taken: [], size: null, breaks: undefined };
   const frame = frameWithEnds(filled) ?? plainFrame(filled);
   const taken = new Set(frame.taken.map(({ number }) => number));
   return { ...frame, lines: taken.size > 0 ? all.filter(({ number }) => !taken.has(number)) : all };

@@ -31,8 +31,13 @@ function choicesFor(
   names: readonly (keyof Ends)[],
 ): Choice[] {
   const usual = Object.fromEntries(names.map((name) => [name, usualPlace(board, name)]));
+  // Pairs that are written in different ways may each need a convention of their own.
+  const whicheverFits = (pair: Pair): Point =>
+    CONVENTIONS.map((read) => read(pair)).find((point) => isOpen(board, point)) ?? [-1, -1];
   const all = readings.flatMap((pairs) =>
-    CONVENTIONS.map((read) => pairs.map((pair) => [pair.name, read(pair)] as const)),
+    [...CONVENTIONS, whicheverFits].map((read) =>
+      pairs.map((pair) => [pair.name, read(pair)] as const),
+    ),
   );
   const fitting = all.filter(
     (ends) => ends.length > 0 && ends.every(([, point]) => isOpen(board, point)),

@@ -38,7 +38,7 @@ const PARALLEL = new RegExp(
   'gi',
 );
 /** The first cell as `0`, and the last as in `(n - 1, m - 1)`, which are the usual ends. */
-const USUAL_END = { start: /^0\W*$/, goal: /^\D*(?:0\])?\D*- ?1\D+(?:0\])?\D*- ?1\D*$/ };
+const USUAL_END = { start: /^0\W*$/, goal: /^(?:\D*(?:0\]\D*)?- ?1\b){2}\D*$/ };
 /** Past this many, statements stay in the text and are reported as unused. */
 const MOST_STATEMENTS = 40;
 
@@ -69,7 +69,7 @@ export function takeStatements(whole: string): { text: string; statements: State
       else if (name && axis && number) halves.push({ name, axis, value: number, source });
       else if (name && !end[4]) {
         const value = number ?? expression ?? '';
-        if (/(?<![\w.])\d/.test(value) && !USUAL_END[name].test(value))
+        if (/(?<![\w.])\d/.test(value) && !USUAL_END[name].test(axis ? `${value} ${value}` : value))
           statements.unread.push({ ...source, name });
         return all;
       } else if (
