@@ -15,11 +15,13 @@ export type { Puzzle, Rules } from './core/model/puzzle.ts';
 export type { TileName } from './core/model/tiles.ts';
 export type { Footprint } from './core/model/towers.ts';
 export { check, type Solution, testPack } from './library/check.ts';
+export { generate, type GeneratedMaze } from './library/generate.ts';
 export type { MazeInput } from './library/input.ts';
 export type { MaximizeResult, MazeChanges } from './library/maximize-result.ts';
 export { maximize, maximizeAsync, nastyMaze } from './library/maximize.ts';
 export type {
   CheckOptions,
+  GenerateOptions,
   LinkOptions,
   MaximizeAsyncOptions,
   MaximizeOptions,

@@ -1,15 +1,19 @@
 import { Command, CommanderError, Option } from 'commander';
 import { readFileSync } from 'node:fs';
 import { JUDGE_NAMES } from '../core/check/judges.ts';
+import { MOST_MAZES } from '../core/check/maze-set.ts';
+import { MISTAKE_NAMES } from '../core/check/mistakes.ts';
 import { InputError } from '../core/errors.ts';
 import { TEXT_FORMATS, type TextFormat } from '../core/formats/write-text.ts';
 import { DEFAULT_SECONDS, MAXIMIZE_METHODS, MOST_THREADS } from '../core/maximize/settings.ts';
+import { GENERATOR_NAMES } from '../core/model/generators.ts';
 import { METHOD_NAMES } from '../core/model/methods.ts';
 import { DEFAULT_MEGABYTES } from '../library/maximize.ts';
 import { LEAST_MEGABYTES } from '../library/options.ts';
 import { link, writeMaze } from '../library/puzzles.ts';
 import { footprint, point, seconds, size, symbolList, wholeNumber } from './arguments.ts';
 import type { CheckFlags } from './check.ts';
+import { generateCommand, type GenerateFlags } from './generate.ts';
 import { contentOf, type MazeFlags, optionsOf } from './input.ts';
 import { maximizeCommand, type MaximizeFlags } from './maximize.ts';
 import { solveCommand } from './solve.ts';
@@ -60,7 +64,7 @@ function createProgram(
       const [stray] = program.args;
       if (stray)
         program.error(
-          `error: unknown command '${stray}'. Try solve, maximize, check, link or convert.`,
+          `error: unknown command '${stray}'. Try solve, maximize, generate, check, link or convert.`,
         );
       // The other commands start sooner without it.
       await (await import('./server.ts')).serveCommand(port);
@@ -163,6 +167,34 @@ function createProgram(
         await checkCommand(terminal, words.slice(0, words.length - command.length), command, flags),
       );
     });
+
+  program
+    .command('generate')
+    .description('make different mazes of like difficulty, for a class')
+    .allowExcessArguments(false)
+    .addOption(
+      new Option('--kind <NAME>', 'how the walls lie (default: noise)').choices(GENERATOR_NAMES),
+    )
+    .option('--size <WxH>', 'the size of each (default: 8x8)', size)
+    .option('--seed <N>', 'random seed', wholeNumber(0), 1)
+    .option('--count <N>', 'how many mazes', wholeNumber(1, MOST_MAZES), 1)
+    .option(
+      '--breaks <K>',
+      'walls that may be broken, which then shortens every route',
+      wholeNumber(0),
+      1,
+    )
+    .addOption(
+      new Option(
+        '--trap <MISTAKE>',
+        'only mazes on which this mistake gives a wrong answer',
+      ).choices(MISTAKE_NAMES),
+    )
+    .addOption(
+      new Option('--to <FORM>', 'the form (default: art)').choices(TEXT_FORMATS).conflicts('json'),
+    )
+    .option('--json', 'print a JSON list, with the answers and links')
+    .action((flags: GenerateFlags) => generateCommand(terminal, flags));
 
   const writeCommand = (name: string, description: string): Command =>
     mazeCommand(name, description)

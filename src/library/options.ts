@@ -4,10 +4,13 @@ import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import type { CheckProgress } from '../core/check/check.ts';
 import { JUDGE_NAMES, type JudgeName } from '../core/check/judges.ts';
+import { MOST_MAZES } from '../core/check/maze-set.ts';
+import { MISTAKE_NAMES, type MistakeName } from '../core/check/mistakes.ts';
 import { type Language, LANGUAGES } from '../core/check/program.ts';
 import { InputError } from '../core/errors.ts';
 import { type ReadOptions, ROLES } from '../core/formats/reading.ts';
 import { MAXIMIZE_METHODS, type MaximizeMethod, MOST_THREADS } from '../core/maximize/settings.ts';
+import { GENERATOR_NAMES, type GeneratorName } from '../core/model/generators.ts';
 import { METHOD_NAMES, type MethodName } from '../core/model/methods.ts';
 import { type Footprint, FOOTPRINTS } from '../core/model/towers.ts';
 import { describeValue, quoted } from '../core/words.ts';
@@ -75,6 +78,20 @@ export interface CheckOptions {
   /** Aborting it rejects the check with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: CheckProgress) => void) | undefined;
+}
+
+export interface GenerateOptions {
+  /** "noise" by default. */
+  readonly kind?: GeneratorName | undefined;
+  /** The width and the height: 8 by 8 by default. */
+  readonly size?: readonly [width: number, height: number] | undefined;
+  readonly seed?: number | undefined;
+  /** How many mazes: 1 by default. */
+  readonly count?: number | undefined;
+  /** Walls that may be broken: 1 by default. Unless it is 0, a break shortens every route. */
+  readonly breaks?: number | undefined;
+  /** A known mistake, which gives a wrong answer on every maze. */
+  readonly trap?: MistakeName | undefined;
 }
 
 export const LEAST_MEGABYTES = 50;
@@ -156,7 +173,21 @@ export const CHECK_SCHEMAS: Schemas<CheckOptions> = {
   cases: whole(1),
 };
 
-const OPTION_NAMES = Object.keys({ ...LINK_SCHEMAS, ...MAXIMIZE_SCHEMAS, ...CHECK_SCHEMAS });
+export const GENERATE_SCHEMAS: Schemas<GenerateOptions> = {
+  kind: oneOf(GENERATOR_NAMES),
+  size: v.strictTuple([whole(1), whole(1)], 'a pair [width, height]'),
+  seed: whole(),
+  count: whole(1, MOST_MAZES),
+  breaks: whole(),
+  trap: oneOf(MISTAKE_NAMES),
+};
+
+const OPTION_NAMES = Object.keys({
+  ...GENERATE_SCHEMAS,
+  ...LINK_SCHEMAS,
+  ...MAXIMIZE_SCHEMAS,
+  ...CHECK_SCHEMAS,
+});
 
 /** The options that `schemas` names. Another function's are left out, so that one object can serve several calls. */
 export function validOptions<Options>(given: unknown, schemas: Schemas<Options>): Options {

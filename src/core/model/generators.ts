@@ -87,7 +87,8 @@ const GENERATORS = {
   },
 } satisfies Record<string, WallGenerator> as Record<GeneratorName, WallGenerator>;
 
-export type GeneratorName = 'noise' | 'perfect' | 'braided' | 'rooms' | 'spiral';
+export const GENERATOR_NAMES = ['noise', 'perfect', 'braided', 'rooms', 'spiral'] as const;
+export type GeneratorName = (typeof GENERATOR_NAMES)[number];
 
 /** New walls for a board, which keeps its size and its ends. The same seed gives the same maze. */
 export function generate(
