@@ -2,7 +2,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { type Readable } from 'node:stream';
 import { InputError } from '../core/errors.ts';
 import { findLink } from '../core/formats/link/link.ts';
-import { hasPatheryMap, isPatherySolution } from '../core/formats/pathery.ts';
+import { hasPatheryMap, isPatherySolution } from '../core/formats/pathery-codes.ts';
 import type { Role } from '../core/formats/reading.ts';
 import { checkFileSize } from '../core/model/limits.ts';
 import { quoted } from '../core/words.ts';

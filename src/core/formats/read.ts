@@ -8,7 +8,8 @@ import { areLevelSymbols, readLevelText } from './level-text/read-level.ts';
 import { HEADING } from './level-text/settings.ts';
 import { findLink, readLink } from './link/link.ts';
 import { puzzleOnShow } from './link/view.ts';
-import { mapCodeInAddress, readPathery } from './pathery.ts';
+import { hasPatheryMap, withCodesOfAddresses } from './pathery-codes.ts';
+import { readPathery } from './pathery.ts';
 import { readPicture } from './picture/read-picture.ts';
 import { isPng, linkInPng } from './png/chunks.ts';
 import { decodePng } from './png/decode.ts';
@@ -81,11 +82,12 @@ function fromText(raw: string, options: ReadOptions): PuzzleReading {
   const fenced = tidyText(raw);
   const level = readLevelText(fenced);
   if (level) return withOptions(level, options);
-  const tidy = withoutFences(fenced);
+  const tidy = withCodesOfAddresses(withoutFences(fenced));
   const link = findLink(tidy);
-  const code = link && mapCodeInAddress(link);
-  if (link && !code) return fromLink(link, 'a link', options);
-  const pathery = readPathery(code ?? tidy);
+  if (link && !hasPatheryMap(tidy)) return fromLink(link, 'a link', options);
+  if (link?.startsWith('#'))
+    throw new InputError('There is a link and a Pathery map here. Give one at a time.');
+  const pathery = readPathery(tidy);
   if (pathery) return withOptions(pathery, options);
   try {
     return withOptions(readText(tidy, options), options, ['invert', 'symbols', 'costs']);

@@ -9,6 +9,8 @@ import { listOf } from '../words.ts';
 import { NO_BUDGET, readPathery } from './pathery.ts';
 
 const MAP_NAME = 'Mazebreak';
+const LONGEST_SIDE = 50;
+const MOST_CHECKPOINTS = 14;
 
 /** The map code, without the walls. Refuses a puzzle that Pathery would play by other rules. */
 export function writeMapCode(puzzle: Puzzle): string {
@@ -41,6 +43,20 @@ export function writeSolutionCode(size: Size, walls: Uint8Array): string {
     entries.push(`${y},${x}`);
   }
   return `.${entries.join('.')}.:`;
+}
+
+/** What a code can hold and Mazebreak reads back, but the game does not take, in sentences. */
+export function pastTheGame({ level }: Puzzle): string[] {
+  const { width, height } = level;
+  const extra = tilesIn(level)
+    .filter(({ kind, number }) => kind === 'checkpoint' && number > MOST_CHECKPOINTS)
+    .map(({ name }) => name);
+  return [
+    Math.max(width, height) > LONGEST_SIDE &&
+      `Pathery takes maps of up to ${LONGEST_SIDE}×${LONGEST_SIDE}, and this one is ${width}×${height}. Mazebreak still reads the code.`,
+    extra.length > 0 &&
+      `Pathery takes ${MOST_CHECKPOINTS} checkpoints, A to N, and this map has ${listOf(extra)}. Mazebreak still reads the code.`,
+  ].filter((sentence) => sentence !== false);
 }
 
 function beyondPathery({ level, walls, rules }: Puzzle): string[] {

@@ -16,7 +16,7 @@ import { listOf } from '../words.ts';
 import { levelLines } from './level-text/write-level.ts';
 import { readPathery } from './pathery.ts';
 import { hasPlainEnds, MAZE_FORMS, type MazeFormat } from './write-maze.ts';
-import { writeMapCode, writeSolutionCode } from './write-pathery.ts';
+import { pastTheGame, writeMapCode, writeSolutionCode } from './write-pathery.ts';
 
 export type TextFormat = MazeFormat | 'level' | 'pathery';
 
@@ -78,9 +78,13 @@ export function lossesIn(puzzle: Puzzle, format: TextFormat): string[] {
           ...maximizeRulesIn(rules),
         ];
   const names = lost.filter((name) => name !== false);
-  return names.length > 0
-    ? [`This form cannot hold ${listOf(names)}. Level text and links can.`, ...asRock]
-    : asRock;
+  return [
+    ...(names.length > 0
+      ? [`This form cannot hold ${listOf(names)}. Level text and links can.`]
+      : []),
+    ...asRock,
+    ...(format === 'pathery' ? pastTheGame(puzzle) : []),
+  ];
 }
 
 /** Those of Maximize's rules that are not the default, in words. */
