@@ -1,8 +1,9 @@
+import { InputError } from '../errors.ts';
 import { hasClosedRim } from './ends.ts';
 import { pointOf } from '../model/geometry.ts';
 import { type Maze } from '../model/maze.ts';
 import { DEFAULT_RULES } from '../model/puzzle.ts';
-import { formatPosition } from '../words.ts';
+import { formatNumber, formatPosition } from '../words.ts';
 import { artRows, symbolRows } from './rows.ts';
 
 export interface Writer {
@@ -44,6 +45,27 @@ function lines(...parts: (string | string[] | false)[]): string {
     .join('\n')}\n`;
 }
 
+/** A Java method holds 64 kB of bytecode. A number in an array takes about 5 bytes of it, and a row up to 12. */
+const JAVA_LIMITS = { numbers: 32 * 32, rows: 5000, rowLength: 65_534 };
+
+/** One declaration that needs no import, so it can be pasted as a field or into a method. */
+function javaArray(maze: Maze): string[] {
+  const { numbers, rows, rowLength } = JAVA_LIMITS;
+  if (maze.height > rows || maze.width > rowLength) {
+    throw new InputError(
+      `Java source holds at most ${formatNumber(rows)} rows of ${formatNumber(rowLength)} cells, and this maze has ${formatNumber(maze.height)} of ${formatNumber(maze.width)}. Export it as judge input, and read that from a file.`,
+    );
+  }
+  // Strings of one digit would read back as the cells of one row.
+  if (maze.walls.length <= numbers || maze.width === 1)
+    return ['int[][] maze = {', ...digitRows(maze, ', ').map((row) => `    {${row}},`), '};'];
+  return [
+    'int[][] maze = java.util.Arrays.stream(new String[] {',
+    ...digitRows(maze, '').map((row) => `    "${row}",`),
+    '}).map(digits -> digits.chars().map(Character::getNumericValue).toArray()).toArray(int[][]::new);',
+  ];
+}
+
 export type MazeFormat = 'python' | 'java' | 'json' | 'judge' | 'art' | 'csv';
 
 export const MAZE_FORMS: Record<MazeFormat, Writer> = {
@@ -69,9 +91,7 @@ export const MAZE_FORMS: Record<MazeFormat, Writer> = {
     write: (maze, breaks) =>
       lines(
         endLabels(maze, '// '),
-        'int[][] maze = {',
-        digitRows(maze, ', ').map((row) => `    {${row}},`),
-        '};',
+        javaArray(maze),
         breaks !== DEFAULT_RULES.breaks && `int k = ${breaks};`,
       ),
   },
