@@ -19,7 +19,6 @@ export interface Cut {
 
 /** Pixels from the first up to, but without, the second. */
 type Span = readonly [from: number, to: number];
-type Verdict = typeof OPEN | typeof WALL;
 /** Added to a verdict that is only the likelier one. */
 const UNCLEAR = 2;
 
@@ -39,7 +38,7 @@ function spansOf(axis: Axis, length: number): Span[] {
 }
 
 function verdictOf(walls: number, open: number, isDoubtful: boolean): number {
-  const verdict: Verdict = walls > open ? WALL : OPEN;
+  const verdict = walls > open ? WALL : OPEN;
   const isSplit = Math.min(walls, open) > MOST_DISSENT * (walls + open);
   return isSplit || isDoubtful ? verdict + UNCLEAR : verdict;
 }

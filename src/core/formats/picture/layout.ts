@@ -20,8 +20,6 @@ const MOST_UNCLEAR_SHARE = 0.1;
 /** The share of a cell at each side that smoothing may have spoilt. */
 const BLURRED_SHARE = 0.2;
 
-const SCALE_OPTION = option('scale');
-
 export interface Layout extends Cut {
   /** The picture is made of square blocks of one colour, and each is a cell. */
   readonly isExact: boolean;
@@ -55,7 +53,7 @@ function described(cut: Cut, size: Size, isExact: boolean, notices: string[]): L
   const margins = marginsOf(cut, size);
   if (margins.length > 0) {
     const undo = isExact
-      ? ` If those are open cells, set ${SCALE_OPTION} to ${cut.across.pitch}.`
+      ? ` If those are open cells, set ${option('scale')} to ${cut.across.pitch}.`
       : '';
     notices.push(`A margin was left out: ${listOf(margins)}.${undo}`);
   }
@@ -73,7 +71,7 @@ function noGrid(picture: Picture, { doubts }: Tones): InputError {
   const at = doubts.indexOf(1);
   const pixel = `the pixel at ${formatPosition(pointOf(picture, at))} is ${formatColour(picture.pixels[at])}`;
   return new InputError(
-    `No grid of cells fits this picture, and it cannot be one pixel a cell: ${pixel}, neither dark nor light. Crop it to the maze and straighten it, or give the pixels a cell with ${SCALE_OPTION}. Light walls on a dark ground need ${option('invert')}.`,
+    `No grid of cells fits this picture, and it cannot be one pixel a cell: ${pixel}, neither dark nor light. Crop it to the maze and straighten it, or give the pixels a cell with ${option('scale')}. Light walls on a dark ground need ${option('invert')}.`,
   );
 }
 
@@ -90,7 +88,7 @@ export function findLayout(picture: Picture, tones: Tones): Layout {
   const notices = block > 1 ? [sizeNotice(blocks)] : [];
   if (block === 1 && !hasPixelDetail(tones)) {
     notices.push(
-      `No grid of larger cells fits this picture, so each pixel is a cell. If that is wrong, crop it to the maze or give the pixels a cell with ${SCALE_OPTION}.`,
+      `No grid of larger cells fits this picture, so each pixel is a cell. If that is wrong, crop it to the maze or give the pixels a cell with ${option('scale')}.`,
     );
   }
   return described(withoutMargin(blocks, tones), tones, true, notices);
@@ -130,7 +128,7 @@ export function layoutOfScale(tones: Tones, scale: number): Layout {
       : cut.unclear > MOST_UNCLEAR_SHARE * cut.grid.cells.length;
   if (isWrong || scale > Math.min(tones.width, tones.height)) {
     throw new InputError(
-      `The picture is not made of blocks of ${scale}×${scale} pixels. Give ${SCALE_OPTION} another value, or none.`,
+      `The picture is not made of blocks of ${scale}×${scale} pixels. Give ${option('scale')} another value, or none.`,
     );
   }
   const notices = [sizeNotice(cut)];

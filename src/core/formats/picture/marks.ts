@@ -1,5 +1,9 @@
-// Finds the coloured marks in a picture, and the cells that they point at.
-import { OPEN, WALL } from '../reading.ts';
+// Finds the coloured marks in a picture, the cells that they point at, and which are its ends.
+import { pointOf } from '../../model/geometry.ts';
+import { type Ends } from '../../model/maze.ts';
+import { formatPosition } from '../../words.ts';
+import { END_MARKS, END_NAMES } from '../ends.ts';
+import { type Grid, OPEN, WALL } from '../reading.ts';
 import { type Axis } from './axis.ts';
 import { type Hue, HUES } from './colours.ts';
 import { type Layout } from './layout.ts';
@@ -13,7 +17,7 @@ const MOST_SPREAD = 1.1;
 /** A mark of more cells than this reaches over the walls beside it. */
 const LARGE_CELLS = 1.5;
 
-export interface Mark {
+interface Mark {
   readonly hue: Hue;
   readonly cell: number;
   /** It lies in the margin or on a wall, and `cell` is the nearest open one. */
@@ -31,14 +35,8 @@ interface Stain {
 }
 
 function stainsOf({ pixels }: Picture, { width, kinds }: Tones): Stain[] {
-  const stains = HUES.map((hue) => ({
-    hue,
-    pixels: 0,
-    sumX: 0,
-    sumY: 0,
-    sumSquares: 0,
-    sumBrightness: 0,
-  }));
+  const blank = { pixels: 0, sumX: 0, sumY: 0, sumSquares: 0, sumBrightness: 0 };
+  const stains = HUES.map((hue) => ({ hue, ...blank }));
   for (let at = 0; at < kinds.length; at++) {
     if (kinds[at] < TINTED) continue;
     const stain = stains[kinds[at] - TINTED];
@@ -116,4 +114,40 @@ export function findMarks(
       notices.push(`The ${hue} mark is larger than a cell. What it hides was read as open.`);
   }
   return marks;
+}
+
+/** Green is the start and red the goal. Other colours fill what is left, in reading order. */
+function rolesOf(marks: readonly Mark[]): Record<keyof Ends, Mark | undefined> {
+  const [green, red] = ['green', 'red'].map((name) => marks.find(({ hue }) => hue === name));
+  const others = marks
+    .filter((mark) => mark !== green && mark !== red)
+    .slice(0, Number(!green) + Number(!red))
+    .toSorted((a, b) => a.cell - b.cell);
+  return { start: green ?? others.shift(), goal: red ?? others.shift() };
+}
+
+/** The layout's grid with START and GOAL in it, where the picture shows them. */
+export function gridWithEnds(
+  layout: Layout,
+  marks: readonly Mark[],
+  given: Ends,
+  notices: string[],
+): Grid {
+  const { grid, isExact } = layout;
+  const cells = grid.cells.slice();
+  const place = (cell: number): string => formatPosition(pointOf(grid, cell));
+  const roles = rolesOf(marks);
+  for (const name of END_NAMES) {
+    const mark = roles[name];
+    if (!mark || given[name]) continue;
+    cells[mark.cell] = END_MARKS[name];
+    const isPlain = isExact && !mark.isMoved && mark.hue === (name === 'start' ? 'green' : 'red');
+    const where = mark.isMoved ? 'the open cell nearest to the' : 'the';
+    if (!isPlain) notices.push(`The ${name} is ${where} ${mark.hue} mark: ${place(mark.cell)}.`);
+  }
+  for (const mark of marks) {
+    if (mark !== roles.start && mark !== roles.goal)
+      notices.push(`The ${mark.hue} mark at ${place(mark.cell)} was read as an open cell.`);
+  }
+  return { ...grid, cells };
 }

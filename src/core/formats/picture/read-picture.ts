@@ -1,8 +1,8 @@
 import { puzzleOfGrid } from '../ends.ts';
 import { type PuzzleReading, type ReadOptions } from '../reading.ts';
-import { gridWithEnds } from './ends.ts';
 import { findLayout, type Layout, layoutOfScale } from './layout.ts';
-import { findMarks } from './marks.ts';
+import { findMarks, gridWithEnds } from './marks.ts';
+import { refuseOwnPicture } from './own-picture.ts';
 import { formatColour, type Picture } from './picture.ts';
 import { tonesOf } from './tones.ts';
 
@@ -24,6 +24,7 @@ export function readPicture(
   form: string,
   options: PictureOptions,
 ): PictureReading {
+  refuseOwnPicture(picture);
   const { invert = false, scale } = options;
   const tones = tonesOf(picture, invert, options.threshold);
   const layout = scale === undefined ? findLayout(picture, tones) : layoutOfScale(tones, scale);

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../errors.ts';
 import { checkCellCount, MAX_CELLS, MAX_NESTING } from '../../model/limits.ts';
+import { cutPictureFault } from '../cut-pictures.ts';
 import { MARKS_PER_CELL } from './block.ts';
 import { endOfDecimals, nestedTooDeep } from './brackets.ts';
 
@@ -29,7 +30,7 @@ const COLOUR_CODE = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]{0,20}m`, 'g'
 export function decodeText(bytes: Uint8Array): string {
   const head = String.fromCharCode(...bytes.subarray(0, 7));
   const refusal = OTHER_FILES.find(([signature]) => signature.test(head));
-  if (refusal) throw new InputError(refusal[1]);
+  if (refusal) throw new InputError(`${cutPictureFault(bytes) ?? ''} ${refusal[1]}`.trim());
   return legacyHookDecode(bytes);
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from '../../../core/errors.ts';
+import { cutPictureFault } from '../../../core/formats/cut-pictures.ts';
 import { onWhite, type Picture } from '../../../core/formats/picture/picture.ts';
 import { isPng, linkInPng } from '../../../core/formats/png/chunks.ts';
 import { decodePng, sizeOfPng } from '../../../core/formats/png/decode.ts';
@@ -18,7 +19,9 @@ export interface DecodedPicture {
 
 async function decodeInBrowser(file: File): Promise<DecodedPicture> {
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new InputError('This browser cannot read the picture. Save it as a PNG or a JPEG.');
+    throw new InputError(
+      'This browser cannot read the picture. It is damaged or cut short, or of a kind that must first be saved as a PNG or a JPEG.',
+    );
   });
   const shrink = Math.min(1, Math.sqrt(MAX_CELLS / (bitmap.width * bitmap.height)));
   const [width, height] = [bitmap.width, bitmap.height].map((side) =>
@@ -46,6 +49,8 @@ async function decodeInBrowser(file: File): Promise<DecodedPicture> {
 
 /** A PNG goes through the library's decoder, so that the page and the command line agree on it. */
 export async function decodePicture(file: File, bytes: Uint8Array): Promise<DecodedPicture> {
+  const fault = cutPictureFault(bytes);
+  if (fault) throw new InputError(fault);
   if (!isPng(bytes)) return decodeInBrowser(file);
   const hasLink = linkInPng(bytes) !== null;
   const { width, height } = sizeOfPng(bytes);
