@@ -59,3 +59,13 @@ it.each([{ '#': [0x2a, 0x2f, 0x3f] }, { '.': [0xf1, 0xf2, 0xf7] }, { S: [0x2a, 0
     expect(readPicture(picture, 'a PNG', {}).reading.puzzle.level.width).toBe(5);
   },
 );
+
+it('the corridors that a crop has opened along one side are not taken for ends', () => {
+  const rows = [
+    '##.##',
+    ...Array.from({ length: 61 }, (_, y) => (y % 2 ? '##.##' : '....#')),
+    '##.##',
+  ];
+  const { maze } = readMaze(rows.join('\n'));
+  expect([maze.start, maze.goal]).toEqual([2, 62 * 5 + 2]);
+});

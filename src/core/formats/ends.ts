@@ -20,6 +20,8 @@ export const END_MARKS = { start: START, goal: GOAL };
 
 /** A closed rim has a few gaps. The outline of scattered obstacles is mostly gaps. */
 const LEAST_WALLED_SHARE = 0.75;
+/** A side with more gaps than this is where the maze was cropped. */
+const MOST_GAPS_A_SIDE = 20;
 const MOST_CHOICES = 3;
 
 /** The cells along a grid's sides, once round, clockwise from the top left. */
@@ -56,13 +58,18 @@ function freeGaps(grid: Grid, known: readonly number[]): number[] {
   for (const cell of [...rim.slice(wall), ...rim.slice(0, wall)])
     if (grid.cells[cell] === WALL) gaps.push([]);
     else gaps[gaps.length - 1].push(cell);
-  return gaps
+  const free = gaps
     .filter(
       (gap) =>
         gap.length > 0 && !gap.some((cell) => known.some((end) => manhattan(grid, cell, end) <= 1)),
     )
     .map((gap) => gap[(gap.length - 1) >> 1])
     .sort((a, b) => a - b);
+  const sideOf = (cell: number): number =>
+    cell < grid.width ? 0 : cell >= grid.cells.length - grid.width ? 1 : cell % grid.width ? 2 : 3;
+  const tally = [0, 1, 2, 3].map((side) => free.filter((cell) => sideOf(cell) === side).length);
+  const doors = free.filter((cell) => tally[sideOf(cell)] <= MOST_GAPS_A_SIDE);
+  return doors.length + known.length === END_NAMES.length ? doors : free;
 }
 
 export function choiceOf(ends: Ends): Choice {
