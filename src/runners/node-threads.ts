@@ -32,7 +32,8 @@ const startInMainThread: StartThread = (listener) => {
 };
 
 const startWorkerThread: StartThread = (listener) => {
-  const worker = new Worker(new URL('./node-thread-entry.js', import.meta.url));
+  // The program's own flags may not suit a worker, as --input-type does not.
+  const worker = new Worker(new URL('./node-thread-entry.js', import.meta.url), { execArgv: [] });
   worker.on('message', (reply: JobReply) => listener.onReply(reply));
   worker.on('error', (error) => listener.onFailure(messageOf(error)));
   return {
