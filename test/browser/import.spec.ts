@@ -1,7 +1,7 @@
 import { writeBackup } from '../../src/core/formats/backup.ts';
 import { generate } from '../../src/core/model/generators.ts';
 import { art, bareBoard, sample } from '../support/mazes.ts';
-import { downloaded, expect, expectRows, test } from './fixtures.ts';
+import { downloaded, expect, expectNoViolations, expectRows, PHONE, test } from './fixtures.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -151,4 +151,64 @@ test('a second file takes the place of the first', async ({ app, page }) => {
     await page.getByLabel('File').setInputFiles({ name, mimeType: '', buffer });
     await expect(page.getByText(`Read as ${preview}`)).toBeVisible();
   }
+});
+
+/** The preview, and where the middle of a cell is in it while it shows the whole of a square maze. */
+async function previewOf(page, side) {
+  const canvas = page.getByRole('img', { name: 'The maze as it was read' });
+  const { width, height } = await canvas.boundingBox();
+  const along = (room, at) => room / 2 + ((at + 0.5) / side - 0.5) * (Math.min(width, height) - 16);
+  return { canvas, at: (x, y) => ({ position: { x: along(width, x), y: along(height, y) } }) };
+}
+
+test('a doubt is not confirmed by Enter, and clicks settle it with no control moving', async ({
+  app,
+  page,
+}) => {
+  await app.open(art('S#F'));
+  await paste(page, sample('pasted/named-xy-on-a-wall.ts').toString());
+  await expect(app.alert).toContainText('puts the goal on a wall');
+  await expectNoViolations(page);
+  await page.keyboard.press('Enter');
+  await expectRows(app, 'S#F');
+
+  await app.open(art('S#F'));
+  await paste(page, sample('pasted/named-xy-on-a-wall.ts').toString());
+  const { canvas, at } = await previewOf(page, 3);
+  const controls = [canvas, app.button('Use this maze'), page.getByLabel('Steps')];
+  const places = () => Promise.all(controls.map((control) => control.boundingBox()));
+  const before = await places();
+  await canvas.click(at(2, 0));
+  await page.getByRole('radio', { name: 'Goal' }).check();
+  await canvas.click(at(1, 2));
+  await expect(page.getByText('There is a wall at row 2, column 1.')).toBeVisible();
+  await expect(app.button('Use this maze')).toBeDisabled();
+  await canvas.click(at(0, 2));
+  await expect(app.alert).toHaveCount(0);
+  expect(await places()).toEqual(before);
+  await app.press('Use this maze');
+  await expectRows(app, '..S', '...', 'F#.');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a tap on a large maze zooms in, and the next one places the start', async ({
+    app,
+    page,
+  }) => {
+    await app.open(art('S#F'));
+    await app.press('Import');
+    const buffer = Buffer.from(`${'.'.repeat(500)}\n`.repeat(500));
+    await page.getByLabel('File').setInputFiles({ name: 'large.txt', mimeType: '', buffer });
+    const { canvas, at } = await previewOf(page, 500);
+    const value = async (name) => Number(await page.getByRole('spinbutton', { name }).inputValue());
+    await canvas.tap(at(300, 100));
+    await expect(app.button('Show the whole maze')).toBeEnabled();
+    expect(await value('Start row')).toBe(0);
+    await canvas.tap(at(300, 100));
+    // Before the zoom, a pixel covers three cells.
+    await expect.poll(async () => Math.abs((await value('Start row')) - 100)).toBeLessThan(4);
+    expect(Math.abs((await value('Start column')) - 300)).toBeLessThan(4);
+  });
 });

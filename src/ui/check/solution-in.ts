@@ -10,12 +10,17 @@ const DEFINES_FUNCTION =
 
 /** Code is full of narrower tables of 0 and 1: a start such as `{(0, 0)}`, a queue, the four directions. */
 const LEAST_SIDE_IN_CODE = 3;
+/** Tables of other numbers are often three wide: weighted edges, or the steps in space. */
+const LEAST_SIDE_OF_OTHER_SYMBOLS = 4;
 
 /** Whether what the maze reader found in a piece of code is more than a part of its working. */
-export function holdsMaze({ reading, doubt }: Outcome): boolean {
-  if (!reading || doubt) return false;
-  const { width, height } = reading.puzzle.level;
-  return Math.min(width, height) >= LEAST_SIDE_IN_CODE;
+export function holdsMaze({ shown, question }: Outcome): boolean {
+  if (!shown) return false;
+  const { width, height } = shown.puzzle.level;
+  return (
+    Math.min(width, height) >=
+    (question?.isAboutSymbols ? LEAST_SIDE_OF_OTHER_SYMBOLS : LEAST_SIDE_IN_CODE)
+  );
 }
 
 /** The source of a program, if that is what was pasted or dropped. */

@@ -1,6 +1,5 @@
 import { FolderOpen } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import { type Role } from '../../core/formats/reading.ts';
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { linkContentOf } from '../../core/formats/link/view.ts';
 import { type Incoming } from '../../state/session/session.ts';
 import { holdsMaze, solutionIn } from '../check/solution-in.ts';
@@ -8,70 +7,32 @@ import { TestOffer } from '../check/TestOffer.tsx';
 import { useApp, useSession } from '../hooks.ts';
 import { MOST_TYPED_CHARACTERS } from '../incoming.ts';
 import { Dialog } from './Dialog.tsx';
-import { Fault } from './Fault.tsx';
-import { isPictureFile } from './import/picture-file.ts';
-import { PictureImport } from './import/PictureImport.tsx';
-import { type Outcome, readImport } from './import/read-import.ts';
-import { ReadingPreview } from './import/ReadingPreview.tsx';
+import { MazePreview } from './import/MazePreview.tsx';
+import { PictureSettings } from './import/PictureSettings.tsx';
+import { type ImportOptions, type Outcome, readImport, withChange } from './import/read-import.ts';
+import { ReadingReport } from './import/ReadingReport.tsx';
+import { ReadingRules } from './import/ReadingRules.tsx';
 import { SymbolChooser } from './import/SymbolChooser.tsx';
-import { type Source, useSource } from './use-source.ts';
+import { useReader } from './import/use-reader.ts';
+import './import/import.css';
 
-export function ImportDialog(): ReactNode {
-  const app = useApp();
-  // The whole dialog is selected, as a file has no items, and one would count as equal to the next.
-  const dialog = useSession((session) => session.dialog);
-  const incoming = dialog?.name === 'import' ? (dialog.incoming ?? null) : null;
-  const take = (given: Incoming): void =>
-    app.dispatch({ type: 'showDialog', dialog: { name: 'import', incoming: given } });
-  const { content, error: loadError } = useSource(incoming);
-  const [invert, setInvert] = useState(false);
-  const [costs, setCosts] = useState(false);
-  const [choice, setChoice] = useState<{
-    content: Source['content'];
-    symbols: Record<string, Role>;
-  }>();
-  const symbols = choice?.content === content ? choice?.symbols : undefined;
-  const isPicture =
-    incoming instanceof File && content instanceof Uint8Array && isPictureFile(incoming, content);
-  const [ofPicture, setOfPicture] = useState<Outcome>({});
-  const ofText = useMemo(
-    (): Outcome =>
-      content === undefined || isPicture ? {} : readImport(content, { invert, costs, symbols }),
-    [content, isPicture, invert, costs, symbols],
-  );
-  const solution = useMemo(() => (isPicture ? null : solutionIn(content)), [content, isPicture]);
-  const [readAnyway, setReadAnyway] = useState<Source['content']>();
-  // Code that holds no maze is not a faulty maze.
-  const isOnlyCode = solution !== null && !holdsMaze(ofText) && readAnyway !== content;
-  const { reading, error, doubt, symbolKey }: Outcome = isPicture
-    ? ofPicture
-    : isOnlyCode
-      ? {}
-      : ofText;
-  // A link or a Pathery code says what each cell is, so there is nothing to choose.
-  const isExact = !!(reading?.link ?? reading?.puzzle.mapCode);
+const NOTHING_CHOSEN: ImportOptions = {};
+
+function SourceFields({ incoming }: { incoming: Incoming | null }): ReactNode {
+  const { dispatch } = useApp();
   const picker = useRef<HTMLInputElement>(null);
-  const confirm = useRef<HTMLButtonElement>(null);
-  const box = useRef<HTMLTextAreaElement>(null);
+  const take = (given: Incoming): void =>
+    dispatch({ type: 'showDialog', dialog: { name: 'import', incoming: given } });
   const typed =
     typeof incoming === 'string' && incoming.length <= MOST_TYPED_CHARACTERS ? incoming : '';
   const held = incoming instanceof File ? incoming.name : incoming && !typed && 'a long text';
-
-  // After a paste or a drop on the page, Enter is all that is left to press.
-  useEffect(() => {
-    const isEditing =
-      document.activeElement?.matches('input, select') || document.activeElement === box.current;
-    if (reading && !doubt && !isEditing) confirm.current?.focus();
-  }, [reading, doubt]);
-
   return (
-    <Dialog title="Import a maze">
+    <div className="import-source">
       <label className="field">
         <span>
           Paste an array, judge input, spreadsheet cells, character art, a Pathery code or a link
         </span>
         <textarea
-          ref={box}
           rows={held ? 2 : 7}
           value={typed}
           placeholder={held ? `Reading ${held}` : 'S.#.\n#...\n.#.F'}
@@ -97,80 +58,117 @@ export function ImportDialog(): ReactNode {
           }}
         />
       </div>
-      {isPicture && (
-        <PictureImport file={incoming} bytes={content} invert={invert} onReading={setOfPicture} />
-      )}
-      {solution && (
-        <TestOffer
-          source={solution}
-          fileName={incoming instanceof File ? incoming.name : ''}
-          isOnlyCode={isOnlyCode}
+    </div>
+  );
+}
+
+export function ImportDialog(): ReactNode {
+  const app = useApp();
+  // The whole dialog is selected, as a file has no items, and one would count as equal to the next.
+  const dialog = useSession((session) => session.dialog);
+  const incoming = dialog?.name === 'import' ? (dialog.incoming ?? null) : null;
+  const { text, decoded, read, error: loadError } = useReader(incoming);
+
+  const [chosen, setChosen] = useState({ incoming, options: NOTHING_CHOSEN });
+  // What suited the last input says nothing about this one.
+  if (chosen.incoming !== incoming) setChosen({ incoming, options: NOTHING_CHOSEN });
+  const options = chosen.incoming === incoming ? chosen.options : NOTHING_CHOSEN;
+  const isUntouched = options === NOTHING_CHOSEN;
+  const choose = (change: ImportOptions): void =>
+    setChosen({ incoming, options: withChange(options, change) });
+
+  // Reading a large picture takes a moment, and its slider should not wait for that.
+  const lagging = useDeferredValue(options);
+  const settled = decoded && !isUntouched ? lagging : options;
+  const found = useMemo(
+    (): Outcome => (read ? readImport(read, settled) : loadError ? { error: loadError } : {}),
+    [read, settled, loadError],
+  );
+  const solution = useMemo(() => solutionIn(text), [text]);
+  // Code that holds no maze is not a faulty maze.
+  const isOnlyCode = solution !== null && isUntouched && !holdsMaze(found);
+  const outcome: Outcome = isOnlyCode ? {} : found;
+  const { shown, question, error, symbolKey } = outcome;
+  const reading = question || error ? undefined : shown;
+  // A link or a Pathery code says what each cell is, so there is nothing to choose.
+  const hasChoices = !!read && !isOnlyCode && !(shown?.link ?? shown?.puzzle.mapCode);
+
+  // After a paste or a drop that raises no question, Enter is all that is left to press.
+  const confirm = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const isEditing = document.activeElement?.matches('dialog :is(input, select, textarea)');
+    if (reading && isUntouched && !isEditing) confirm.current?.focus();
+  }, [reading, isUntouched]);
+
+  return (
+    <Dialog title="Import a maze" wide>
+      <div className="import-body">
+        <SourceFields incoming={incoming} />
+        <MazePreview
+          puzzle={shown?.puzzle}
+          chosen={options}
+          onChange={hasChoices ? choose : undefined}
         />
-      )}
-      <Fault message={loadError ?? error ?? doubt} />
-      <div aria-live="polite">{reading && <ReadingPreview reading={reading} />}</div>
-      {symbolKey && (
-        <SymbolChooser
-          symbolKey={symbolKey}
-          isAsking={!!(error ?? doubt ?? symbols)}
-          onChoose={(chosen) => setChoice({ content, symbols: chosen })}
-        />
-      )}
-      {isOnlyCode ? (
-        ofText.reading && (
-          <div className="row">
-            <button type="button" onClick={() => setReadAnyway(content)}>
-              Look for a maze in it
-            </button>
+        {hasChoices && (
+          <div className="import-settings">
+            <ReadingRules shown={shown} options={options} hasDigits={!decoded} onChange={choose} />
+            {decoded && (
+              <PictureSettings
+                picture={decoded.picture}
+                shown={shown}
+                options={options}
+                onChange={choose}
+              />
+            )}
+            {symbolKey && <SymbolChooser symbolKey={symbolKey} onChange={choose} />}
           </div>
-        )
-      ) : (
-        <div className="row foot">
-          {(invert || !isExact) && (
-            <label className="check">
-              {' '}
-              <input
-                type="checkbox"
-                checked={invert}
-                onChange={(event) => {
-                  setInvert(event.target.checked);
-                  setChoice(undefined);
-                }}
-              />
-              1 means open{' '}
-            </label>
-          )}
-          {!isPicture && (costs || !isExact) && (
-            <label className="check">
-              <input
-                type="checkbox"
-                checked={costs}
-                onChange={(event) => {
-                  setCosts(event.target.checked);
-                  setChoice(undefined);
-                }}
-              />
-              Digits are costs
-            </label>
-          )}
-          <button
-            ref={confirm}
-            type="button"
-            className="primary spread"
-            disabled={!reading}
-            onClick={() =>
-              reading &&
-              app.dispatch({
-                type: 'open',
-                content: reading.link ?? linkContentOf(reading.puzzle),
-                isOwnWork: !reading.link,
-              })
-            }
-          >
-            Use this maze
+        )}
+      </div>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The keyboard must be able to scroll it. */}
+      <section className="import-report" aria-label="What was read" tabIndex={0}>
+        <ReadingReport outcome={outcome} onAnswer={choose} />
+        {solution && isOnlyCode && found.shown && (
+          <button type="button" onClick={() => choose({})}>
+            Look for a maze in it
           </button>
-        </div>
-      )}
+        )}
+      </section>
+      <div className="row import-actions">
+        {solution && (
+          <TestOffer
+            source={solution}
+            fileName={incoming instanceof File ? incoming.name : ''}
+            isOnlyCode={isOnlyCode}
+          />
+        )}
+        {!isOnlyCode && (
+          <>
+            <button
+              type="button"
+              disabled={isUntouched}
+              onClick={() => setChosen({ incoming, options: NOTHING_CHOSEN })}
+            >
+              Reset choices
+            </button>
+            <button
+              ref={confirm}
+              type="button"
+              className="primary spread"
+              disabled={!reading}
+              onClick={() =>
+                reading &&
+                app.dispatch({
+                  type: 'open',
+                  content: reading.link ?? linkContentOf(reading.puzzle),
+                  isOwnWork: !reading.link,
+                })
+              }
+            >
+              Use this maze
+            </button>
+          </>
+        )}
+      </div>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
 import { type Role, ROLES, type SymbolKey } from '../../../core/formats/reading.ts';
 import { count } from '../../../core/words.ts';
-import { rolesOf } from './read-import.ts';
+import { type ImportOptions, rolesOf } from './read-import.ts';
 
 /** Rarer symbols keep their first choice, as a longer list would bury the preview. */
 const MOST_SHOWN = 24;
@@ -14,27 +14,27 @@ const ROLE_NAMES: Record<Role, string> = {
 
 interface Props {
   readonly symbolKey: SymbolKey;
-  /** Whether to show the list at once. */
-  readonly isAsking: boolean;
-  readonly onChoose: (symbols: Record<string, Role>) => void;
+  readonly onChange: (change: ImportOptions) => void;
 }
 
-export function SymbolChooser({ symbolKey, isAsking, onChoose }: Props): ReactNode {
+export function SymbolChooser({ symbolKey, onChange }: Props): ReactNode {
+  const mark = (symbol: string, role: Role): void =>
+    onChange({
+      // The others stay as they are listed, and are not guessed anew.
+      symbols: { ...rolesOf(symbolKey), [symbol]: role },
+      // A place chosen earlier would overrule the mark.
+      ...((role === 'start' || role === 'goal') && { [role]: undefined }),
+    });
   return (
-    <details className="symbols" open={isAsking}>
-      <summary>Symbols</summary>
+    <fieldset className="symbols">
+      <legend>Symbols</legend>
       <div>
         {symbolKey.slice(0, MOST_SHOWN).map(({ symbol, count: cells, role }) => (
           <label key={symbol} className="field">
             <span>
               {symbol === ' ' ? 'Blank' : <code>{symbol}</code>} in {count(cells, 'cell')}
             </span>
-            <select
-              value={role}
-              onChange={({ target }) =>
-                onChoose({ ...rolesOf(symbolKey), [symbol]: target.value as Role })
-              }
-            >
+            <select value={role} onChange={({ target }) => mark(symbol, target.value as Role)}>
               {ROLES.map((choice) => (
                 <option key={choice} value={choice}>
                   {ROLE_NAMES[choice]}
@@ -49,6 +49,6 @@ export function SymbolChooser({ symbolKey, isAsking, onChoose }: Props): ReactNo
           The list leaves out {count(symbolKey.length - MOST_SHOWN, 'rarer symbol')}.
         </p>
       )}
-    </details>
+    </fieldset>
   );
 }
