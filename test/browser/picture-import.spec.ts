@@ -88,7 +88,8 @@ test('a picture asks which gaps are its ends, and takes diagonal steps', async (
   await page.getByLabel('Steps').selectOption('Diagonal too');
   await page.getByRole('button', { name: 'the goal at row 3, column 0' }).click();
   await app.press('Use this maze');
-  await expectRows(app, ...ROWS.with(3, 'F...#...#').with(6, '#######.#'));
   await app.press('Board');
   await expect(page.getByLabel('Diagonal moves')).toBeChecked();
+  await page.getByLabel('Diagonal moves').uncheck();
+  await expectRows(app, ...ROWS.with(3, 'F...#...#').with(6, '#######.#'));
 });

@@ -58,7 +58,7 @@ export function MazePreview({ puzzle, chosen, onChange }: Props): ReactNode {
   const hint =
     missed && missed.puzzle === puzzle
       ? `There is a wall at ${formatPosition(missed.point)}.`
-      : `Click an open cell to put the ${placing} there.`;
+      : `Click a cell to set the ${placing}.`;
 
   return (
     <div className="import-preview">
