@@ -12,12 +12,6 @@ const CONTROLS: Readonly<Record<string, string>> = {
   cutCorners: 'Steps',
 };
 
-/** The reader says what to write in the text for this, but the page has a button. */
-const OTHER_ORDER = /(For the other order, )write "[^"]*"/;
-
 export function withControlNames(message: string): string {
-  return withOptionNames(message, (name) => `“${CONTROLS[name] ?? name}”`).replace(
-    OTHER_ORDER,
-    '$1press “Swap row and column”',
-  );
+  return withOptionNames(message, (name) => `“${CONTROLS[name] ?? name}”`);
 }

@@ -17,8 +17,9 @@ async function importing(incoming) {
   const report = await screen.findByLabelText('What was read', {}, { timeout: 30_000 });
   const element = report.closest('dialog');
   const dialog = within(element);
-  if (incoming instanceof File && incoming.size > 1)
-    await waitFor(() => expect(report.textContent).not.toBe(''));
+  await waitFor(() =>
+    expect(report.textContent || dialog.queryByText('Test this code')).toBeTruthy(),
+  );
   const select = (label, text) => {
     const field = dialog.getByLabelText(label);
     fireEvent.change(field, { target: { value: within(field).getByText(text).value } });
@@ -77,8 +78,9 @@ describe('the sample inputs', () => {
     'lone-goal.txt': 'gives a goal, but no start',
     'named-xy-on-a-wall.ts': 'puts the goal on a wall',
   };
-  const expectRefusal = async (page, cause) => {
-    await waitFor(() => expect(page.said()).toContain(cause));
+  const expectSaid = (page, words) => expect(page.said()).toContain(words);
+  const expectRefusal = (page, cause) => {
+    expectSaid(page, cause);
     expect(page.canUse()).toBe(false);
   };
 
@@ -96,7 +98,7 @@ describe('the sample inputs', () => {
     async ({ file, breaks, width, height, cells, accept }) => {
       const page = await dropping(`reported/${file}`);
       if (file in REFUSALS) return expectRefusal(page, REFUSALS[file]);
-      if (accept === 'hint') return expect(page.said()).toContain('“1 means open”');
+      if (accept === 'hint') return expectSaid(page, '“1 means open”');
       if (accept === 'either') page.click(/, as shown$/);
       const result = page.solved(breaks === '-' ? undefined : breaks);
       expect(result).toMatchObject({ width, height, cells });
@@ -161,6 +163,15 @@ describe('asking', () => {
     page.type(/^Paste an array/, '0 1\n0 0');
     page.click('Use this maze');
     expect(page.rows()).toEqual(['S#', '.F']);
+  });
+
+  it('puts a Pathery solution from its box onto the open map', async () => {
+    const page = await importing('3.2.2.Small...:,s1.4,f1.');
+    page.click('Use this maze');
+    await page.press('Import');
+    page.enter(/^Paste an array/, '.0,1.:');
+    await page.press('Put it on the open map');
+    expect(page.rows()).toEqual(['S#.', '..F']);
   });
 
   it('keeps a wall of -1 when the digits become costs', async () => {

@@ -10,17 +10,17 @@ const DEFINES_FUNCTION =
 
 /** Code is full of narrower tables of 0 and 1: a start such as `{(0, 0)}`, a queue, the four directions. */
 const LEAST_SIDE_IN_CODE = 3;
-/** Tables of other numbers are often three wide: weighted edges, or the steps in space. */
-const LEAST_SIDE_OF_OTHER_SYMBOLS = 4;
+/** A maze uses a few symbols over and over, unlike some lines of code that happen to be equally long. */
+const LEAST_REPEATS = 4;
 
 /** Whether what the maze reader found in a piece of code is more than a part of its working. */
-export function holdsMaze({ shown, question }: Outcome): boolean {
+export function holdsMaze({ shown, question, symbolKey = [] }: Outcome): boolean {
   if (!shown) return false;
   const { width, height } = shown.puzzle.level;
-  return (
-    Math.min(width, height) >=
-    (question?.isAboutSymbols ? LEAST_SIDE_OF_OTHER_SYMBOLS : LEAST_SIDE_IN_CODE)
-  );
+  const side = Math.min(width, height);
+  if (!question?.isAboutSymbols) return side >= LEAST_SIDE_IN_CODE;
+  // Tables of other numbers are often three wide: weighted edges, or the steps in space.
+  return side > LEAST_SIDE_IN_CODE && width * height > LEAST_REPEATS * symbolKey.length;
 }
 
 /** The source of a program, if that is what was pasted or dropped. */

@@ -1,6 +1,8 @@
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { linkContentOf } from '../../core/formats/link/view.ts';
+import { isPatherySolution } from '../../core/formats/pathery-codes.ts';
+import { takeSolution } from '../../state/pasted-solution.ts';
 import { type Incoming } from '../../state/session/session.ts';
 import { holdsMaze, solutionIn } from '../check/solution-in.ts';
 import { TestOffer } from '../check/TestOffer.tsx';
@@ -130,6 +132,11 @@ export function ImportDialog(): ReactNode {
         {solution && isOnlyCode && found.shown && (
           <button type="button" onClick={() => choose({})}>
             Look for a maze in it
+          </button>
+        )}
+        {error && typeof text === 'string' && isPatherySolution(text) && (
+          <button type="button" onClick={() => takeSolution(app, text)}>
+            Put it on the open map
           </button>
         )}
       </section>

@@ -9,6 +9,9 @@ import { Fault } from '../Fault.tsx';
 import { contentsOf } from '../level-contents.ts';
 import { type ImportOptions, type Outcome } from './read-import.ts';
 
+/** The reader says what to write in the text for this, but the page has a button. */
+const OTHER_ORDER = /(For the other order, )write "[^"]*"/;
+
 function Summary({ reading }: { reading: PuzzleReading }): ReactNode {
   const { puzzle, form, notices } = reading;
   const { level, rules } = puzzle;
@@ -28,7 +31,7 @@ function Summary({ reading }: { reading: PuzzleReading }): ReactNode {
       </p>
       {notices.map((notice) => (
         <p key={notice} className="hint">
-          {withControlNames(notice)}
+          {withControlNames(notice).replace(OTHER_ORDER, '$1press “Swap row and column”')}
         </p>
       ))}
     </>
