@@ -1,5 +1,4 @@
 import { type App } from '../state/app.ts';
-import { takeSolution } from '../state/pasted-solution.ts';
 import { type Incoming } from '../state/session/session.ts';
 import { isTyping } from './shortcuts.ts';
 
@@ -7,8 +6,7 @@ import { isTyping } from './shortcuts.ts';
 export const MOST_TYPED_CHARACTERS = 100_000;
 
 /** Sends what is pasted or dropped on the page to be imported, or to be marked if it is several files. Returns the way to stop. */
-export function listenForMazes(app: App): () => void {
-  const { display, dispatch } = app;
+export function listenForMazes({ display, dispatch }: App): () => void {
   const take = (event: Event, data: DataTransfer | null): void => {
     if (display.getState().embedded || !data) return;
     const text = data.getData('text/plain');
@@ -25,7 +23,6 @@ export function listenForMazes(app: App): () => void {
       if (isForField) return;
     }
     event.preventDefault();
-    if (typeof incoming === 'string' && takeSolution(app, incoming)) return;
     dispatch({
       type: 'showDialog',
       dialog: files[1] ? { name: 'marks', files } : { name: 'import', incoming },

@@ -1,5 +1,13 @@
 import { FolderOpen } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  useDeferredValue,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { linkContentOf } from '../../core/formats/link/view.ts';
 import { isPatherySolution } from '../../core/formats/pathery-codes.ts';
 import { takeSolution } from '../../state/pasted-solution.ts';
@@ -94,6 +102,13 @@ export function ImportDialog(): ReactNode {
   const reading = question || error ? undefined : shown;
   // A link or a Pathery code says what each cell is, so there is nothing to choose.
   const hasChoices = !!read && !isOnlyCode && !(shown?.link ?? shown?.puzzle.mapCode);
+
+  // A Pathery solution that was pasted on the page goes straight onto the open map. One in the box may be half typed.
+  useLayoutEffect(() => {
+    const isInBox = document.activeElement?.matches('dialog textarea');
+    const isStillOpen = app.session.getState().dialog !== null;
+    if (typeof incoming === 'string' && !isInBox && isStillOpen) takeSolution(app, incoming);
+  }, [app, incoming]);
 
   // After a paste or a drop that raises no question, Enter is all that is left to press.
   const confirm = useRef<HTMLButtonElement>(null);
