@@ -8,7 +8,7 @@ export type { TextFormat } from './core/formats/write-text.ts';
 export type { BuildCut } from './core/maximize/build-order/build-order.ts';
 export type { Evidence } from './core/maximize/incumbent.ts';
 export type { Point } from './core/model/geometry.ts';
-export type { Level, Marker } from './core/model/level.ts';
+export type { CutCorners, Level, Marker } from './core/model/level.ts';
 export { emptyMaze, type Maze } from './core/model/maze.ts';
 export { METHOD_NAMES, type MethodName } from './core/model/methods.ts';
 export type { Puzzle, Rules } from './core/model/puzzle.ts';

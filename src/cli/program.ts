@@ -81,6 +81,11 @@ function createProgram(
       .option('--costs', 'each digit is what its cell costs to enter, and 0 or # is a wall')
       .option('--diagonal', 'allow diagonal steps, at √2 times the cost')
       .option('--no-diagonal', 'forbid them, even if the input allows them')
+      .option(
+        '--cut-corners <N>',
+        "1 lets a diagonal step pass a wall's corner, and 2 squeeze between two (default: the input's, or 0)",
+        wholeNumber(0, 2),
+      )
       .option('--wall <symbols>', 'symbols that are walls, parted by commas: 2,3', symbolList)
       .option('--open <symbols>', 'symbols that are open cells', symbolList)
       .option(

@@ -9,7 +9,7 @@ import { gridOfSheet } from '../core/formats/text/symbol-key.ts';
 import { pointOf, type Size } from '../core/model/geometry.ts';
 import { checkRules, defaultRules } from '../core/model/kind.ts';
 import { normalCosts } from '../core/model/level-edits.ts';
-import { type Marker, MAX_COST, tileAt } from '../core/model/level.ts';
+import { CUT_CORNERS, diagonalRule, type Marker, MAX_COST, tileAt } from '../core/model/level.ts';
 import { checkCellCount, checkSize } from '../core/model/limits.ts';
 import { type Maze, puzzleOf } from '../core/model/maze.ts';
 import { type Puzzle, withRules } from '../core/model/puzzle.ts';
@@ -132,7 +132,8 @@ const LEVEL = fields({
     'an array',
   ),
   tieBreak: v.optional(oneOf(['any', 'clockwise']), 'any'),
-  hasDiagonals: v.optional(YES_OR_NO, false),
+  hasDiagonals: v.optional(YES_OR_NO),
+  cutCorners: v.optional(oneOf(CUT_CORNERS), 0),
 });
 const RULES = fields({
   breaks: v.optional(whole()),
@@ -162,7 +163,11 @@ function validPuzzle(input: Readonly<Record<string, unknown>>): Puzzle {
       ? null
       : validCells(`puzzle.level.${name}`, given, given[name], least, most);
   const terrain = byCell('terrain', OPEN_TILE.id, START_TILE.id - 1);
-  const level = { ...given, terrain, costs: normalCosts(byCell('costs', 1, MAX_COST)) };
+  const { hasDiagonals, cutCorners } = given;
+  if (cutCorners > 0 && hasDiagonals === false)
+    refuse('puzzle.level.cutCorners', '0 where `hasDiagonals` is false', cutCorners);
+  const costs = normalCosts(byCell('costs', 1, MAX_COST));
+  const level = { ...given, terrain, costs, ...diagonalRule(hasDiagonals, cutCorners) };
   const walls = validCells('puzzle.walls', level, input.walls, 0, 1);
   const counted = input.counted
     ? { counted: validCells('puzzle.counted', level, input.counted, 0, 1) }

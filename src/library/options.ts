@@ -8,6 +8,7 @@ import { type Language, LANGUAGES } from '../core/check/program.ts';
 import { InputError } from '../core/errors.ts';
 import { type ReadOptions, ROLES } from '../core/formats/reading.ts';
 import { MAXIMIZE_METHODS, type MaximizeMethod, MOST_THREADS } from '../core/maximize/settings.ts';
+import { CUT_CORNERS } from '../core/model/level.ts';
 import { METHOD_NAMES, type MethodName } from '../core/model/methods.ts';
 import { type Footprint, FOOTPRINTS } from '../core/model/towers.ts';
 import { describeValue, quoted } from '../core/words.ts';
@@ -115,6 +116,7 @@ export const READ_SCHEMAS: Schemas<ReadOptions> = {
   invert: YES_OR_NO,
   costs: YES_OR_NO,
   diagonal: YES_OR_NO,
+  cutCorners: oneOf(CUT_CORNERS),
   symbols: v.pipe(
     v.custom(isRecord, 'an object such as { "2": "wall" }'),
     v.record(v.string(), oneOf(ROLES)),

@@ -36,6 +36,22 @@ test('costs and diagonals are painted, kept in the link, undone and maximized', 
   await expect(app.button('Cost by walls')).toBeVisible();
 });
 
+test('corners are cut from the Board menu, and the link keeps the rule', async ({ app, page }) => {
+  await app.open(art('S#..', '#..#', '..#F'), { breaks: 0 });
+  await app.inMenu('Board', () => app.field('Diagonal moves').check());
+  const cut = (label) =>
+    app.inMenu('Board', () => page.getByLabel('Cut corners').selectOption({ label }));
+  await cut('Past one wall');
+  await expect(app.result).toContainText('cannot be reached');
+  await cut('Even between two walls');
+  await expect(app.result).toContainText('Cost 3.83');
+  await expect
+    .poll(async () => readLink(await page.evaluate(() => location.hash)).puzzle.level.cutCorners)
+    .toBe(2);
+  await page.reload();
+  await expect(app.result).toContainText('Cost 3.83');
+});
+
 test('a leg is given by its cost', async ({ app }) => {
   await app.open(art('S...F'), { breaks: 0 });
   await app.choose('Cost 9');

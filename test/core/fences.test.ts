@@ -21,7 +21,9 @@ import { RULE_MIXES, zigzag } from '../support/zigzag.ts';
 describe('the first mazes', () => {
   it.each(Object.entries(RULE_MIXES))('beat a zigzag with %s', (_, mix) => {
     const board = mix(effort(36, 90));
-    const floor = solve(zigzag(board), { breaks: board.rules.against }).cost;
+    // Where corners are cut, every bend loses length, and a zigzag may be the best there is.
+    const tie = board.level.cutCorners > 0 ? 1e-9 : 0;
+    const floor = solve(zigzag(board), { breaks: board.rules.against }).cost - tie;
     let cost = 0;
     const enough = new AbortController();
     const onProgress = (result) => (cost = result.cost) > floor && enough.abort();

@@ -14,17 +14,18 @@ const weighted = fc
     fc.array(fc.constantFrom(1, 1, 2, 9), { minLength: 1, size: 'max', maxLength: 23 }),
     fc.boolean(),
     fc.nat(4),
+    fc.constantFrom(0, 1, 2),
   )
-  .map(([maze, costs, isDiagonal, breaks]) => {
+  .map(([maze, costs, isDiagonal, breaks, cutCorners]) => {
     const level = withCosts(
       puzzleOf(maze, { breaks }),
       maze.walls.map((_, cell) => costs[cell % costs.length]),
     );
-    return { maze, puzzle: withDiagonals(level, isDiagonal || !level.level.costs) };
+    return { maze, puzzle: withDiagonals(level, isDiagonal || !level.level.costs, cutCorners) };
   });
 
 /** What one step costs, or Infinity if it is not allowed. */
-function stepCost({ level: { width, costs, hasDiagonals }, walls }, from, to) {
+function stepCost({ level: { width, costs, hasDiagonals, cutCorners }, walls }, from, to) {
   const [dx, dy] = [
     (to % width) - (from % width),
     Math.floor(to / width) - Math.floor(from / width),
@@ -32,7 +33,7 @@ function stepCost({ level: { width, costs, hasDiagonals }, walls }, from, to) {
   const price = walls[to] || (costs?.[to] ?? 1);
   if (Math.abs(dx) + Math.abs(dy) === 1) return price;
   const isOpenCorner =
-    Math.abs(dx * dy) === 1 && !(walls[to] || walls[from + dx] || walls[to - dx]);
+    Math.abs(dx * dy) === 1 && !walls[to] && walls[from + dx] + walls[to - dx] <= cutCorners;
   return hasDiagonals && isOpenCorner ? price * Math.SQRT2 : Infinity;
 }
 

@@ -134,9 +134,10 @@ test('links and level text keep costs and diagonals, also under walls', () => {
     const puzzle = randomWeighted(random, 5, 4, 0.3);
     expect(samePuzzle(readLink(writeLink(puzzle)).puzzle, puzzle)).toBe(true);
     const { level } = readInput(writeText(puzzle, 'level')).puzzle;
-    expect([level.costs, level.hasDiagonals]).toEqual([
+    expect([level.costs, level.hasDiagonals, level.cutCorners]).toEqual([
       puzzle.level.costs,
       puzzle.level.hasDiagonals,
+      puzzle.level.cutCorners,
     ]);
   }
 });

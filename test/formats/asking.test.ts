@@ -133,6 +133,27 @@ it.each([
 });
 
 it.each([
+  ['new PF.AStarFinder({ allowDiagonal: true })', 1],
+  ['{ allowDiagonal: true, dontCrossCorners: false }', 1],
+  ['new PF.AStarFinder({\n  allowDiagonal: true\n})', 1],
+  ['new PF.AStarFinder({\n  allowDiagonal: true,\n  dontCrossCorners: true\n})', undefined],
+  ['allowDiagonal: true', 1],
+  ['allowDiagonal: true\ndontCrossCorners: true', undefined],
+  ['{ allowDiagonal: true, dontCrossCorners: true }', undefined],
+  ['diagonalMovement: PF.DiagonalMovement.IfAtMostOneObstacle', 1],
+  ['diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles', undefined],
+  ['diagonalMovement: PF.DiagonalMovement.Always', 2],
+  ['AStarFinder(diagonal_movement=DiagonalMovement.always)', 2],
+  ['Diagonal steps are always allowed', undefined],
+])('offers first the rule for corners that %j names', (words, cutCorners) => {
+  const text = `${GRID}\n${words}`;
+  const { choices } = questionOf(text);
+  expect(choices[0].options).toEqual({ diagonal: true, cutCorners });
+  expect(new Set(choices.map(({ options }) => JSON.stringify(options))).size).toBe(4);
+  expect(questionOf(text, { cutCorners: 2 })).toBeNull();
+});
+
+it.each([
   'No diagonal moves.',
   'allowDiagonal: false',
   'diagonalMovement: DiagonalMovement.Never',

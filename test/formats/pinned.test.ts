@@ -33,6 +33,8 @@ describe('version 1', () => {
       'footprint: 2\nS()_~R\nabz17!\n?%##.G\nF.##..',
     ],
     ['#v1xBNZ8UBG04nTcJf006ovsx0bXg89Q2G', 'budget: 3\nchallenge: yes\nties: any\nS#a\n..F'],
+    ['#v1x9iR4QYD0E6GnwG04ggtp20mHaO3L', 'diagonal: yes\ncut corners: 1\nties: any\nS#.\n#.F'],
+    ['#v1x9iR4QYD0E6GnwG09NM9160oa1q7t', 'diagonal: yes\ncut corners: 2\nties: any\nS#.\n#.F'],
   ])('link %s to a level', (link, text) =>
     expect(writeMaze(link, 'level').split('\nKey')[0]).toBe(`Mazebreak level\n${text}`),
   );

@@ -20,14 +20,17 @@ import { effort } from '../support/effort.ts';
 import { subsets, withCells } from '../support/oracles.ts';
 
 const sometimes = (value) => fc.option(value, { nil: undefined, freq: 2 });
-const RULES = fc.record({
-  breaks: sometimes(fc.nat(2)),
-  against: sometimes(fc.nat(1)),
-  budget: sometimes(fc.nat(3)),
-  footprint: sometimes(fc.constantFrom(1, 2)),
-  improve: sometimes(fc.boolean()),
-  diagonal: sometimes(fc.boolean()),
-});
+const RULES = fc
+  .record({
+    breaks: sometimes(fc.nat(2)),
+    against: sometimes(fc.nat(1)),
+    budget: sometimes(fc.nat(3)),
+    footprint: sometimes(fc.constantFrom(1, 2)),
+    improve: sometimes(fc.boolean()),
+    diagonal: sometimes(fc.boolean()),
+    cutCorners: sometimes(fc.nat(2)),
+  })
+  .filter(({ diagonal, cutCorners }) => diagonal !== false || !cutCorners);
 const POINT = fc.tuple(fc.nat(3), fc.nat(2));
 const OPTIONS = fc
   .tuple(RULES, sometimes(POINT), sometimes(POINT))
@@ -81,7 +84,7 @@ const NEIGHBOURS = [...subsets([...Array(12).keys()], 2)]
   .flatMap((pair) => [pair, pair.toReversed()]);
 
 /** The cheapest cost within some breaks, by relaxing every step until nothing changes. */
-function costOf({ walls, start, goal }, breaks, diagonal) {
+function costOf({ walls, start, goal }, breaks, { diagonal, cutCorners = 0 }) {
   const costs = Array.from({ length: breaks + 1 }, () => Array(12).fill(Infinity));
   costs[0][start] = 0;
   for (let before; before !== String(costs);) {
@@ -90,7 +93,8 @@ function costOf({ walls, start, goal }, breaks, diagonal) {
       for (const [from, to] of NEIGHBOURS) {
         const [across, down] = [(to % 4) - (from % 4), (to >> 2) - (from >> 2)];
         const step = Math.hypot(across, down);
-        const isFree = diagonal && !(walls[to] | walls[from + across] | walls[to - across]);
+        const isFree =
+          diagonal && !walls[to] && walls[from + across] + walls[to - across] <= cutCorners;
         const next = costs[used + walls[to]];
         if (next && (step === 1 || isFree)) next[to] = Math.min(next[to], plane[from] + step);
       }
@@ -101,9 +105,9 @@ function costOf({ walls, start, goal }, breaks, diagonal) {
 
 /** The highest cost over every set of at most `budget` more towers. */
 function mostCost(maze, rules, budget, from = 0) {
-  const { against, footprint = 1, diagonal } = rules;
-  if (costOf(maze, 0, false) === Infinity) return -1;
-  let most = costOf(maze, against, diagonal);
+  const { against, footprint = 1 } = rules;
+  if (costOf(maze, 0, rules) === Infinity) return -1;
+  let most = costOf(maze, against, rules);
   for (let site = from; site < 12 && budget > 0; site++) {
     const cells = footprint === 1 ? [site] : [site, site + 1, site + 4, site + 5];
     const isTaken = (cell) => maze.walls[cell] !== 0 || cell === maze.start || cell === maze.goal;
@@ -126,8 +130,9 @@ function expected({ own, options, maze }) {
     ...own,
     ...options,
     against: options.against ?? options.breaks ?? own.against ?? 0,
+    diagonal: options.diagonal ?? Boolean(options.cutCorners || own.diagonal || own.cutCorners),
   };
-  const solved = costOf(maze, rules.breaks ?? 1, rules.diagonal);
+  const solved = costOf(maze, rules.breaks ?? 1, rules);
   const standing = (footprint = 1) => (footprint === 1 ? countWalls(maze) : 0);
   // A budget that counts the walls still does so if they are then told to stay.
   const spent =
@@ -135,7 +140,7 @@ function expected({ own, options, maze }) {
   const budget = Math.max(0, (rules.budget ?? 12) - spent);
   const moved = rules.improve ? standing(rules.footprint) : 0;
   const board = moved > 0 ? { ...maze, walls: new Uint8Array(12) } : maze;
-  const isCut = costOf(maze, 0, false) === Infinity;
+  const isCut = costOf(maze, 0, rules) === Infinity;
   return {
     solve: solved === Infinity ? null : solved,
     maximize: moved > budget ? /budget/ : isCut ? /cut off/ : mostCost(board, rules, budget),
@@ -144,7 +149,9 @@ function expected({ own, options, maze }) {
 
 const flagsOf = (options) =>
   Object.entries(options).flatMap(([name, value]) =>
-    typeof value === 'boolean' ? `--${value ? '' : 'no-'}${name}` : [`--${name}`, String(value)],
+    typeof value === 'boolean'
+      ? `--${value ? '' : 'no-'}${name}`
+      : [`--${name.replace('cutCorners', 'cut-corners')}`, String(value)],
   );
 
 /** The cost that a call gives, or its refusal. */
@@ -164,11 +171,15 @@ it('in what Solve and Maximize answer, in the library and on the command line', 
   const property = fc.asyncProperty(CASES, async (asked) => {
     const { input, options } = asked;
     const wanted = expected(asked);
-    const { start, goal, breaks, diagonal } = options;
+    const { start, goal, breaks, diagonal, cutCorners } = options;
     const calls = {
       solve: [
         () => solve(input, options),
-        () => jsonOf(['solve', '-', ...flagsOf(defined({ start, goal, breaks, diagonal }))], input),
+        () =>
+          jsonOf(
+            ['solve', '-', ...flagsOf(defined({ start, goal, breaks, diagonal, cutCorners }))],
+            input,
+          ),
       ],
       maximize: [
         () => maximize(input, { ...options, work: 1e8 }),
@@ -192,6 +203,7 @@ const WORDS = {
   footprint: /footprint|2×2/,
   improve: 'improve',
   diagonal: 'diagonal',
+  cutCorners: 'corner',
 };
 
 function factsOf(input, options = {}) {
@@ -203,6 +215,7 @@ function factsOf(input, options = {}) {
     goal: cellOf('F'),
     improve: rules.isImproving,
     diagonal: level.hasDiagonals,
+    cutCorners: level.cutCorners,
   };
 }
 

@@ -1,6 +1,6 @@
 // Levels with costs and diagonals, and an oracle for them that shares no code with the product.
 import { normalCosts } from '../../src/core/model/level-edits.ts';
-import type { Level } from '../../src/core/model/level.ts';
+import { CUT_CORNERS, diagonalRule, type Level } from '../../src/core/model/level.ts';
 import { puzzleOf } from '../../src/core/model/maze.ts';
 import { DEFAULT_RULES, type Puzzle } from '../../src/core/model/puzzle.ts';
 import { tileOf } from '../../src/core/model/tiles.ts';
@@ -30,7 +30,7 @@ function bestLeg(
   targets: number[],
   mostBreaks: number,
 ) {
-  const { width, height, costs, hasDiagonals } = level;
+  const { width, height, costs, hasDiagonals, cutCorners } = level;
   let best = null as Way | null;
   const extend = (way: Way) => {
     if (best && (compareExact(way.cost, best.cost) || way.breaks - best.breaks) >= 0) return;
@@ -41,7 +41,7 @@ function bestLeg(
       const cell = y * width + x;
       if (x < 0 || x >= width || y < 0 || y >= height || way.path.includes(cell)) continue;
       const isDiagonal = dx !== 0 && dy !== 0;
-      if (isDiagonal && (walls[cell] || walls[here + dx] || walls[cell - dx])) continue;
+      if (isDiagonal && (walls[cell] || walls[here + dx] + walls[cell - dx] > cutCorners)) continue;
       const price = walls[cell] || (costs?.[cell] ?? 1);
       const cost: Exact = [...way.cost];
       cost[Number(isDiagonal)] += price;
@@ -70,7 +70,7 @@ export function oracleWalk(puzzle: Puzzle, breaks: number) {
   return { path, cost };
 }
 
-/** A level with costs, diagonals or both. Some have a second start and goal, and some have two tiles of a checkpoint. */
+/** A level with costs, diagonals under any rule for corners, or both. Some have a second start and goal, and some have two tiles of a checkpoint. */
 export function randomWeighted(random: Random, width: number, height: number, wallShare: number) {
   const cells = width * height;
   const free = Array.from({ length: cells }, (_, cell) => cell);
@@ -89,7 +89,8 @@ export function randomWeighted(random: Random, width: number, height: number, wa
   ];
   const dearest = random.pick([1, 2, 9]);
   const costs = normalCosts(new Uint8Array(cells).map(() => 1 + random.below(dearest)));
-  const level: Level = { ...plain, markers, costs, hasDiagonals: !costs || random.below(2) === 0 };
+  const diagonals = diagonalRule(!costs || random.below(4) > 0, random.pick(CUT_CORNERS));
+  const level: Level = { ...plain, markers, costs, ...diagonals };
   const walls = new Uint8Array(cells);
   for (const cell of free) walls[cell] = Number(random.fraction() < wallShare);
   const mostBreaks = kinds[0] === 'checkpoint' ? 0 : 4;

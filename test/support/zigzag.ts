@@ -54,6 +54,19 @@ export const RULE_MIXES = {
   '3 checkpoints, budget': (side) => withTiles(side, checkpoints(3), { budget: 4 * side }),
   '3 checkpoints, 2 lanes, 2×2, diagonal': (side) =>
     withTiles(side, [...checkpoints(3), 'start of lane 2'], { footprint: 2, diagonal: true }),
+  ...Object.fromEntries(
+    [1, 2].flatMap((cutCorners) =>
+      Object.entries({
+        '': (side) => bare(side, { cutCorners }),
+        ', budget': (side) => bare(side, { cutCorners, budget: 4 * side }),
+        ', 2×2': (side) => bare(side, { cutCorners, footprint: 2 }),
+        ', 1 break': (side) => bare(side, { cutCorners, against: 1 }),
+        ', costs': (side) => withCosts(side, { cutCorners }),
+        ', rocks': (side) => withRocks(side, { cutCorners }),
+        ', 3 checkpoints': (side) => withTiles(side, checkpoints(3), { cutCorners }),
+      }).map(([name, mix]) => [`cut corners ${cutCorners}${name}`, mix]),
+    ),
+  ),
   '26 checkpoints, 2 lanes, teleports': (side) =>
     withTiles(side, [
       'start of lane 2',

@@ -50,7 +50,7 @@ export function* towerGains(puzzle: Puzzle): Steps<Gains | null> {
 /**
  * By cell, 1 on each that a walker plans to pass, with its breaks or without. That includes the rest
  * of a plan that a teleport cuts short. A tower anywhere else leaves every plan the first of the
- * shortest, and so changes nothing. Weights add two cases: a diagonal step needs the cells beside it,
+ * shortest, and so changes nothing. Weights add two cases: a diagonal step may need the cells beside it,
  * and a wall on costly ground is a shortcut for a walker who may break it.
  */
 function* plannedCells(puzzle: Puzzle): Steps<Uint8Array> {

@@ -47,11 +47,16 @@ export function withOptions(
   options: ReadOptions,
   used: readonly string[] = [],
 ): PuzzleReading {
-  const { diagonal = reading.puzzle.level.hasDiagonals } = options;
+  const { cutCorners, diagonal = Boolean(cutCorners) || reading.puzzle.level.hasDiagonals } =
+    options;
+  if (cutCorners && !diagonal)
+    throw new InputError(
+      `Diagonal steps are forbidden, so ${option('cutCorners')} cannot be used.`,
+    );
   const unused = Object.entries(UNUSED_BECAUSE)
     .filter(([name]) => options[name as keyof ReadOptions] && !used.includes(name))
     .map(([name, reason]) => `This input ${reason}, so ${option(name)} was not used.`);
-  const puzzle = withDiagonals(withEnds(reading.puzzle, options), diagonal);
+  const puzzle = withDiagonals(withEnds(reading.puzzle, options), diagonal, cutCorners);
   checkRules(puzzle.level);
   const { link } = reading;
   return {

@@ -1,5 +1,6 @@
 import { InputError, optionValues } from '../errors.ts';
 import type { Size } from '../model/geometry.ts';
+import type { CutCorners } from '../model/level.ts';
 import { checkSize } from '../model/limits.ts';
 import type { Ends } from '../model/maze.ts';
 import type { Puzzle } from '../model/puzzle.ts';
@@ -29,6 +30,8 @@ export interface ReadOptions extends Ends {
   readonly costs?: boolean | undefined;
   /** Whether the walker may step diagonally. Overrides a link or level text. */
   readonly diagonal?: boolean | undefined;
+  /** 1 lets a diagonal step pass one wall's corner, and 2 lets it squeeze between two. Either implies `diagonal`. */
+  readonly cutCorners?: CutCorners | undefined;
   /** Pixels a cell in a PNG. By default, it is found from the picture. */
   readonly scale?: number | undefined;
 }

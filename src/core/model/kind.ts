@@ -60,10 +60,12 @@ export function obstaclesToBreaks(level: Level): string[] {
 }
 
 /** The weights that a level has, in words. */
-export function weightsIn({ costs, hasDiagonals }: Level): string[] {
-  return [costs !== null && 'cell costs', hasDiagonals && 'diagonal moves'].filter(
-    (name) => name !== false,
-  );
+export function weightsIn({ costs, hasDiagonals, cutCorners }: Level): string[] {
+  return [
+    costs !== null && 'cell costs',
+    hasDiagonals && 'diagonal moves',
+    cutCorners > 0 && 'corner cutting',
+  ].filter((name) => name !== false);
 }
 
 /** Refuses weights, or breaks, on a level whose tiles do not go with them. */

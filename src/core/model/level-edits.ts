@@ -1,6 +1,13 @@
 import { cellAt, contains, type Point } from './geometry.ts';
 import { kindOf } from './kind.ts';
-import { type Level, type Marker, tileAt, tileFinder } from './level.ts';
+import {
+  type CutCorners,
+  diagonalRule,
+  type Level,
+  type Marker,
+  tileAt,
+  tileFinder,
+} from './level.ts';
 import { type Puzzle, withRules } from './puzzle.ts';
 import {
   GOAL_TILE,
@@ -134,12 +141,17 @@ export function withCosts(puzzle: Puzzle, costs: Uint8Array | null): Puzzle {
   return { ...puzzle, level: { ...puzzle.level, costs: normalCosts(costs) } };
 }
 
-/** Returns the same puzzle if nothing changes. */
-export function withDiagonals(puzzle: Puzzle, hasDiagonals: boolean): Puzzle {
+/** Without diagonals no corner is cut. Returns the same puzzle if nothing changes. */
+export function withDiagonals(
+  puzzle: Puzzle,
+  hasDiagonals: boolean,
+  cutCorners: CutCorners = puzzle.level.cutCorners,
+): Puzzle {
   const { level } = puzzle;
-  return hasDiagonals === level.hasDiagonals
+  const rule = diagonalRule(hasDiagonals, cutCorners);
+  return rule.hasDiagonals === level.hasDiagonals && rule.cutCorners === level.cutCorners
     ? puzzle
-    : { ...puzzle, level: { ...level, hasDiagonals } };
+    : { ...puzzle, level: { ...level, ...rule } };
 }
 
 /** Gives cells a cost. Returns the same puzzle if nothing changes. */

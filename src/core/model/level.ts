@@ -8,13 +8,42 @@ export interface Marker {
   readonly tile: number;
 }
 
+/** How many of the two cells beside a diagonal step may be walls: with 1 it passes a corner, and with 2 it squeezes between two. */
+export const CUT_CORNERS = [0, 1, 2] as const;
+export type CutCorners = (typeof CUT_CORNERS)[number];
+
+/** Whether a walker may step diagonally, and past what. It is part of the level because it decides which cells are neighbours. */
+export type DiagonalRule =
+  | { readonly hasDiagonals: false; readonly cutCorners: 0 }
+  | { readonly hasDiagonals: true; readonly cutCorners: CutCorners };
+
+export const NO_DIAGONALS: DiagonalRule = { hasDiagonals: false, cutCorners: 0 };
+
+/** Cutting corners implies diagonal steps, unless they are forbidden, which forbids both. */
+export function diagonalRule(
+  hasDiagonals: boolean | undefined,
+  cutCorners: CutCorners,
+): DiagonalRule {
+  return (hasDiagonals ?? cutCorners > 0) ? { hasDiagonals: true, cutCorners } : NO_DIAGONALS;
+}
+
+/**
+ * Whether a walker can pass between two walls that touch at a corner. Only then do diagonal steps
+ * join cells that straight ones do not. And only then does a step need no cell beside it.
+ */
+export function maySqueeze({ cutCorners }: Pick<DiagonalRule, 'cutCorners'>): boolean {
+  return cutCorners === 2;
+}
+
 /**
  * What is fixed about a board. It is never changed in place.
  *
  * Markers are few, and two may share a cell, as when the start is the goal. So they are a list
  * beside the terrain, and moving one copies nothing large.
  */
-export interface Level extends Size {
+export type Level = Ground & DiagonalRule;
+
+interface Ground extends Size {
   /** By cell, an id in `TILES`. Null where all of it is open ground. */
   readonly terrain: Uint8Array | null;
   readonly markers: readonly Marker[];
@@ -22,17 +51,12 @@ export interface Level extends Size {
   readonly tieBreak: 'any' | 'clockwise';
   /** By cell, what it costs to enter, from 1 to `MAX_COST`. Null where every cell costs 1. */
   readonly costs: Uint8Array | null;
-  /** Whether a walker may step diagonally. It is part of the level because it decides which cells are neighbours. */
-  readonly hasDiagonals: boolean;
 }
 
 export const MAX_COST = 9;
 
 /** The part of a level in which every step goes straight and costs 1. */
-export const UNWEIGHTED: Pick<Level, 'costs' | 'hasDiagonals'> = {
-  costs: null,
-  hasDiagonals: false,
-};
+export const UNWEIGHTED: Pick<Level, 'costs'> & DiagonalRule = { costs: null, ...NO_DIAGONALS };
 
 /** One walker's journey: from one of its starts to a cell of each target in turn. */
 export interface Lane {
@@ -116,6 +140,7 @@ export function sameLevel(a: Level, b: Level): boolean {
     a.tieBreak === b.tieBreak &&
     sameTerrain &&
     a.hasDiagonals === b.hasDiagonals &&
+    a.cutCorners === b.cutCorners &&
     (a.costs && b.costs ? sameBytes(a.costs, b.costs) : a.costs === b.costs) &&
     a.markers.length === b.markers.length &&
     a.markers.every(

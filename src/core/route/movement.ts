@@ -1,5 +1,5 @@
 import { kindOf } from '../model/kind.ts';
-import { type Lane, tilesIn, UNWEIGHTED } from '../model/level.ts';
+import { type CutCorners, type Lane, maySqueeze, tilesIn, UNWEIGHTED } from '../model/level.ts';
 import type { Maze } from '../model/maze.ts';
 import { obstaclesOf, type Puzzle } from '../model/puzzle.ts';
 import { TILES } from '../model/tiles.ts';
@@ -9,6 +9,8 @@ import type { Cost } from './route.ts';
 export const NO_CELL = -1;
 /** The most cells that `stepsFrom` writes. */
 export const MOST_STEPS = 8;
+/** The rim counts as more obstacles than any diagonal step may pass. */
+const OFF_BOARD = 3;
 
 /**
  * The rules of movement: where a walker may step next, and what stands in its way. Every search
@@ -21,6 +23,7 @@ export class Movement {
   /** The numbers that `nodeOf` gives are below this. */
   readonly nodeCount: number;
   readonly hasDiagonals: boolean;
+  readonly cutCorners: CutCorners;
   readonly width: number;
   private readonly isClockwise: boolean;
   /** By cell, 1 on ice. */
@@ -49,7 +52,7 @@ export class Movement {
     obstacles: Uint8Array,
     isClockwise: boolean,
     ice: Uint8Array | null,
-    { costs, hasDiagonals }: typeof UNWEIGHTED,
+    { costs, hasDiagonals, cutCorners }: typeof UNWEIGHTED,
   ) {
     this.width = width;
     this.obstacles = obstacles;
@@ -57,6 +60,7 @@ export class Movement {
     this.ice = ice;
     this.costs = costs;
     this.hasDiagonals = hasDiagonals;
+    this.cutCorners = cutCorners;
     this.nodeCount = obstacles.length * (ice ? 2 : 1);
   }
 
@@ -120,9 +124,10 @@ export class Movement {
     return { straight, diagonal };
   }
 
-  /** The cells that a path needs open: its own, and the two beside each diagonal step. */
+  /** The cells on which walls could block a path: its own, and unless it may squeeze, the two beside each diagonal step. */
   cellsNeededBy(path: Int32Array): number[] {
     const cells = Array.from(path);
+    if (maySqueeze(this)) return cells;
     for (let at = 1; at < path.length; at++) {
       if (!this.isDiagonal(path[at - 1], path[at])) continue;
       const across = (path[at] % this.width) - (path[at - 1] % this.width);
@@ -131,18 +136,19 @@ export class Movement {
     return cells;
   }
 
-  /** A diagonal step needs its own cell and both cells beside it open, so it cuts no corner. */
+  /** A diagonal step needs its own cell open, and at most `cutCorners` obstacles on the two cells beside it. */
   private addDiagonals(cell: number, into: Int32Array, found: number): number {
-    const { width, obstacles } = this;
+    const { width, obstacles, cutCorners } = this;
     const x = cell % width;
-    const up = cell >= width && !obstacles[cell - width];
-    const right = x + 1 < width && !obstacles[cell + 1];
-    const down = cell + width < obstacles.length && !obstacles[cell + width];
-    const left = x > 0 && !obstacles[cell - 1];
-    if (up && right && !obstacles[cell - width + 1]) into[found++] = cell - width + 1;
-    if (down && right && !obstacles[cell + width + 1]) into[found++] = cell + width + 1;
-    if (down && left && !obstacles[cell + width - 1]) into[found++] = cell + width - 1;
-    if (up && left && !obstacles[cell - width - 1]) into[found++] = cell - width - 1;
+    const up = cell >= width ? obstacles[cell - width] : OFF_BOARD;
+    const right = x + 1 < width ? obstacles[cell + 1] : OFF_BOARD;
+    const down = cell + width < obstacles.length ? obstacles[cell + width] : OFF_BOARD;
+    const left = x > 0 ? obstacles[cell - 1] : OFF_BOARD;
+    if (up + right <= cutCorners && !obstacles[cell - width + 1]) into[found++] = cell - width + 1;
+    if (down + right <= cutCorners && !obstacles[cell + width + 1])
+      into[found++] = cell + width + 1;
+    if (down + left <= cutCorners && !obstacles[cell + width - 1]) into[found++] = cell + width - 1;
+    if (up + left <= cutCorners && !obstacles[cell - width - 1]) into[found++] = cell - width - 1;
     return found;
   }
 }

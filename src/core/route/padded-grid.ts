@@ -100,3 +100,8 @@ export function offsetsWithin({ stride }: Padding, reach: number): number[] {
   const steps = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
   return steps.flatMap((down) => steps.map((across) => down * stride + across));
 }
+
+/** From an index to its four diagonal neighbours, clockwise from up and right. */
+export function cornersOf({ stride }: Padding): number[] {
+  return [1 - stride, stride + 1, stride - 1, -stride - 1];
+}

@@ -120,7 +120,11 @@ function plannerOf(
       cells.map((cell) => indexOfCell(grid, cell)),
     );
     const mayJump =
-      !level.costs && query.breaks === 0 && sources.length === 1 && targets.length === 1;
+      !level.costs &&
+      level.cutCorners === 0 &&
+      query.breaks === 0 &&
+      sources.length === 1 &&
+      targets.length === 1;
     const indices = mayJump
       ? yield* (jumps ??= new JumpPointSearch(grid, movement.obstacles)).search(
           sources[0],

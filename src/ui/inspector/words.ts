@@ -61,8 +61,13 @@ export function measuresOf(method: MethodName): Measure[] {
   return measures.slice(0, method === 'dijkstra' ? 1 : method === 'greedy' ? 2 : 3);
 }
 
-export function explainMeasures(method: MethodName, { hasDiagonals }: Level): string {
-  const corners = hasDiagonals ? ' A diagonal step into or past a wall is not a neighbour.' : '';
+/** By the corners that may be cut, the diagonal steps that are barred. */
+const BARRED_STEPS = ['into or past a wall', 'into a wall or between two', 'into a wall'];
+
+export function explainMeasures(method: MethodName, { hasDiagonals, cutCorners }: Level): string {
+  const corners = hasDiagonals
+    ? ` A diagonal step ${BARRED_STEPS[cutCorners]} is not a neighbour.`
+    : '';
   const state = `A state is a cell and the breaks used to reach it.${corners}`;
   if (!usesHeap(method)) return `${state} A layer is the states that are equally many moves away.`;
   if (method === 'dijkstra') return `${state} g is the cost from the start.`;

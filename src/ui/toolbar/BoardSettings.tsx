@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { cellAt, type Point, pointOf } from '../../core/model/geometry.ts';
+import { CUT_CORNERS, type CutCorners } from '../../core/model/level.ts';
 import {
   clearTiles,
   moveMarker,
@@ -21,6 +22,12 @@ import { useApp, useEdited } from '../hooks.ts';
 import { MazeGenerator } from './MazeGenerator.tsx';
 import { Presets } from './Presets.tsx';
 import './menus.css';
+
+const CORNER_NAMES: Record<CutCorners, string> = {
+  0: 'Never',
+  1: 'Past one wall',
+  2: 'Even between two walls',
+};
 
 /** The size, the ends, the rules of movement, the generators and the presets. */
 export function BoardSettings(): ReactNode {
@@ -65,6 +72,23 @@ export function BoardSettings(): ReactNode {
         />
         Diagonal moves
       </label>
+      {level.hasDiagonals && (
+        <label className="field">
+          <span>Cut corners</span>
+          <select
+            value={level.cutCorners}
+            onChange={({ target: { selectedIndex } }) =>
+              edit((puzzle) => withDiagonals(puzzle, true, CUT_CORNERS[selectedIndex]))
+            }
+          >
+            {CUT_CORNERS.map((corners) => (
+              <option key={corners} value={corners}>
+                {CORNER_NAMES[corners]}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <div className="toggles">
         {clear}
         <ActionButton action={{ type: 'edit', change: clearTiles }}>Remove tiles</ActionButton>

@@ -1,8 +1,14 @@
-import { type Level, tilesIn } from '../../core/model/level.ts';
+import { type CutCorners, type Level, tilesIn } from '../../core/model/level.ts';
 import { type Tile } from '../../core/model/tiles.ts';
 
 const SECOND_WALKER =
   'A second walker leaves from the circle marked 2, for the flag marked 2 if there is one. It takes any checkpoints in reverse. Add the two routes together.';
+
+const CORNER_RULES: Record<CutCorners, string> = {
+  0: 'may not cut the corner of a wall',
+  1: 'may cut the corner of one wall, but not pass between two',
+  2: 'may cut corners, even between two walls',
+};
 
 const TILE_RULES: Record<Tile['kind'], (tile: Tile) => string | null> = {
   open: () => null,
@@ -25,7 +31,7 @@ export function instructionsFor(level: Level, addsWalls: boolean): string {
   const sentences = [
     'The circle is the start, and the flag is the goal. Dark cells are walls.',
     level.hasDiagonals
-      ? 'Move to any of the eight cells around you. A diagonal step costs √2 times as much, and may not cut the corner of a wall.'
+      ? `Move to any of the eight cells around you. A diagonal step costs √2 times as much, and ${CORNER_RULES[level.cutCorners]}.`
       : 'Move up, down, left or right.',
     level.costs && 'A number is what it costs to enter that cell, and any other cell costs 1.',
     ...new Set(tilesIn(level).map((tile) => TILE_RULES[tile.kind](tile))),

@@ -1,7 +1,7 @@
 // Level text: a heading, then settings and rows of tiles in any order. docs/levels.md describes it.
 import { InputError } from '../../errors.ts';
 import { cellAt, contains, type Point, pointOf } from '../../model/geometry.ts';
-import { type Level, type Marker, UNWEIGHTED } from '../../model/level.ts';
+import { diagonalRule, type Level, type Marker, UNWEIGHTED } from '../../model/level.ts';
 import { budgetFaultIn, type Puzzle } from '../../model/puzzle.ts';
 import { isTerrain, OPEN_TILE, type Tile, TILES } from '../../model/tiles.ts';
 import { formatPosition, listOf, quoted } from '../../words.ts';
@@ -43,9 +43,23 @@ export function readLevelText(text: string): PuzzleReading | null {
     if (!drawn.markers.some((marker) => TILES[marker.tile].kind === kind))
       throw new InputError(`This level has no ${kind}. Mark one with ${tile?.symbol}.`);
   }
-  const { tieBreak, hasDiagonals, ...rules } = { ...defaultSettings(drawn), ...settingsIn(labels) };
+  const stated = settingsIn(labels);
+  const {
+    tieBreak,
+    hasDiagonals: _,
+    cutCorners,
+    ...rules
+  } = { ...defaultSettings(drawn), ...stated };
+  if (cutCorners > 0 && stated.hasDiagonals === false)
+    throw new InputError(
+      'The setting "cut corners" needs diagonal steps, but "diagonal" forbids them. Keep one.',
+    );
   const costs = costRows && costsOfRows(drawn, costRows);
-  const puzzle = { level: { ...drawn, tieBreak, costs, hasDiagonals }, walls: board.walls, rules };
+  const puzzle = {
+    level: { ...drawn, tieBreak, costs, ...diagonalRule(stated.hasDiagonals, cutCorners) },
+    walls: board.walls,
+    rules,
+  };
   const fault = rules.isChallenge && budgetFaultIn(puzzle);
   if (fault) throw new InputError(`This challenge breaks its own rules. ${fault}`);
   return { puzzle, form: 'level text', notices };

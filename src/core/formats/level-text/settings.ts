@@ -1,7 +1,7 @@
 // The lines of level text that are not rows, such as "budget: 8". docs/levels.md lists them.
 import { InputError } from '../../errors.ts';
 import { defaultRules } from '../../model/kind.ts';
-import type { Level } from '../../model/level.ts';
+import { CUT_CORNERS, type Level, NO_DIAGONALS } from '../../model/level.ts';
 import type { Rules } from '../../model/puzzle.ts';
 import { FOOTPRINTS } from '../../model/towers.ts';
 import { quoted } from '../../words.ts';
@@ -10,7 +10,7 @@ import { quoted } from '../../words.ts';
 export const HEADING = 'Mazebreak level';
 export const DEFAULT_TIE_BREAK = 'clockwise';
 
-export type Settings = Rules & Pick<Level, 'tieBreak' | 'hasDiagonals'>;
+export type Settings = Rules & Pick<Level, 'tieBreak' | 'hasDiagonals' | 'cutCorners'>;
 type Value = Settings[keyof Settings];
 
 interface Setting {
@@ -29,6 +29,7 @@ const YES_OR_NO: Setting['words'] = [
 const SIDES = FOOTPRINTS.flatMap((side) =>
   [`${side}`, `${side}x${side}`, `${side}×${side}`].map((word) => [word, side] as const),
 );
+const CORNERS = CUT_CORNERS.map((corners) => [`${corners}`, corners] as const);
 const TIES = (['clockwise', 'any'] as const).map((order) => [order, order] as const);
 
 export const SETTINGS = new Map<string, Setting>([
@@ -39,17 +40,23 @@ export const SETTINGS = new Map<string, Setting>([
   ['improve', { field: 'isImproving', words: YES_OR_NO, takesNumbers: false }],
   ['challenge', { field: 'isChallenge', words: YES_OR_NO, takesNumbers: false }],
   ['diagonal', { field: 'hasDiagonals', words: YES_OR_NO, takesNumbers: false }],
+  ['cut corners', { field: 'cutCorners', words: CORNERS, takesNumbers: false }],
   ['ties', { field: 'tieBreak', words: TIES, takesNumbers: false }],
 ]);
 
 export function defaultSettings(level: Level): Settings {
-  return { ...defaultRules(level), tieBreak: DEFAULT_TIE_BREAK, hasDiagonals: false };
+  return { ...defaultRules(level), tieBreak: DEFAULT_TIE_BREAK, ...NO_DIAGONALS };
 }
 
 /** A line for each setting that differs from its default. */
 export function settingLines(level: Level, rules: Rules): string[] {
   const [settings, defaults] = [
-    { ...rules, tieBreak: level.tieBreak, hasDiagonals: level.hasDiagonals },
+    {
+      ...rules,
+      tieBreak: level.tieBreak,
+      hasDiagonals: level.hasDiagonals,
+      cutCorners: level.cutCorners,
+    },
     defaultSettings(level),
   ];
   return [...SETTINGS]

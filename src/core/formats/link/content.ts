@@ -2,6 +2,7 @@ import { deflateSync } from 'fflate';
 import { joined } from '../../arrays.ts';
 import { InputError, requireWhole } from '../../errors.ts';
 import { checkRules } from '../../model/kind.ts';
+import { CUT_CORNERS, diagonalRule } from '../../model/level.ts';
 import { checkSize, MAX_MAXIMIZE_CELLS } from '../../model/limits.ts';
 import { METHOD_NAMES } from '../../model/methods.ts';
 import { budgetFaultIn, DEFAULT_RULES, resultFaultIn, type Rules } from '../../model/puzzle.ts';
@@ -57,6 +58,7 @@ const FLAGS = [
   'claimsFewestWalls',
   'countsMoves',
   'counted',
+  'cutCorners',
 ] as const;
 type Flag = (typeof FLAGS)[number];
 const NUMERIC_RULES = FLAGS.filter((flag): flag is Flag & keyof Rules => flag in DEFAULT_RULES);
@@ -102,6 +104,7 @@ export function writeContent({ puzzle, view }: LinkContent): Uint8Array {
     isLevel && 'level',
     rules.isImproving && 'improving',
     level.hasDiagonals && 'diagonal',
+    level.cutCorners > 0 && 'cutCorners',
     level.costs !== null && 'costs',
     puzzle.counted !== undefined && 'counted',
     ...given,
@@ -111,6 +114,7 @@ export function writeContent({ puzzle, view }: LinkContent): Uint8Array {
   const numbers = given.map((name) => requireWhole(name, rules[name]));
   if (view.method !== null) numbers.push(METHOD_NAMES.indexOf(view.method));
   if (view.step !== null) numbers.push(view.step);
+  if (level.cutCorners > 0) numbers.push(level.cutCorners);
   const head = [flags, level.width, level.height, ...board.numbers, ...numbers].flatMap(toVarint);
   return joined([head, body]);
 }
@@ -131,6 +135,9 @@ export function readContent(bytes: Uint8Array): LinkContent {
   const method = has('method') ? METHOD_NAMES.at(head.next()) : PLAIN_VIEW.method;
   if (method === undefined || !FOOTPRINTS.includes(rules.footprint)) throw linkFromNewerVersion();
   const step = has('step') ? head.next() : null;
+  const cutCorners = CUT_CORNERS.at(has('cutCorners') ? head.next() : 0);
+  if (cutCorners === undefined) throw linkFromNewerVersion();
+  if (cutCorners > 0 && !has('diagonal')) throw damagedLink();
 
   const cells = size.width * size.height;
   const layerCount =
@@ -148,7 +155,7 @@ export function readContent(bytes: Uint8Array): LinkContent {
   );
   const { level: unweighted, walls } = board.read(body.subarray(0, board.listBytes), layers);
   const costs = has('costs') ? costsOfLayers(layers.slice(-COST_LAYERS)) : null;
-  const level = { ...unweighted, costs, hasDiagonals: has('diagonal') };
+  const level = { ...unweighted, costs, ...diagonalRule(has('diagonal'), cutCorners) };
   checkRules(level);
   const result = hasResult ? difference(walls, layers[board.layerCount]) : null;
   if (result) checkWallsStand(level, result);

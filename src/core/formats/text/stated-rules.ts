@@ -1,5 +1,5 @@
 // Words round a grid that speak of its rules. Each could mean something else, so the user is asked.
-import { type ReadOptions, UnclearInput } from '../reading.ts';
+import { type Choice, type ReadOptions, UnclearInput } from '../reading.ts';
 import { lineAt } from './sheet.ts';
 import { cite } from './surroundings.ts';
 
@@ -15,6 +15,23 @@ const ONE_IS_OPEN = new RegExp(
 /** The word itself unless it is denied, or a list of steps that goes up and left at once. */
 const DIAGONAL =
   /(?<!(?:\bno|not|never|without|disable)[\w ]{0,16})diagonal(?![\w .]{0,16}(?:["']? ?[:=] ?(?:false|0|\S*never)|not|never))|[[({] ?-1, ?-1 ?[\])}](?=[-\s,1[\](){}0]{0,80}1, ?1)|[[{](?: ?-?[01],){7} ?-?[01] ?[\]}](?<=-1.{0,40})/i;
+
+const DIAGONAL_CHOICES: readonly Choice[] = [
+  { label: 'diagonal steps', options: { diagonal: true } },
+  { label: 'diagonal steps that may pass a corner', options: { diagonal: true, cutCorners: 1 } },
+  {
+    label: 'diagonal steps that may squeeze between walls',
+    options: { diagonal: true, cutCorners: 2 },
+  },
+];
+
+/** The corners that PathFinding.js would cut. Its `diagonalMovement` overrides its two older options. */
+function cornersNamedIn(text: string): number {
+  if (/DiagonalMovement\W{1,4}always/i.test(text)) return 2;
+  if (/If_?At_?Most_?One_?Obstacle/i.test(text)) return 1;
+  if (/Only_?When_?No_?Obstacle|dontCrossCorners\W{1,4}true/i.test(text)) return 0;
+  return Number(/allowDiagonal\W{1,4}true/i.test(text));
+}
 
 function citeMatch(pattern: RegExp, text: string): string | null {
   const match = pattern.exec(text);
@@ -38,11 +55,14 @@ export function askAboutRules(
       asWall,
     ]);
   }
-  const steps = options.diagonal === undefined && citeMatch(DIAGONAL, surroundings);
+  const steps =
+    options.diagonal === undefined && !options.cutCorners && citeMatch(DIAGONAL, surroundings);
   if (steps) {
+    const named = cornersNamedIn(surroundings);
     throw new UnclearInput(`${steps} may allow diagonal steps.`, [
-      { label: 'diagonal steps', options: { diagonal: true } },
+      DIAGONAL_CHOICES[named],
       { label: 'straight steps only', options: { diagonal: false } },
+      ...DIAGONAL_CHOICES.toSpliced(named, 1),
     ]);
   }
 }

@@ -1,5 +1,5 @@
 import { withDiagonals } from '../../model/level-edits.ts';
-import { cellsOf, type Lane, lanesOf, type Level, tilesIn } from '../../model/level.ts';
+import { cellsOf, type Lane, lanesOf, type Level, maySqueeze, tilesIn } from '../../model/level.ts';
 import { tileOf } from '../../model/tiles.ts';
 import { Movement } from '../../route/movement.ts';
 import type { Route } from '../../route/route.ts';
@@ -93,8 +93,8 @@ export function sealingTowers(site: BuildSite, route: Route): Set<number> | null
     const checkpoints = checkpointCells(level, lane);
     if (exits.length === 0 && (lane.starts.length === 1 || checkpoints.length === 0)) continue;
     const { path } = route.lanes[at];
-    // Two straight steps can stand in for any diagonal one, and need no cells beside them.
-    const movement = Movement.ofLane(withDiagonals(site.board, false), lane);
+    // The way must need no cells beside it. A squeeze needs none, and two straight steps can stand in for any other diagonal one.
+    const movement = Movement.ofLane(withDiagonals(site.board, maySqueeze(level)), lane);
     const trace = new Trace();
     finish(
       search(movement, { sources: [path[0]], targets: [], breaks: 0, costs: site.walls }, trace),

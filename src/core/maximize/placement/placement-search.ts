@@ -1,4 +1,4 @@
-import { tilesByCell, UNWEIGHTED } from '../../model/level.ts';
+import { maySqueeze, tilesByCell, UNWEIGHTED } from '../../model/level.ts';
 import { type Maze, mazeOf } from '../../model/maze.ts';
 import { type Puzzle, towersAdded, withRules } from '../../model/puzzle.ts';
 import { TILES } from '../../model/tiles.ts';
@@ -40,8 +40,11 @@ const MOST_SITES_FOR_BOTH_ANNEALERS = 2500;
 export class PlacementSearch extends SearchContext {
   /** The board as the first lane's walker meets it, which is all of a classic one. */
   readonly board: Maze;
-  /** The same question without costs or diagonals. The same walls leave it a route, and it is quicker to measure. */
-  readonly unweighted: Puzzle;
+  /**
+   * The same question without costs or diagonals, which is quicker to measure. The same walls leave
+   * it a route. That fails for a walker who may squeeze between walls, so there it is null.
+   */
+  readonly unweighted: Puzzle | null;
   readonly grid: PaddedGrid;
   /** From a site to each index that its tower covers. */
   readonly offsets: Int32Array;
@@ -66,10 +69,9 @@ export class PlacementSearch extends SearchContext {
       Number(TILES[id].isBuildable && !walls[cell]),
     );
     const isFree = padded(grid, free, 0);
-    this.unweighted = withRules(
-      { ...puzzle, level: { ...level, ...UNWEIGHTED } },
-      { isImproving: false },
-    );
+    this.unweighted = maySqueeze(level)
+      ? null
+      : withRules({ ...puzzle, level: { ...level, ...UNWEIGHTED } }, { isImproving: false });
     this.mayAnneal = mayAnneal(puzzle);
     this.offsets = offsets;
     this.isSite = isFree.map((_, index) =>

@@ -7,7 +7,7 @@ import { mayWallAnyPath, sitesRound } from './constructions/spare-towers.ts';
 import { PlacementSearch } from './placement-search.ts';
 
 // These are judgements, and the weighted rows in `npm run bench -- floors` show a change.
-/** With diagonals and room for every wall, the best plain maze is nearly the answer. */
+/** With diagonals that cut no corner, and room for every wall, the best plain maze is nearly the answer. */
 const SHARE_FOR_PATHS = 40;
 const SHARE = 12;
 
@@ -25,10 +25,13 @@ export function unweightedStrategy(
       isWeighted && hasClassicTiles && footprint === 1,
     share: (search) =>
       search.unlessProved(
-        mayWallAnyPath(search) && !search.puzzle.level.costs ? SHARE_FOR_PATHS : SHARE,
+        mayWallAnyPath(search) && !search.puzzle.level.costs && search.puzzle.level.cutCorners === 0
+          ? SHARE_FOR_PATHS
+          : SHARE,
       ),
     *run(search) {
       const plain = search.unweighted;
+      if (!plain) return;
       const { first } = questionOf(plain);
       const inner = kindOf(plain).isInducedPath
         ? new InducedPathSearch(plain, first, search.settings)

@@ -1,4 +1,4 @@
-import { cellsOf, lanesOf } from '../../model/level.ts';
+import { cellsOf, lanesOf, maySqueeze } from '../../model/level.ts';
 import { obstaclesOf, type Puzzle } from '../../model/puzzle.ts';
 import { finish, metered } from '../../steps.ts';
 import { costValue, sumOfCosts } from '../route.ts';
@@ -24,6 +24,7 @@ export class AStarEvaluator implements Evaluator {
   readonly layout: Uint8Array;
   private readonly breaks: number;
   private readonly stride: number;
+  private readonly maySqueeze: boolean;
   private readonly lanes: readonly LaneSearch[];
   private readonly isTraced: Uint8Array;
   /** The walk past the present walls, once it has been asked for. */
@@ -37,6 +38,7 @@ export class AStarEvaluator implements Evaluator {
       cells.map((cell) => indexOfCell(grid, cell));
     this.breaks = puzzle.rules.against;
     this.stride = grid.stride;
+    this.maySqueeze = maySqueeze(level);
     this.layout = layoutOf(puzzle);
     this.isTraced = new Uint8Array(this.layout.length);
     this.lanes = lanesOf(level).map(({ number, starts, targets }) => ({
@@ -66,7 +68,7 @@ export class AStarEvaluator implements Evaluator {
   }
 
   /**
-   * A wall beside a diagonal step blocks it too, so those cells are listed. A wall on costly ground
+   * Unless the walker may squeeze, walls beside a diagonal step block it too, so those cells are listed. A wall on costly ground
    * elsewhere can be a shortcut for a walker who may break it, but that only ever lowers the score.
    */
   traceRoute(into: Int32Array): number {
@@ -81,8 +83,10 @@ export class AStarEvaluator implements Evaluator {
       for (let at = 1; at < indices.length; at++) {
         // For a straight step, these two are its own ends.
         const across = (indices[at] % stride) - (indices[at - 1] % stride);
-        add(indices[at - 1] + across);
-        add(indices[at] - across);
+        if (!this.maySqueeze) {
+          add(indices[at - 1] + across);
+          add(indices[at] - across);
+        }
         add(indices[at]);
       }
     }

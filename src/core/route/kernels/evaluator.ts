@@ -12,7 +12,7 @@ export interface Evaluator {
   /** The same for a walker who breaks nothing. */
   unbrokenScore(): number;
   /**
-   * Writes the indices on which one more wall might raise the score, each once, and returns their
+   * Writes the indices on which more walls might raise the score, each once, and returns their
    * number. They are those of every route that the walker planned: also where a teleport cut one
    * short, or a later leg had no way through. With a single leg, that is its route or nothing.
    */

@@ -20,7 +20,7 @@ const BUCKET_WIDTH = STRAIGHT / 4;
 const WORK_PER_STEP = 16_384;
 
 /**
- * Jump point search, for diagonal moves with no costs and no breaks. Of the many equally cheap ways
+ * Jump point search, for diagonal moves with no costs, breaks or cut corners. Of the many equally cheap ways
  * over open ground, it follows only the one that takes its diagonal steps first. That way can turn
  * only at the corner of a wall, so only those cells, the jump points, go through the queue:
  *

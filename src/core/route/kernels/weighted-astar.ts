@@ -3,7 +3,7 @@ import { type Level } from '../../model/level.ts';
 import { MAX_STATES } from '../../model/limits.ts';
 import { type Steps } from '../../steps.ts';
 import { type Cost, costValue } from '../route.ts';
-import { padded, paddingOf } from '../padded-grid.ts';
+import { cornersOf, padded, paddingOf } from '../padded-grid.ts';
 import { TooManyStates } from '../trace.ts';
 
 /** What `ground` holds at an index. */
@@ -47,6 +47,7 @@ export class WeightedAStar {
   /** By index, 1 on each obstacle. It may be changed between searches, but not on the padding. */
   readonly ground: Uint8Array;
   private readonly costs: Uint8Array | null;
+  private readonly cutCorners: number;
   private readonly stride: number;
   /** From an index to its neighbours in the walker's order, which has the diagonal ones last. */
   private readonly steps: Int32Array;
@@ -71,7 +72,8 @@ export class WeightedAStar {
     const stride = (this.stride = padding.stride);
     this.ground = padded(padding, obstacles, BORDER);
     this.costs = level.costs && padded(padding, level.costs);
-    const diagonals = level.hasDiagonals ? [1 - stride, stride + 1, stride - 1, -stride - 1] : [];
+    this.cutCorners = level.cutCorners;
+    const diagonals = level.hasDiagonals ? cornersOf(padding) : [];
     this.steps = Int32Array.of(-stride, 1, stride, -1, ...diagonals);
     this.firstAt = new Int32Array(this.ground.length);
     this.unbrokenCosts = new Float64Array(this.ground.length).fill(Infinity);
@@ -270,10 +272,10 @@ export class WeightedAStar {
     return NO_LABEL;
   }
 
-  /** Whether a side of an index and the next side clockwise are open, as the diagonal between them needs. */
+  /** Whether a side of an index and the next side clockwise are open enough for the diagonal between them. */
   private isCornerOpen(index: number, side: number): boolean {
     const { ground, steps } = this;
-    return (ground[index + steps[side]] | ground[index + steps[(side + 1) & 3]]) === OPEN;
+    return ground[index + steps[side]] + ground[index + steps[(side + 1) & 3]] <= this.cutCorners;
   }
 
   private entryCost(index: number): number {

@@ -18,10 +18,15 @@ const COLDEST = 0.15;
 const LONGEST_CUT = 10;
 const READS_PER_WORK = 60;
 
-/** Bends a path toward costly ground. All else is walled, so its cost is a plain sum and takes no search. */
+/**
+ * Bends a path toward costly ground. All else is walled, so its cost is a plain sum and takes no search.
+ * That fails for a walker who cuts corners, and so skips the cell at each bend.
+ */
 export const costAnnealingStrategy: Strategy<PlacementSearch> = {
   share: (search) =>
-    search.puzzle.level.costs && mayWallAnyPath(search) ? search.unlessProved(SHARE) : 0,
+    search.puzzle.level.costs && search.puzzle.level.cutCorners === 0 && mayWallAnyPath(search)
+      ? search.unlessProved(SHARE)
+      : 0,
   *run(search) {
     for (let tries = FIRST_TRIES; ; tries *= GROWTH) yield* annealOnce(search, tries);
   },

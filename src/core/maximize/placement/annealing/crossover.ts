@@ -21,7 +21,7 @@ export class Crossover {
 
   constructor(search: PlacementSearch) {
     this.search = search;
-    this.child = new Placement(search, evaluatorFor(search.unweighted));
+    this.child = new Placement(search, evaluatorFor(search.unweighted ?? search.puzzle));
   }
 
   /** Towers that leave a route within the budget. Null if this cut gives none, or little more than a copy of one parent. */

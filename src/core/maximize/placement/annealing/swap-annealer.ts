@@ -46,8 +46,8 @@ export class SwapAnnealer {
   private readonly search: PlacementSearch;
   private readonly placement: Placement;
   /**
-   * Prices come from these, so against a walker who breaks walls there are none. They count moves. On a
-   * weighted level they therefore only screen the tries, and the placement's own evaluator judges them.
+   * Prices come from these, so against a walker who breaks walls or squeezes between them there are none.
+   * They count moves. On a weighted level they therefore only screen the tries, and the placement's own evaluator judges them.
    */
   private readonly fields: FieldEvaluator | null;
   private readonly prices: RemovalPrices;
@@ -71,9 +71,9 @@ export class SwapAnnealer {
   private readonly shortcut: Int32Array;
 
   constructor(search: PlacementSearch) {
-    const { offsets, budget, isSite, puzzle, kind, rules } = search;
+    const { offsets, budget, isSite, puzzle, kind, rules, unweighted } = search;
     this.search = search;
-    this.fields = rules.against === 0 ? new FieldEvaluator(search.unweighted) : null;
+    this.fields = rules.against === 0 && unweighted ? new FieldEvaluator(unweighted) : null;
     this.placement =
       this.fields && !kind.isWeighted
         ? new Placement(search, this.fields)

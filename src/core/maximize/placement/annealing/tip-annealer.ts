@@ -1,3 +1,4 @@
+import { maySqueeze } from '../../../model/level.ts';
 import type { Steps } from '../../../steps.ts';
 import { Placement, type PlacementSearch, WORK_PER_STEP } from '../placement-search.ts';
 
@@ -60,6 +61,8 @@ const MOVES_PER_ROUTE = 6;
 /** The directions in which tips mostly grow, as positions in `ring`. A long barrier never turns. */
 export const DIAGONALS = { falling: [1, 5], rising: [3, 7], any: [1, 3, 5, 7] };
 export type Diagonals = readonly number[];
+/** A diagonal barrier does not stop a walker who may squeeze, so there tips grow straight. */
+const STRAIGHT_ON = [0, 2, 4, 6];
 
 function scoreOf(cells: number, unbroken: number): number {
   return cells + CREDIT_FOR_THIN_WALLS * (unbroken - cells);
@@ -90,7 +93,7 @@ export class TipAnnealer {
   ) {
     const { stride } = search.grid;
     this.search = search;
-    this.diagonals = diagonals;
+    this.diagonals = maySqueeze(search.puzzle.level) ? STRAIGHT_ON : diagonals;
     this.mix = search.rules.against === 0 ? MIX_WITHOUT_BREAKS : MIX_WITH_BREAKS;
     this.placement = new Placement(search).replaceBy(sites);
     this.ring = Int32Array.of(

@@ -1,4 +1,5 @@
 import { cellAt, contains, type Point, pointOf } from '../../../model/geometry.ts';
+import { maySqueeze } from '../../../model/level.ts';
 import type { Maze } from '../../../model/maze.ts';
 import { shortestPath } from '../../../route/find-route.ts';
 import { distancesFrom } from '../../../route/search.ts';
@@ -17,6 +18,8 @@ const DIRECTIONS: readonly Point[] = [
   [1, 0],
   [0, 1],
 ];
+/** Only these stop a walker who may squeeze. */
+const STRAIGHT_DIRECTIONS = DIRECTIONS.filter((direction) => direction.includes(0));
 
 // These are judgements, and the large boards in `npm run bench -- rules` show a change.
 /** An estimate of the cells that `addBarrier` searches in the time of one unit of work. */
@@ -66,15 +69,21 @@ function addBarrier(
  * Blocks the route again and again with a barrier from wall to wall, wherever that gains the most
  * for each wall.
  */
-export function* subdivided({ board, random }: PlacementSearch, budget: number): Steps<Maze> {
+export function* subdivided(
+  { board, puzzle, random }: PlacementSearch,
+  budget: number,
+): Steps<Maze> {
+  const directions = maySqueeze(puzzle.level) ? STRAIGHT_DIRECTIONS : DIRECTIONS;
   let maze = board;
   for (let wallsLeft = budget, failures = 0; failures < MOST_FAILURES;) {
-    const route = finish(shortestPath(maze, 0)) ?? [];
+    const route = finish(shortestPath(maze, 0));
+    // The board's only route may be one that squeezes.
+    if (!route) break;
     const gainPerWall = ({ cells, added }: BarredMaze): number =>
       (cells - route.length) / (added + BARRIER_OVERHEAD);
     let best: BarredMaze | null = null;
     for (let tries = 0; tries < RAYS_TRIED; tries++) {
-      const ray = rayThrough(maze, random.pick(route), random.pick(DIRECTIONS));
+      const ray = rayThrough(maze, random.pick(route), random.pick(directions));
       const barred =
         ray.length - 1 <= wallsLeft
           ? addBarrier(maze, ray, (before, after) => before + after)

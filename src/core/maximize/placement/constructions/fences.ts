@@ -1,6 +1,6 @@
-import { lanesOf, type Level, tilesByCell } from '../../../model/level.ts';
+import { lanesOf, type Level, maySqueeze, tilesByCell } from '../../../model/level.ts';
 import { type Tile, tileOf, TILES } from '../../../model/tiles.ts';
-import { layoutOf, padded } from '../../../route/padded-grid.ts';
+import { columnOf, layoutOf, padded, type PaddedGrid, rowOf } from '../../../route/padded-grid.ts';
 import { metered, type Steps } from '../../../steps.ts';
 import { isLengthProved } from '../../incumbent.ts';
 import { FIRST, type Strategy } from '../../portfolio.ts';
@@ -36,7 +36,8 @@ interface Design {
   readonly isReversed: boolean;
   /** Whether it stays near its own end, as suits a budget, or first goes as far from the other end as it can. */
   readonly staysNear: boolean;
-  readonly isStraight: boolean;
+  /** How its fences run: on the diagonals, in squares round one end, or all in one direction. */
+  readonly lines: 'diagonals' | 'squares' | 'rows' | 'columns';
   readonly lag: number;
   /** With one, the fences follow a regular pattern, which wastes the fewest walls on bare ground. */
   readonly phase: number | null;
@@ -47,13 +48,14 @@ interface Design {
 }
 
 /** The designs that are most often the best, in that order. */
-function firstDesigns({ rules, kind, budget, expectedTowers }: PlacementSearch): Design[] {
+function firstDesigns(search: PlacementSearch): Design[] {
+  const { rules, kind, budget, expectedTowers, puzzle } = search;
   const isLimited = budget <= expectedTowers;
   const freehand = { phase: null, lag: rules.footprint > 1 ? LONGEST_LAG : 0 };
   const usual: Design = {
     isReversed: false,
     staysNear: isLimited,
-    isStraight: false,
+    lines: maySqueeze(puzzle.level) ? 'squares' : 'diagonals',
     // A pattern cannot lead the snake round tiles.
     ...(kind.hasClassicTiles ? { lag: 0, phase: 1 } : freehand),
     hasBands: rules.against > 0 && !isLimited,
@@ -65,20 +67,39 @@ function firstDesigns({ rules, kind, budget, expectedTowers }: PlacementSearch):
     kind.hasClassicTiles ? freehand : { isReversed: true },
     { isReversed: true, phase: 0 },
     isLimited && { staysNear: false },
-    { isStraight: true, phase: null, lag: rules.footprint - 1 },
+    { lines: 'squares', phase: null, lag: rules.footprint - 1 },
   ];
-  return [
-    usual,
-    ...others.filter((other) => other !== false).map((other) => ({ ...usual, ...other })),
-  ];
+  return [...zigzags(search), {}, ...others.filter((other) => other !== false)].map((other) => ({
+    ...usual,
+    ...other,
+  }));
 }
 
-function randomDesign({ random, rules, budget, expectedTowers }: PlacementSearch): Design {
+/** A walker who cuts corners saves something at every bend, so there the fences with the fewest bends go first. */
+function zigzags({ puzzle, rules }: PlacementSearch): Partial<Design>[] {
+  if (puzzle.level.cutCorners === 0) return [];
+  return (['rows', 'columns'] as const).map((lines) => ({
+    lines,
+    staysNear: true,
+    phase: rules.footprint,
+    lag: 0,
+    hasBands: false,
+  }));
+}
+
+function randomLines({ random, rules, puzzle: { level } }: PlacementSearch): Design['lines'] {
+  if (level.cutCorners === 0)
+    return random.below(rules.against > 0 ? 2 : 5) === 0 ? 'squares' : 'diagonals';
+  return random.pick(['rows', 'columns', 'squares', maySqueeze(level) ? 'squares' : 'diagonals']);
+}
+
+function randomDesign(search: PlacementSearch): Design {
+  const { random, rules, budget, expectedTowers } = search;
   const phase = random.below(2) === 0 ? null : random.below(PHASES);
   return {
     isReversed: random.below(2) === 0,
     staysNear: random.below(4) < (budget <= expectedTowers ? 3 : 1),
-    isStraight: random.below(rules.against > 0 ? 2 : 5) === 0,
+    lines: randomLines(search),
     lag: rules.footprint > 1 && phase === null ? random.below(LONGEST_LAG + 1) : 0,
     phase,
     hasBands: rules.against > 0 && random.below(4) > 0,
@@ -199,12 +220,16 @@ export class FenceBuilder {
     sources: number[],
     targets: number[],
   ): Pick<SnakePlan, 'priorities' | 'pattern'> {
-    const { staysNear, isStraight, phase } = design;
+    const { staysNear, lines, phase } = design;
+    const isStraight = lines !== 'diagonals';
     const { grid, rules } = this.search;
     const [from, other] = staysNear ? [sources, targets] : [targets, sources];
     const closed = layout.slice();
     if (other.length > 1) for (const index of other) closed[index] = 1;
-    const priorities = flood(grid, closed, from, isStraight);
+    const priorities =
+      lines === 'rows' || lines === 'columns'
+        ? linesFrom(grid, from[0], lines === 'rows' ? rowOf : columnOf)
+        : flood(grid, closed, from, isStraight);
     const period = rules.footprint + (isStraight ? 1 : 2);
     const pattern = new Uint8Array(layout.length);
     for (let index = 0; index < layout.length && phase !== null; index++) {
@@ -221,6 +246,13 @@ export class FenceBuilder {
         (staysNear ? -priorities[index] : priorities[index]) - period * pattern[index];
     return { priorities, pattern };
   }
+}
+
+/** By index, how many rows, or columns, it is from the first. */
+function linesFrom(grid: PaddedGrid, first: number, lineOf: typeof rowOf): Int32Array {
+  return new Int32Array(grid.rock.length).map((_, index) =>
+    Math.abs(lineOf(grid, index) - lineOf(grid, first)),
+  );
 }
 
 /** The starts and targets in two groups, so that as many legs as may go from one to the other. */

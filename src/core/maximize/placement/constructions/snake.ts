@@ -1,3 +1,5 @@
+import { maySqueeze } from '../../../model/level.ts';
+import { cornersOf } from '../../../route/padded-grid.ts';
 import type { Steps } from '../../../steps.ts';
 import { type PlacementSearch, WORK_PER_STEP } from '../placement-search.ts';
 
@@ -62,13 +64,17 @@ export class Snake {
   private readonly corridor: number[] = [];
   private readonly search: PlacementSearch;
   private readonly plan: SnakePlan;
+  /** From an index to its diagonal neighbours, if a walker may squeeze through to them. */
+  private readonly corners: readonly number[];
   private readonly cells: Uint8Array;
   private readonly isTried: Uint8Array;
   /** The indices inside, in order, each with the length of the corridor when it joined. Those before `fenced` have no exit. */
   private readonly inside: number[] = [];
   private readonly joinedAt: number[] = [];
   private fenced = 0;
-  /** For each step of the corridor, what to go back to: the lengths of `inside` and of `towers`, and `fenced`. */
+  /** Those before this have no exit by a corner either. */
+  private cornered = 0;
+  /** For each step of the corridor, what to go back to: the lengths of `inside` and of `towers`, `fenced` and `cornered`. */
   private readonly marks: number[] = [];
   // These are scratch space for `lookAhead`.
   private readonly queue = new Int32Array(CELLS_LOOKED_AT + 4);
@@ -79,6 +85,7 @@ export class Snake {
   constructor(search: PlacementSearch, plan: SnakePlan) {
     this.search = search;
     this.plan = plan;
+    this.corners = maySqueeze(search.puzzle.level) ? cornersOf(search.grid) : [];
     this.cells = plan.layout.slice();
     this.isTried = plan.isAvoided.slice();
     this.seenBy = new Int32Array(plan.layout.length);
@@ -167,18 +174,28 @@ export class Snake {
 
   /** Steps on, and fences what is now far enough behind. False if a target cannot be kept out. */
   private advance(next: number): boolean {
-    const { cells, inside, joinedAt, corridor } = this;
+    const { inside, joinedAt, corridor, corners } = this;
+    const { lag } = this.plan;
     const { sides } = this.search.grid;
-    this.marks.push(inside.length, this.towers.length, this.fenced);
+    this.marks.push(inside.length, this.towers.length, this.fenced, this.cornered);
     this.isTried[next] = 1;
     corridor.push(next);
     this.join(next);
-    for (; joinedAt[this.fenced] + this.plan.lag < corridor.length; this.fenced++) {
-      for (let side = 0; side < 4; side++) {
-        const exit = inside[this.fenced] + sides[side];
-        if (cells[exit] === TARGET) return false;
-        if (cells[exit] === FREE && !this.cover(exit)) this.join(exit);
-      }
+    for (; joinedAt[this.fenced] + lag < corridor.length; this.fenced++)
+      if (!this.fence(inside[this.fenced], sides)) return false;
+    // Corners wait one step more, since the head may turn onto one.
+    for (; joinedAt[this.cornered] + lag + 1 < corridor.length; this.cornered++)
+      if (!this.fence(inside[this.cornered], corners)) return false;
+    return true;
+  }
+
+  /** Closes the exits that some steps lead to from an index. False if one of them is a target. */
+  private fence(index: number, steps: ArrayLike<number>): boolean {
+    const { cells } = this;
+    for (let at = 0; at < steps.length; at++) {
+      const exit = index + steps[at];
+      if (cells[exit] === TARGET) return false;
+      if (cells[exit] === FREE && !this.cover(exit)) this.join(exit);
     }
     return true;
   }
@@ -187,11 +204,12 @@ export class Snake {
     const { cells, inside, towers, marks } = this;
     this.corridor.pop();
     if (this.corridor.length === 0) return;
-    const [insideCount, towerCount, fenced] = marks.splice(-3);
+    const [insideCount, towerCount, fenced, cornered] = marks.splice(-4);
     for (const index of inside.splice(insideCount)) cells[index] = FREE;
     for (const site of towers.splice(towerCount)) this.stamp(site, FREE);
     this.joinedAt.length = insideCount;
     this.fenced = fenced;
+    this.cornered = cornered;
   }
 
   private join(index: number): void {
@@ -205,7 +223,7 @@ export class Snake {
     const { cells } = this;
     const { offsets, isSite } = this.search;
     const { priorities, pattern } = this.plan;
-    let [best, mostExits, highest] = [0, 0, 0];
+    let [best, mostExits, highest] = [0, -1, 0];
     for (let at = 0; at < offsets.length; at++) {
       const site = exit - offsets[at];
       let [exits, priority] = [isSite[site] ? 0 : -Infinity, 0];
@@ -218,7 +236,7 @@ export class Snake {
       if (exits > mostExits || (exits === mostExits && priority > highest))
         [best, mostExits, highest] = [site, exits, priority];
     }
-    if (mostExits === 0) return false;
+    if (mostExits < 0) return false;
     this.stamp(best, TOWER);
     this.towers.push(best);
     return true;

@@ -1,3 +1,5 @@
+import { maySqueeze } from '../../../model/level.ts';
+import { cornersOf } from '../../../route/padded-grid.ts';
 import type { PlacementSearch } from '../placement-search.ts';
 
 const UNREACHED_ZONE = -1;
@@ -8,12 +10,15 @@ const UNREACHED_ZONE = -1;
  * zone opens no more than a dead end, whatever the costs and however many legs pass.
  */
 export function withoutSpareTowers(
-  { grid, offsets, kind }: PlacementSearch,
+  { grid, offsets, kind, puzzle: { level } }: PlacementSearch,
   layout: Uint8Array,
   towers: readonly number[],
   [sources, corridor, targets]: readonly (readonly number[])[],
 ): number[] {
-  const { sides } = grid;
+  const around = [...grid.sides, ...cornersOf(grid)];
+  const joined = maySqueeze(level) ? 8 : 4;
+  // A dead end that a walker may enter and leave by its corners is a way round a costly cell.
+  const touched = level.costs && level.cutCorners > 0 ? 8 : joined;
   const isClosed = layout.slice();
   for (const site of towers) for (const offset of offsets) isClosed[site + offset] = 1;
   const zoneOf = new Int32Array(layout.length).fill(UNREACHED_ZONE);
@@ -26,7 +31,8 @@ export function withoutSpareTowers(
   };
   const spread = (): void => {
     for (; head < tail; head++)
-      for (let side = 0; side < 4; side++) reach(queue[head] + sides[side], zoneOf[queue[head]]);
+      for (let side = 0; side < joined; side++)
+        reach(queue[head] + around[side], zoneOf[queue[head]]);
   };
   for (const index of sources) reach(index, 0);
   corridor.forEach(reach);
@@ -34,11 +40,12 @@ export function withoutSpareTowers(
   spread();
 
   // Without weights, no step may skip a zone. So a tower between zones 4 and 6 can go too, and become zone 5.
-  const mostApart = kind.isWeighted ? 0 : 2;
+  // The same holds where zones are joined at their corners too, as long as no cell is costly.
+  const mostApart = !kind.isWeighted || (maySqueeze(level) && !level.costs) ? 2 : 0;
   return towers.filter((site) => {
     let [first, last] = [Infinity, UNREACHED_ZONE];
-    for (let at = 0; at < 4 * offsets.length; at++) {
-      const zone = zoneOf[site + offsets[at >> 2] + sides[at & 3]];
+    for (let at = 0; at < touched * offsets.length; at++) {
+      const zone = zoneOf[site + offsets[(at / touched) | 0] + around[at % touched]];
       if (zone !== UNREACHED_ZONE) [first, last] = [Math.min(first, zone), Math.max(last, zone)];
     }
     if (last - first > mostApart) return true;

@@ -1,8 +1,9 @@
-import { cellsOf, lanesOf } from '../../../model/level.ts';
+import { cellsOf, lanesOf, maySqueeze } from '../../../model/level.ts';
 import { type Tile } from '../../../model/tiles.ts';
 import { laneGraph, NO_NODE, SIDES } from '../../../route/kernels/fields/distance-field.ts';
 import {
   columnOf,
+  cornersOf,
   indexOfCell,
   layoutOf,
   offsetsWithin,
@@ -75,8 +76,13 @@ export class TreeGrower {
     return inside;
   }
 
-  beside(node: number): Int32Array {
-    return this.neighbours.subarray(SIDES * node, SIDES * (node + 1));
+  /** The nodes that must be closed to shut one in. */
+  beside(node: number): Iterable<number> {
+    const { puzzle, grid } = this.search;
+    const sides = this.neighbours.subarray(SIDES * node, SIDES * (node + 1));
+    return maySqueeze(puzzle.level)
+      ? [...sides, ...cornersOf(grid).map((step) => node + step)]
+      : sides;
   }
 
   /** Two trees take turns to reach their nearest terminal, and keep a wall's room from each other. */

@@ -1,4 +1,4 @@
-import { cellsOf, lanesOf } from '../../../model/level.ts';
+import { cellsOf, lanesOf, maySqueeze } from '../../../model/level.ts';
 import { obstaclesOf, type Puzzle } from '../../../model/puzzle.ts';
 import { indexOfCell, layoutOf, paddingOf } from '../../padded-grid.ts';
 import { costValue } from '../../route.ts';
@@ -13,6 +13,7 @@ const VISITS_PER_WORK = 5;
 export class CostEvaluator implements Evaluator {
   readonly layout: Uint8Array;
   private readonly stride: number;
+  private readonly maySqueeze: boolean;
   private readonly lanes: readonly {
     readonly starts: readonly number[];
     readonly fields: readonly CostField[];
@@ -32,6 +33,7 @@ export class CostEvaluator implements Evaluator {
     const indicesOf = (cells: readonly number[]): number[] =>
       cells.map((cell) => indexOfCell(grid, cell));
     this.stride = grid.stride;
+    this.maySqueeze = maySqueeze(level);
     this.layout = layoutOf(puzzle);
     this.needed = new Int32Array(this.layout.length);
     this.listedBy = new Int32Array(this.layout.length);
@@ -94,10 +96,7 @@ export class CostEvaluator implements Evaluator {
           const next = index + field.offsetOf(step);
           if (step < 4) straight += field.entryCost(next);
           else {
-            // A wall beside a diagonal step blocks it too.
-            const across = (next % this.stride) - (index % this.stride);
-            this.list(index + across);
-            this.list(next - across);
+            if (!this.maySqueeze) this.listBeside(index, next);
             diagonal += field.entryCost(next);
           }
           this.list((index = next));
@@ -106,6 +105,13 @@ export class CostEvaluator implements Evaluator {
       }
     }
     return costValue(straight, diagonal);
+  }
+
+  /** Walls beside a diagonal step block it too. Where it takes two, the first changes no score, but a proof has to try it. */
+  private listBeside(from: number, to: number): void {
+    const across = (to % this.stride) - (from % this.stride);
+    if (!this.layout[from + across]) this.list(from + across);
+    if (!this.layout[to - across]) this.list(to - across);
   }
 
   private list(index: number): void {

@@ -1,6 +1,6 @@
 import { withRoom } from '../../../arrays.ts';
 import { type Level, MAX_COST } from '../../../model/level.ts';
-import { padded, paddingOf } from '../../padded-grid.ts';
+import { cornersOf, padded, paddingOf } from '../../padded-grid.ts';
 import { NO_NODE } from './distance-field.ts';
 
 /** √2 to 30 binary places, so that sums are exact and equal costs compare as equal. */
@@ -24,6 +24,7 @@ export class CostField {
   private readonly entryCosts: Uint8Array | null;
   /** From an index to its neighbours in the walker's order, which has the diagonal ones last. */
   private readonly steps: Int32Array;
+  private readonly cutCorners: number;
   private readonly longestStep: number;
   private readonly costs: Float64Array;
   /** The indices that are settled, in order, and where each bucket begins among them. */
@@ -37,8 +38,9 @@ export class CostField {
   constructor(level: Level, obstacles: Uint8Array, targets: readonly number[]) {
     const padding = paddingOf(level);
     const { stride } = padding;
-    const diagonals = level.hasDiagonals ? [1 - stride, stride + 1, stride - 1, -stride - 1] : [];
+    const diagonals = level.hasDiagonals ? cornersOf(padding) : [];
     this.targets = targets;
+    this.cutCorners = level.cutCorners;
     this.entryCosts = level.costs && padded(padding, level.costs);
     this.steps = Int32Array.of(-stride, 1, stride, -1, ...diagonals);
     this.longestStep = Math.ceil(
@@ -156,9 +158,12 @@ export class CostField {
     this.ring[slot][at] = index;
   }
 
-  /** Whether a side of an index and the next side clockwise are open, as the diagonal between them needs. */
+  /** Whether a side of an index and the next side clockwise are open enough for the diagonal between them. */
   private isCornerOpen(index: number, side: number): boolean {
     const { costs, steps } = this;
-    return costs[index + steps[side]] !== CLOSED && costs[index + steps[(side + 1) & 3]] !== CLOSED;
+    const closed =
+      Number(costs[index + steps[side]] === CLOSED) +
+      Number(costs[index + steps[(side + 1) & 3]] === CLOSED);
+    return closed <= this.cutCorners;
   }
 }
