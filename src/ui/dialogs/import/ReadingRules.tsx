@@ -2,8 +2,10 @@ import { type ReactNode } from 'react';
 import { type ImportOptions, type Reading } from './read-import.ts';
 
 const STEPS: readonly { label: string; options: ImportOptions }[] = [
-  { label: 'Straight only', options: { diagonal: false } },
-  { label: 'Diagonal too', options: { diagonal: true } },
+  { label: 'Straight only', options: { diagonal: false, cutCorners: 0 } },
+  { label: 'Diagonal too', options: { diagonal: true, cutCorners: 0 } },
+  { label: 'Diagonal, past one corner', options: { diagonal: true, cutCorners: 1 } },
+  { label: 'Diagonal, between two walls', options: { diagonal: true, cutCorners: 2 } },
 ];
 
 interface Props {
@@ -15,7 +17,8 @@ interface Props {
 
 /** What the digits mean, and how the walker steps. */
 export function ReadingRules({ shown, options, hasDigits, onChange }: Props): ReactNode {
-  const diagonal = options.diagonal ?? shown?.puzzle.level.hasDiagonals ?? false;
+  const level = shown?.puzzle.level;
+  const { diagonal = level?.hasDiagonals, cutCorners = level?.cutCorners ?? 0 } = options;
   return (
     <>
       <div className="row">
@@ -41,7 +44,7 @@ export function ReadingRules({ shown, options, hasDigits, onChange }: Props): Re
       <label className="field">
         <span>Steps</span>
         <select
-          value={Number(diagonal)}
+          value={diagonal ? 1 + cutCorners : 0}
           onChange={({ target }) => onChange(STEPS[Number(target.value)].options)}
         >
           {STEPS.map(({ label }, at) => (
