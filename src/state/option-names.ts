@@ -6,6 +6,10 @@ const CONTROLS: Readonly<Record<string, string>> = {
   costs: 'Digits are costs',
   symbols: 'Symbols',
   scale: 'Cell size',
+  start: 'Start',
+  goal: 'Goal',
+  diagonal: 'Steps',
+  cutCorners: 'Steps',
 };
 
 export function withControlNames(message: string): string {
