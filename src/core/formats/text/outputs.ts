@@ -17,6 +17,9 @@ const OUTPUT = new RegExp(
   'gmu',
 );
 
+/** A line such as "allowDiagonal: true" has an answer's shape, but states a rule. */
+const RULE_LABEL = /diagonal|corner/i;
+
 const MOST_ANSWERS_KEPT = 4;
 
 /** Takes out what Mazebreak itself printed above a maze. */
@@ -39,7 +42,7 @@ export function takeAnswers(whole: string): { text: string; answers: Excerpt[] }
   const firstCell = input.search(/[01#.]/);
   const lineOf = lineCounter(input);
   const text = input.replace(OUTPUT, (output, at: number) => {
-    if (at <= firstCell) return output;
+    if (at <= firstCell || RULE_LABEL.test(output)) return output;
     if (answers.length < MOST_ANSWERS_KEPT) answers.push({ text: output, line: lineOf(at) });
     return lineBreaksOf(output);
   });
