@@ -209,7 +209,7 @@ test('what is not supported is named', () => {
   );
   expect(() => solve('[[1,12],[1,1]]', { costs: true })).toThrow('"12" at row 0, column 1');
   expect(() => solve([[1, 1.5]], { costs: true })).toThrow('A cost is 1 to 9');
-  expect(() => solve('123\n456')).toThrow('the option `costs`');
+  expect(() => solve('123\n456')).toThrow('the options `{"costs":true}`');
   expect(() => writeMaze('12', 'pathery', { costs: true })).toThrow('cannot hold cell costs');
   expect(() => writeMaze('S.F', 'python', { diagonal: true })).toThrow('one with diagonal moves');
 });

@@ -114,6 +114,7 @@ it.each([
   ],
   [`${GRID}\nfinder.run(2, 0, 0, 3, done)`, 'may say where', { start: [0, 2], goal: [3, 0] }],
   ['S...\n...F\nstart = (1, 2)', 'not where the start is marked', { start: [2, 1] }],
+  ['0010\n1000\n0100\nwall: 0', '1 is open', { invert: true }],
   [`${GRID}\nWALL = 0`, '1 is open', { invert: true }],
   [`${GRID}\nfinder.setAcceptableTiles([1]);`, '1 is open', { invert: true }],
   [`${GRID}\nfinder.enableDiagonals();`, 'diagonal steps', { diagonal: true }],

@@ -1,4 +1,5 @@
 import { lineAt } from './sheet.ts';
+import { speaksOfRules } from './stated-rules.ts';
 import { cite, type Excerpt, lineBreaksOf, lineCounter } from './surroundings.ts';
 
 /** The lines that `mazebreak solve` and `mazebreak maximize` print above a drawing. */
@@ -16,9 +17,6 @@ const OUTPUT = new RegExp(
   String.raw`${LABEL}(?:(?<=: {0,8})|\s{1,40})${ANSWER} {0,40}$(?!\n[01#.]{2})`,
   'gmu',
 );
-
-/** A line such as "allowDiagonal: true" has an answer's shape, but states a rule. */
-const RULE_LABEL = /diagonal|corner/i;
 
 const MOST_ANSWERS_KEPT = 4;
 
@@ -42,7 +40,7 @@ export function takeAnswers(whole: string): { text: string; answers: Excerpt[] }
   const firstCell = input.search(/[01#.]/);
   const lineOf = lineCounter(input);
   const text = input.replace(OUTPUT, (output, at: number) => {
-    if (at <= firstCell || RULE_LABEL.test(output)) return output;
+    if (at <= firstCell || speaksOfRules(output)) return output;
     if (answers.length < MOST_ANSWERS_KEPT) answers.push({ text: output, line: lineOf(at) });
     return lineBreaksOf(output);
   });

@@ -38,6 +38,11 @@ function citeMatch(pattern: RegExp, text: string): string | null {
   return match && cite({ text: match[0], line: lineAt(text, match.index) });
 }
 
+/** A line such as "wall: 0" or "allowDiagonal: true" has the shape of a judge's answer. */
+export function speaksOfRules(line: string): boolean {
+  return ONE_IS_OPEN.test(line) || /diagonal|corner/i.test(line);
+}
+
 export const ONE_IS_OPEN_CHOICE = { label: '1 as an open cell', options: { invert: true } };
 
 export function askAboutRules(
