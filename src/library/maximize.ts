@@ -24,6 +24,8 @@ const MS_TO_LIST_A_WALL = 3e-3;
 const MS_TO_LIST_A_MOVE = 4e-4;
 /** However slow the rest is, the search gets this share of the time. */
 const LEAST_SHARE_FOR_SEARCH = 1 / 2;
+/** The untouched board is no result, so on a busy machine the first maze gets a little longer. */
+const MS_TO_AWAIT_A_MAZE = 300;
 export const DEFAULT_MEGABYTES = 800;
 
 /** Adds walls to make the shortest route as long as possible, with as few as will do. */
@@ -77,7 +79,7 @@ function secondsOf({ seconds, work }: MaximizeOptions): number {
 
 /** How long the search may take from its first look at the clock, so that its best maze can become a whole result in time. */
 function timeLimitOf(
-  { board, began }: MaximizeRequest,
+  { board, first, began }: MaximizeRequest,
   options: MaximizeOptions,
 ): (best: Incumbent) => number {
   const ms = 1000 * secondsOf(options);
@@ -85,6 +87,8 @@ function timeLimitOf(
   let msBefore: number | undefined;
   return ({ added, route }) => {
     msBefore ??= performance.now() - began;
+    if (route.score === first.route.score && first.added === 0 && ms > 0)
+      return Math.max(LEAST_SHARE_FOR_SEARCH * ms, ms + MS_TO_AWAIT_A_MAZE - msBefore);
     const msAfter = msToOrder + added * MS_TO_LIST_A_WALL + route.moves * MS_TO_LIST_A_MOVE;
     return Math.max(LEAST_SHARE_FOR_SEARCH * ms, ms - msBefore - msAfter);
   };
