@@ -62,7 +62,10 @@ test('printing gives the maze and then its right answer, on two pages', async ({
   await page.emulateMedia({ media: 'print' });
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await expect(page.locator('.page')).toBeHidden();
-  await expect(page.locator('.worksheet section')).toHaveText([/^Name:\D+$/, /^Answer: 9 cells/]);
+  await expect(page.locator('.worksheet section')).toHaveText([/^Name:/, /^Answer: 9 cells/]);
+  // The student's page has no number but those of the columns and the rows.
+  const words = await app.region('Worksheet').textContent();
+  expect(words.match(/\d+/g).join(' ')).toBe('0 1 2 3 4 5 0 1 2 3');
 });
 
 /** How far the tables reach over each other or the panel's edge, and the most lines in a cell. */

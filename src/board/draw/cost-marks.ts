@@ -7,7 +7,7 @@ import type { CellRange } from './viewport.ts';
 // Costly ground carries its cost as a digit, so that hue is not the only sign.
 
 /** In cells of fewer pixels, a digit could not be read. */
-const DIGITS_FROM = 18;
+export const DIGITS_FROM = 18;
 const LEAST_DIGIT_PIXELS = 9;
 
 /** In cells. */

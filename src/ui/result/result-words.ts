@@ -28,19 +28,22 @@ import { type ResultWords, routeWords, solveWords, wallsAllowed } from './solve-
 
 const SEARCHING: ResultWords = { headline: 'Searching…', sentence: '' };
 
+/** The question that Solve answers. */
+export function solveQuestion(puzzle: Puzzle): string {
+  const { isWeighted, allowsBreaks } = kindOf(puzzle);
+  return allowsBreaks
+    ? `What is the ${isWeighted ? 'cheapest' : 'shortest'} route from start to goal, if ${wallsAllowed(puzzle.rules.breaks)} may be broken?`
+    : `How ${isWeighted ? 'costly' : 'long'} is the route through this level, leg by leg?`;
+}
+
 /** The question that the current mode answers. */
 export function describeQuestion(session: Session): string {
   const { puzzle } = editedHistory(session);
-  const { breaks, budget, against, footprint } = puzzle.rules;
-  const { isWeighted, allowsBreaks } = kindOf(puzzle);
-  const [shortest, long, longer] = isWeighted
+  if (session.view.mode === 'solve') return solveQuestion(puzzle);
+  const { budget, against, footprint } = puzzle.rules;
+  const [shortest, long, longer] = kindOf(puzzle).isWeighted
     ? ['cheapest', 'costly', 'costlier']
     : ['shortest', 'long', 'longer'];
-  if (session.view.mode === 'solve') {
-    return allowsBreaks
-      ? `What is the ${shortest} route from start to goal, if ${wallsAllowed(breaks)} may be broken?`
-      : `How ${long} is the route through this level, leg by leg?`;
-  }
   const [noun, size] = [towerNoun(footprint), footprint > 1 ? ` of ${footprint}×${footprint}` : ''];
   const walls = (budget === null ? `${noun}s` : count(budget, noun)) + size;
   const walker = against > 0 ? `, for a walker who may break ${wallsAllowed(against)}` : '';

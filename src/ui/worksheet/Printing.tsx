@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { type Session } from '../../state/session/session.ts';
 import { useApp } from '../hooks.ts';
+import { sheetsInstead } from './sheets-instead.ts';
 import { Worksheet } from './Worksheet.tsx';
 
 /**
@@ -10,14 +10,17 @@ import { Worksheet } from './Worksheet.tsx';
  */
 export function Printing(): ReactNode {
   const { session } = useApp();
-  const [printed, setPrinted] = useState<Session | null>(null);
+  const [printed, setPrinted] = useState<ReactNode>(null);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const show = (): void => flushSync(() => setPrinted(session.getState()));
+    const show = (): void =>
+      flushSync(() =>
+        setPrinted(sheetsInstead.current ?? <Worksheet session={session.getState()} />),
+      );
     window.addEventListener('beforeprint', show, { signal });
     window.addEventListener('afterprint', () => setPrinted(null), { signal });
     return () => listening.abort();
   }, [session]);
-  return printed && <Worksheet session={printed} />;
+  return printed;
 }
