@@ -26,6 +26,8 @@ export interface App {
   readonly display: DisplayStore;
   readonly savedMazes: SavedMazes;
   readonly storedAnswers: StoredAnswers;
+  /** For work that belongs to a dialog. The session's own jobs start by themselves. */
+  readonly pool: ThreadPool;
 }
 
 export function createApp(options: AppOptions): App {
@@ -51,7 +53,7 @@ export function createApp(options: AppOptions): App {
     jobs.follow(session.getState);
   };
   const jobs = new JobRunner(options.pool, options.device, dispatch);
-  return { session, dispatch, display, savedMazes, storedAnswers };
+  return { session, dispatch, display, savedMazes, storedAnswers, pool: options.pool };
 }
 
 export function tell({ dispatch }: App, text: string): void {

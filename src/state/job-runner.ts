@@ -65,7 +65,7 @@ export class JobRunner {
     const { puzzle } = job;
     let recording: Recording | null = null;
     const onSnapshot = (snapshot: Snapshot): void => {
-      if (snapshot.type === 'progress') return;
+      if (snapshot.type === 'progress' || snapshot.type === 'set') return;
       if (snapshot.type !== 'layers') return report(snapshot);
       recording ??= new Recording(
         mazeOf(puzzle).walls,

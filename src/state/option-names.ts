@@ -1,7 +1,8 @@
 import { withOptionNames } from '../core/errors.ts';
+import { listOf } from '../core/words.ts';
 
-/** What the page calls the control for each option that a message may name. */
-const CONTROLS: Readonly<Record<string, string>> = {
+/** What the page calls the controls for each option that a message may name. */
+const CONTROLS: Readonly<Record<string, string | readonly string[]>> = {
   invert: '1 means open',
   costs: 'Digits are costs',
   symbols: 'Symbols',
@@ -10,8 +11,13 @@ const CONTROLS: Readonly<Record<string, string>> = {
   goal: 'Goal',
   diagonal: 'Steps',
   cutCorners: 'Steps',
+  kind: 'Kind',
+  size: ['Width', 'Height'],
+  breaks: 'Breaks',
 };
 
 export function withControlNames(message: string): string {
-  return withOptionNames(message, (name) => `“${CONTROLS[name] ?? name}”`);
+  return withOptionNames(message, (name) =>
+    listOf([CONTROLS[name] ?? name].flat().map((label) => `“${label}”`)),
+  );
 }

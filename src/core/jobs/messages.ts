@@ -1,3 +1,4 @@
+import type { SetRequest } from '../check/maze-set.ts';
 import type { SolveAnswer } from '../explain/answer.ts';
 import type { StepLog } from '../explain/step-log.ts';
 import type { Gains } from '../explain/tower-gains.ts';
@@ -54,7 +55,18 @@ export interface BuildOrderJob {
   readonly route: Route;
 }
 
-export type Job = SolveJob | MaximizeJob | BudgetCurveJob | GainsJob | BuildOrderJob;
+/** Makes a set of mazes for a class, and solves each. */
+export interface SetJob {
+  readonly type: 'set';
+  readonly request: SetRequest;
+}
+
+export interface SolvedPuzzle {
+  readonly puzzle: Puzzle;
+  readonly answer: SolveAnswer;
+}
+
+export type Job = SolveJob | MaximizeJob | BudgetCurveJob | GainsJob | BuildOrderJob | SetJob;
 
 /** What the page can hold for playback. The answer itself may take more. */
 export const MOST_RECORDED_STATES = 10_000_000;
@@ -83,6 +95,7 @@ export type Snapshot =
     }
   | { readonly type: 'gains'; readonly gains: Gains | null }
   | { readonly type: 'build'; readonly order: BuildOrder }
+  | { readonly type: 'set'; readonly mazes: readonly SolvedPuzzle[] }
   | { readonly type: 'point'; readonly budget: number; readonly incumbent: Incumbent }
   | { readonly type: 'layers'; readonly batch: LayerBatch }
   | {

@@ -1,12 +1,15 @@
+import { mazeSet, type SetRequest } from '../check/maze-set.ts';
+import { answerTo } from '../explain/answer.ts';
 import { towerGains } from '../explain/tower-gains.ts';
 import { buildOrder } from '../maximize/build-order/build-order.ts';
 import { type Incumbent, withMaze } from '../maximize/incumbent.ts';
 import { Maximizer } from '../maximize/maximizer.ts';
 import { questionOf } from '../maximize/question.ts';
 import { momentsPerKind, Recorder } from '../maximize/recorder.ts';
+import { puzzleOf } from '../model/maze.ts';
 import { withRules } from '../model/puzzle.ts';
 import type { Steps } from '../steps.ts';
-import type { BudgetCurveJob, Job, MaximizeJob, Snapshot } from './messages.ts';
+import type { BudgetCurveJob, Job, MaximizeJob, Snapshot, SolvedPuzzle } from './messages.ts';
 import { solveTask } from './solve-task.ts';
 import { streamedTask, type Task } from './task.ts';
 
@@ -22,7 +25,18 @@ export function taskFor(job: Job): Task {
       return reporting(towerGains(job.puzzle), (gains) => ({ type: 'gains', gains }));
     case 'build':
       return reporting(buildOrder(job.puzzle, job), (order) => ({ type: 'build', order }));
+    case 'set':
+      return reporting(solvedSet(job.request), (mazes) => ({ type: 'set', mazes }));
   }
+}
+
+function* solvedSet(request: SetRequest): Steps<SolvedPuzzle[]> {
+  const solved: SolvedPuzzle[] = [];
+  for (const { maze } of yield* mazeSet(request)) {
+    const puzzle = puzzleOf(maze, { breaks: request.breaks });
+    solved.push({ puzzle, answer: yield* answerTo(puzzle) });
+  }
+  return solved;
 }
 
 /** A task whose one snapshot is its result. */

@@ -27,7 +27,7 @@ export type PendingJob = SolveJob | SearchJob | BudgetCurveJob | GainsJob | Buil
 
 /** What a job can report. News of a job that the session no longer holds is ignored. */
 export type JobNews =
-  | Exclude<Snapshot, { type: 'layers' | 'progress' }>
+  | Exclude<Snapshot, { type: 'layers' | 'progress' | 'set' }>
   | {
       readonly type: 'recorded';
       readonly recording: Recording;

@@ -41,6 +41,8 @@ export type OpenDialog =
   | { readonly name: 'check' | 'mistake' }
   /** Without files, it shows the latest marks. */
   | { readonly name: 'marks'; readonly files?: readonly File[] }
+  /** A set of mazes for a class. */
+  | { readonly name: 'set' }
   | { readonly name: 'import'; readonly incoming?: Incoming }
   | { readonly name: 'compare'; readonly comparison: Comparison };
 

@@ -1,9 +1,11 @@
-import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { linkContentShared } from '../../state/session/links.ts';
 import { puzzleShown } from '../../state/session/shown.ts';
 import { addressOf } from '../../state/storage/address.ts';
+import { SetButton } from '../class-set/SetButton.tsx';
 import { useApp } from '../hooks.ts';
+import { PrintButton } from '../worksheet/PrintButton.tsx';
+import { refusalToPrint } from '../worksheet/paper.ts';
 import { CopyField } from './CopyField.tsx';
 import { Dialog } from './Dialog.tsx';
 import { PictureExport } from './PictureExport.tsx';
@@ -15,6 +17,7 @@ export function ExportDialog(): ReactNode {
   const [puzzle] = useState(() => puzzleShown(session));
   const isOpponents = session.view.mode === 'play' && session.view.showsAnswer;
   const [embed] = useState(() => addressOf(linkContentShared(session), location.href, true));
+  const refusal = refusalToPrint(puzzle.level);
   return (
     <Dialog title="Export">
       {isOpponents && (
@@ -28,12 +31,12 @@ export function ExportDialog(): ReactNode {
       <PictureExport />
       <h3>Worksheet</h3>
       <div className="row">
-        <button type="button" onClick={() => window.print()}>
-          <Printer aria-hidden />
-          Print
-        </button>
-        <p className="hint">The first page has the maze alone, and the second has its answer.</p>
+        <PrintButton label="Print" disabled={refusal !== null} />
+        <SetButton />
       </div>
+      <p className="hint">
+        {refusal ?? 'Print gives this maze alone on one page, and its answer on the next.'}
+      </p>
       <h3>For slides and blog posts</h3>
       <CopyField
         label="Embedded view"

@@ -13,6 +13,7 @@ import './contents.css';
 const CheckDialog = lazy(() => import('../check/CheckDialog.tsx'));
 const MarksDialog = lazy(() => import('../check/MarksDialog.tsx'));
 const MistakeDialog = lazy(() => import('../check/MistakeDialog.tsx'));
+const SetDialog = lazy(() => import('../class-set/SetDialog.tsx'));
 // Help brings the whole manual.
 const HelpDialog = lazy(() => import('../help/HelpDialog.tsx'));
 
@@ -33,6 +34,7 @@ const DIALOGS: Record<OpenDialog['name'], ReactNode> = {
   check: <CheckDialog />,
   marks: <MarksDialog />,
   mistake: <MistakeDialog />,
+  set: <SetDialog />,
   compare: <CompareDialog />,
   examples: <ExamplesDialog />,
   export: <ExportDialog />,

@@ -1,16 +1,10 @@
 import { Dices } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { generateWalls, type GeneratorName } from '../../core/model/generators.ts';
+import { SetButton } from '../class-set/SetButton.tsx';
+import { KindField } from '../controls/KindField.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
 import { useApp } from '../hooks.ts';
-
-const KINDS: Record<GeneratorName, string> = {
-  noise: 'Noise',
-  perfect: 'Perfect maze',
-  braided: 'Braided maze',
-  rooms: 'Rooms',
-  spiral: 'Spiral',
-};
 
 interface Recipe {
   readonly kind: GeneratorName;
@@ -33,19 +27,7 @@ export function MazeGenerator(): ReactNode {
   return (
     <>
       <div className="fields">
-        <label className="field">
-          <span>Kind</span>
-          <select
-            value={recipe.kind}
-            onChange={(event) => make({ kind: event.target.value as GeneratorName })}
-          >
-            {Object.entries(KINDS).map(([kind, name]) => (
-              <option key={kind} value={kind}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <KindField kind={recipe.kind} onChange={(kind) => make({ kind })} />
         {recipe.kind !== 'spiral' && (
           <NumberField
             label="Seed"
@@ -74,6 +56,7 @@ export function MazeGenerator(): ReactNode {
             Next seed
           </button>
         )}
+        <SetButton />
       </div>
     </>
   );
