@@ -53,7 +53,7 @@ test('printing gives the maze and then its right answer, on two pages', async ({
   await app.open(art('S##...', '..#.#.', '..#.#.', '....#F'), {}, { method: 'one-flag' });
   await expect(app.result).toContainText('15 cells');
   await app.press('Export');
-  await expect(app.button('Print')).toBeVisible();
+  await expect(app.button('Print')).toBeEnabled();
   for (const landscape of [false, true]) {
     const pdf = await page.pdf({ format: 'Letter', landscape });
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);

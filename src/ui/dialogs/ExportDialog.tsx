@@ -4,6 +4,7 @@ import { puzzleShown } from '../../state/session/shown.ts';
 import { addressOf } from '../../state/storage/address.ts';
 import { SetButton } from '../class-set/SetButton.tsx';
 import { useApp } from '../hooks.ts';
+import { usePart } from '../on-demand/OnDemand.tsx';
 import { PrintButton } from '../worksheet/PrintButton.tsx';
 import { refusalToPrint } from '../worksheet/paper.ts';
 import { CopyField } from './CopyField.tsx';
@@ -17,7 +18,10 @@ export function ExportDialog(): ReactNode {
   const [puzzle] = useState(() => puzzleShown(session));
   const isOpponents = session.view.mode === 'play' && session.view.showsAnswer;
   const [embed] = useState(() => addressOf(linkContentShared(session), location.href, true));
-  const refusal = refusalToPrint(puzzle.level);
+  const [worksheet, hasFailed] = usePart('Worksheet');
+  const refusal = hasFailed
+    ? 'The worksheet could not be loaded. Reload the page and try again.'
+    : refusalToPrint(puzzle.level);
   return (
     <Dialog title="Export">
       {isOpponents && (
@@ -31,7 +35,7 @@ export function ExportDialog(): ReactNode {
       <PictureExport />
       <h3>Worksheet</h3>
       <div className="row">
-        <PrintButton label="Print" disabled={refusal !== null} />
+        <PrintButton label="Print" disabled={!worksheet || refusal !== null} />
         <SetButton />
       </div>
       <p className="hint">

@@ -5,3 +5,4 @@ export { describeResultStep } from '../maximize/describe-step.ts';
 export { PlayPanel, Scores } from '../play/PlayPanel.tsx';
 export { BoardSettings } from '../toolbar/BoardSettings.tsx';
 export { Palette } from '../toolbar/Palette.tsx';
+export { Worksheet } from '../worksheet/Worksheet.tsx';
