@@ -122,7 +122,7 @@ function refusal(
     );
   if (!trap || !hasMetTheRest)
     return new InputError(
-      `No ${mazes} maze was found whose route a break shortens. Change ${option('kind')}, or set ${option('breaks')} to 0.`,
+      `No ${mazes} maze was found whose route a break shortens. Change ${option('size')} or ${option('kind')}, or set ${option('breaks')} to 0.`,
     );
   return new InputError(
     `The mistake ${trap} gave the right answer on every ${mazes} maze that was tried with ${count(breaks, 'break')}. Change ${option('size')} or ${option('breaks')}.`,
