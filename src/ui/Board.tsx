@@ -4,6 +4,7 @@ import { mountBoard } from '../board/mount.ts';
 import { describePointed } from '../board/scene/describe-cell.ts';
 import { viewedScene } from '../board/scene/viewed-scene.ts';
 import { isRunning } from '../state/session/runs.ts';
+import { isInspected } from '../state/session/solve-run.ts';
 import { Legend } from './Legend.tsx';
 import { CommandButton } from './controls/CommandButton.tsx';
 import { useApp, useDisplay, useSession } from './hooks.ts';
@@ -12,6 +13,7 @@ export function Board(): ReactNode {
   const app = useApp();
   const mount = useCallback((canvas: HTMLCanvasElement) => mountBoard(canvas, app), [app]);
   const isEmbedded = useDisplay(({ embedded }) => embedded);
+  const isReadOnly = useSession(isInspected) || isEmbedded;
   return (
     <div className="board">
       <canvas
@@ -22,12 +24,12 @@ export function Board(): ReactNode {
         tabIndex={0}
       />
       <p id="board-help" hidden>
-        {isEmbedded
+        {isReadOnly
           ? 'Arrow keys move a cursor that describes each cell.'
           : 'Arrow keys move the cursor, Space places or removes a wall or the chosen tile, and question mark lists every shortcut.'}
       </p>
       <div className="caption">
-        {!isEmbedded && <DrawingHint />}
+        {!isReadOnly && <DrawingHint />}
         <Readout />
         <Legend />
         <Zoom />

@@ -1,14 +1,17 @@
 import { type ReactNode, useMemo } from 'react';
 import { linkContentShown } from '../state/session/links.ts';
+import { isInspected } from '../state/session/solve-run.ts';
 import { addressOf } from '../state/storage/address.ts';
 import { Board } from './Board.tsx';
 import { TimelineBar } from './TimelineBar.tsx';
 import { useDisplay, useSession } from './hooks.ts';
+import { InspectorPanel } from './panel/Panel.tsx';
 import { QuestionLine, ResultText } from './result/ResultCard.tsx';
 
 /** The question, the board, playback and the result, for someone else's page. */
 export function Embed(): ReactNode {
   const fault = useDisplay((display) => display.embedFault);
+  const isInspecting = useSession(isInspected);
   return (
     <main className="embed">
       <h1 className="unseen">Mazebreak</h1>
@@ -17,6 +20,7 @@ export function Embed(): ReactNode {
           <QuestionLine />
           <Board />
           <TimelineBar />
+          {isInspecting && <InspectorPanel />}
           <footer>
             <ResultText />
             <EmbedLink />

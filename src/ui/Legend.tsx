@@ -54,12 +54,24 @@ const ABOUT_PLACING = new Set<Mark>(['added', 'yours', 'gain', 'gain-cost', 'los
 
 function marksOf(session: Session): Mark[] {
   const { puzzle, result } = shownOf(session, drawnPosition(session));
-  const { route, wave, whatIf, gains, mistake, boxes, ownWalls, cut, removed, inspected, proof } =
-    sceneOf(session);
+  const {
+    route,
+    wave,
+    whatIf,
+    gains,
+    mistake,
+    boxes,
+    ownWalls,
+    cut,
+    removed,
+    inspected,
+    proof,
+    planes,
+  } = sceneOf(session);
   const { level, rules } = puzzle;
   const isMaze = kindOf({ level }).hasClassicTiles;
   const isAttempt = rules.isChallenge && !result;
-  const showsWalls = !rules.isChallenge && !wave && !whatIf;
+  const showsWalls = !rules.isChallenge && (!wave || planes > 1) && !whatIf;
   const answer = session.solve?.solved?.answer;
   const isTrial = !!result?.trial;
   const hasBreaks = answer ? answer.broken.length > 0 : rules.against > 0;

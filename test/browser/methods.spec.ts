@@ -36,7 +36,12 @@ test('Compare sets methods side by side, and shows where one flag went wrong', a
 }) => {
   await app.open(TRAP);
   await app.board.press('k');
+  await expect(app.region('One flag (wrong)')).toContainText('0 states so far');
+  await expect(page.getByRole('dialog')).not.toContainText('Finished');
+  await page.getByRole('checkbox', { name: 'Each wall' }).check();
   await page.getByRole('checkbox', { name: 'Dijkstra' }).check();
+  await expect(app.region('Dijkstra')).toContainText('0 states so far');
+  await page.getByLabel('Progress of every search').press('End');
   await expect(app.region('Each wall')).toContainText(/11 cells.*Searches10States\d+Time/);
   await expect(app.region('A*')).toContainText(/11 cells.*Searches1States/);
   await expect(app.region('One flag (wrong)')).toContainText('loses it at row 2, column 1');

@@ -6,6 +6,7 @@ import { stretchesOf } from '../../core/route/route.ts';
 import { formatNumber } from '../../core/words.ts';
 import { type Palette } from './palette.ts';
 import { stateShown } from './pixels.ts';
+import { routeInPlane } from './route-line.ts';
 import { type Scene, type Wave } from '../scene/scene.ts';
 import { boxPath, DISC, DISC_RADIUS, type Lettering, type Shape, textShape } from './shapes.ts';
 import { type CellRange } from './viewport.ts';
@@ -90,19 +91,18 @@ function waveTexture({ scene, plane, range, scale, palette }: PlaneView, wave: W
   ];
 }
 
-/** The cells where a marker or the route would hide a number. */
-function coveredCells({
-  puzzle: { level },
-  route,
-  otherRoute,
-  stretchesWalked,
-}: Scene): Set<number> {
+/** The cells where a marker, or the part of a route that is in this plane, would hide a number. */
+function coveredCells({ scene, plane }: PlaneView): Set<number> {
+  const { puzzle, route, otherRoute, stretchesWalked } = scene;
   const stretches = route && route.cells < MOST_COVERED_CELLS ? stretchesOf(route) : [];
   const dotted = otherRoute && otherRoute.cells < MOST_COVERED_CELLS ? otherRoute.lanes : [];
+  const lines = [
+    ...dotted.map(({ path }) => path),
+    ...stretches.slice(0, stretchesWalked).map(({ cells }) => cells),
+  ];
   return new Set([
-    ...dotted.flatMap(({ path }) => [...path]),
-    ...level.markers.map(({ cell }) => cell),
-    ...stretches.slice(0, stretchesWalked).flatMap(({ cells }) => [...cells]),
+    ...puzzle.level.markers.map(({ cell }) => cell),
+    ...lines.flatMap((line) => [...routeInPlane(scene, line, plane).cells]),
   ]);
 }
 
@@ -119,7 +119,7 @@ function distanceShapes(view: PlaneView, wave: Wave): Shape[] {
     scale * Math.min(0.34, 1.3 / (wave.farthest.toFixed(decimals).length + decimals / 2)),
   );
   if (pixels < 7) return [];
-  const covered = coveredCells(scene);
+  const covered = coveredCells(view);
   const shapes: Shape[] = [];
   eachCell(view, (cell, x, y) => {
     const state = stateOf(cell);
@@ -128,11 +128,12 @@ function distanceShapes(view: PlaneView, wave: Wave): Shape[] {
       state < 0 ||
       covered.has(cell) ||
       (terrain && terrain[cell] !== OPEN_TILE.id && !walls[cell]) ||
-      (walls[cell] && (!isFrontier || scene.whatIf))
+      // On one plane nearly every wall gets tried, and their numbers would only hide the maze.
+      (walls[cell] && ((!isFrontier && scene.planes === 1) || scene.whatIf))
     )
       return;
     const text = (costs ?? distances)[state].toFixed(decimals);
-    const colour = isFrontier ? palette.css.open : palette.css.text;
+    const colour = isFrontier || walls[cell] ? palette.css.open : palette.css.text;
     shapes.push(textShape(text, [x, y], pixels / scale, colour, { weight: 500 }));
   });
   return shapes;

@@ -96,17 +96,17 @@ function cellImage(
 
 /** All that lies on a plane's cells, from the ground up. */
 function marks(view: PlaneView, route: RouteDrawing, ends: Ends): Shape[] {
-  const { scene, range, scale, palette } = view;
+  const { scene, scale, palette } = view;
   return [
     ...detailShapes(view),
-    ...lowerShapes(scene, route, range, scale, palette),
+    ...lowerShapes(view, route),
     ...proofShapes(scene, scale, palette),
     ...otherRoute(view),
     ...(scene.gains ? gainShapes(view, scene.gains) : []),
     ...(scene.whatIf ? whatIfShapes(view, scene.whatIf) : []),
     ...pointedRoute(view),
     ...(scene.mistake === null ? [] : mistakeShapes(scene.maze, scene.mistake, scale, palette)),
-    ...upperShapes(scene, route, ends, range, scale, palette),
+    ...upperShapes(view, route, ends),
     ...previewShapes(scene, scale, palette),
     ...outlines(view),
   ];

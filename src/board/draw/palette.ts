@@ -9,7 +9,6 @@ const COLOURS = [
   'backdrop',
   'open',
   'wall',
-  'breached',
   'added',
   'grid',
   'text',

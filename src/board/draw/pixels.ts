@@ -47,16 +47,7 @@ function wavePainter(scene: Scene, wave: Wave, plane: number, palette: Palette):
   const { walls } = scene.maze;
   const { reached, frontier, recording } = wave;
   const { ramp, brokenRamp } = palette;
-  const {
-    open,
-    added,
-    wall,
-    breached,
-    frontier: front,
-    'frontier-broken': brokenFront,
-  } = palette.pixel;
-  // On one plane nearly every wall gets tried, and tinting them all would only hide the maze.
-  const tintsWalls = scene.planes > 1;
+  const { open, added, wall, frontier: front, 'frontier-broken': brokenFront } = palette.pixel;
   const own = scene.ownWalls ?? walls;
   const bare = Uint32Array.of(open, added, wall);
   const arrivals = statesOfPlane(wave, scene.planes, plane);
@@ -83,7 +74,7 @@ function wavePainter(scene: Scene, wave: Wave, plane: number, palette: Palette):
       const unbrokenState = unbroken[cell];
       if (unbrokenState >= frontier && unbrokenState < unbrokenReached) pixels[at + column] = front;
       else if (state >= frontier) pixels[at + column] = brokenFront;
-      else if (walls[cell]) pixels[at + column] = tintsWalls ? breached : bare[1 + own[cell]];
+      else if (walls[cell]) pixels[at + column] = bare[1 + own[cell]];
       else {
         const shade = shades[(state - base) >> shift];
         pixels[at + column] = state === unbrokenState ? ramp[shade] : brokenRamp[shade];

@@ -17,14 +17,14 @@ export interface RoutePart {
   readonly wholeLength: number;
 }
 
-/** The cells of a route that belong to one plane, with the step that leads into it. */
+/** The cells of a route that belong to one plane, from the wall that leads into it to the wall that leads out. */
 export function routeInPlane({ maze, planes }: Scene, route: Int32Array, plane: number): RoutePart {
   const wholeLength = route.length;
   if (planes === 1) return { cells: route, offset: 0, wholeLength };
   let breaks = 0;
   const planeAt = route.map((cell) => Math.min(planes - 1, (breaks += maze.walls[cell])));
   const first = planeAt.indexOf(plane);
-  const offset = Math.max(0, first - 1);
+  const offset = Math.max(0, first);
   const end = first < 0 ? 0 : planeAt.lastIndexOf(plane) + 2;
   return { cells: route.subarray(offset, end), offset, wholeLength };
 }

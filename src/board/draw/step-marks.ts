@@ -1,7 +1,7 @@
 import { isQueued } from '../../core/route/trace.ts';
 import { digitSize } from './cost-marks.ts';
 import { type Palette } from './palette.ts';
-import { type Scene } from '../scene/scene.ts';
+import { planeOf, type Scene } from '../scene/scene.ts';
 import { CROSS, markAt, placed, type Shape, textShape } from './shapes.ts';
 
 const TILE = 'M-.4-.4h.8v.8h-.8Z';
@@ -19,14 +19,11 @@ function notchedTile(scale: number): string {
 }
 
 /** The cells in the queue, each with the number that the queue is ordered by. */
-export function queueShapes(
-  { puzzle, maze, inspected }: Scene,
-  scale: number,
-  { css }: Palette,
-): Shape[] {
+export function queueShapes(scene: Scene, plane: number, scale: number, { css }: Palette): Shape[] {
+  const { puzzle, maze, inspected } = scene;
   const cells = new Set<number>();
   return (inspected?.queue ?? []).slice(0, MOST_QUEUED_CELLS).flatMap((entry) => {
-    if (cells.has(entry.cell)) return [];
+    if (planeOf(scene, entry.breaks) !== plane || cells.has(entry.cell)) return [];
     cells.add(entry.cell);
     const at = markAt(maze, entry.cell, scale, 0);
     const isCostly = (puzzle.level.costs?.[entry.cell] ?? 1) > 1 && !maze.walls[entry.cell];
@@ -40,11 +37,13 @@ export function queueShapes(
 
 /** A frame round the state being expanded, and a plus or a cross toward each neighbour that it has looked at. */
 export function expansionShapes(
-  { maze, inspected }: Scene,
+  scene: Scene,
+  plane: number,
   scale: number,
   { css }: Palette,
 ): Shape[] {
-  if (!inspected?.current) return [];
+  const { maze, inspected } = scene;
+  if (!inspected?.current || planeOf(scene, inspected.current.breaks) !== plane) return [];
   const at = markAt(maze, inspected.current.cell, scale, 10);
   const badges = inspected.neighbours.flatMap((neighbour) => {
     const [x, y] = markAt(maze, neighbour.cell, scale, 0);

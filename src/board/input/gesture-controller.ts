@@ -9,6 +9,7 @@ import { describeKept } from '../../state/session/editing.ts';
 import type { EditHistory } from '../../state/session/history.ts';
 import { editedHistory, type Session } from '../../state/session/session.ts';
 import { puzzleShown, shownOf } from '../../state/session/shown.ts';
+import { isInspected } from '../../state/session/solve-run.ts';
 import { cameraMoving, type Viewport, viewportOf } from '../draw/viewport.ts';
 import { penOf } from '../scene/viewed-scene.ts';
 import { beginDrag, extendStroke, finishStroke, type Pen, type Stroke } from './stroke.ts';
@@ -40,6 +41,11 @@ export class GestureController {
 
   get isDrawing(): boolean {
     return this.current !== null;
+  }
+
+  /** In an embed and in the step inspector, the board is only to be looked at. */
+  get isReadOnly(): boolean {
+    return this.app.display.getState().embedded || isInspected(this.app.session.getState());
   }
 
   get pen(): Pen {

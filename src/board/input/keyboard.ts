@@ -107,7 +107,7 @@ export function attachKeyboard(
     if (event.ctrlKey || event.metaKey) {
       return gestures.moveView([Math.sign(dx) * PAN_PIXELS, Math.sign(dy) * PAN_PIXELS], [0, 0]);
     }
-    if (event.shiftKey && !gestures.isDrawing && !display.getState().embedded) {
+    if (event.shiftKey && !gestures.isDrawing && !gestures.isReadOnly) {
       gestures.beginDrawing((puzzle) => beginMovingStroke(puzzle, gestures.pen, cursor()));
       isShiftStroke = true;
     }
@@ -120,7 +120,7 @@ export function attachKeyboard(
   const press = (event: KeyboardEvent): void => {
     const step = event.altKey ? undefined : MOVES[event.key];
     if (step) move(event, step);
-    if (step || (!display.getState().embedded && edit(spellKey(event)))) event.preventDefault();
+    if (step || (!gestures.isReadOnly && edit(spellKey(event)))) event.preventDefault();
   };
   const release = (event: KeyboardEvent): void => {
     if (event.key !== 'Shift' || !isShiftStroke) return;

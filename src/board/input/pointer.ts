@@ -27,7 +27,7 @@ export function attachPointer(
     const { left, top } = canvas.getBoundingClientRect();
     return [event.clientX - left, event.clientY - top];
   };
-  const onlyPans = (): boolean => display.getState().tool === 'pan' || display.getState().embedded;
+  const onlyPans = (): boolean => display.getState().tool === 'pan' || gestures.isReadOnly;
   const markerUnder = (event: PointerEvent, point: Point): Marker | undefined => {
     const reach =
       GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'] / gestures.viewport().scale;

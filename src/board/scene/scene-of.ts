@@ -171,7 +171,6 @@ function inspectedScene(scene: Scene, run: SolveRun, position: number): Scene {
   const first = search?.first ?? 0;
   return {
     ...scene,
-    planes: 1,
     whatIf: null,
     wave: recording && {
       recording,

@@ -99,6 +99,11 @@ export function bareScene(puzzle: Puzzle): Scene {
   };
 }
 
+/** The plane of a state. The last one stands for all higher numbers of breaks too. */
+export function planeOf({ planes }: Pick<Scene, 'planes'>, breaks: number): number {
+  return Math.min(planes - 1, breaks);
+}
+
 /** By cell, the first state to reach it in a plane, or in the whole search if there is one plane. */
 export function statesOfPlane(
   { recording, first }: Wave,

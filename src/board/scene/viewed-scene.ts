@@ -17,7 +17,8 @@ export function penOf({ view }: Session, { tool, material }: Display): Pen {
 export function viewedScene(session: Session, display: Display): Scene {
   const scene = sceneOf(session);
   const isRevealed = session.view.mode === 'play' && session.view.showsAnswer;
-  const isAiming = !display.embedded && !isRevealed && !editedHistory(session).gestureFrom;
+  const isAiming =
+    !display.embedded && !scene.inspected && !isRevealed && !editedHistory(session).gestureFrom;
   return {
     ...scene,
     pickedLeg: display.pickedLeg,

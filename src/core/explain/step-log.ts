@@ -21,6 +21,8 @@ export interface LoggedStep {
   readonly leavesAt: number;
   /** For such a step: its place in a queue that is first in, first out. */
   readonly entry: number;
+  /** For such a step: the least goes first among a heap's entries of equal priority and breaks. */
+  readonly tieBreak: number;
 }
 
 /** Every step of a search, as the search itself reported it. */
@@ -36,7 +38,7 @@ export function* logSteps(method: MethodName, puzzle: Puzzle): Steps<StepLog> {
   const addedBy = new Map<number, (typeof steps)[number]>();
   let [state, moves, isWhole] = [-1, 0, true];
 
-  const hear = ({ kind, cell, breaks, entry = -1, g, h }: SearchStep): void => {
+  const hear = ({ kind, cell, breaks, entry = -1, g, h, tieBreak }: SearchStep): void => {
     if (steps.length === MOST_LOGGED_STEPS) {
       isWhole = false;
       return;
@@ -44,8 +46,7 @@ export function* logSteps(method: MethodName, puzzle: Puzzle): Steps<StepLog> {
     if (kind === 'begin') [state, moves] = [trace.length - 1, -1];
     const added = addedBy.get(entry);
     const isAboutEntry = kind === 'take' || kind === 'drop' || kind === 'arrive';
-    if (added && (kind === 'take' || kind === 'drop' || kind === 'replace'))
-      added.leavesAt = steps.length;
+    if (added && (kind === 'take' || kind === 'drop')) added.leavesAt = steps.length;
     // A search with a plain queue numbers its states as it adds them, and one with a heap as it takes them.
     if (kind === 'take') state = g === undefined ? entry : trace.length - 1;
     if (isAboutEntry) moves = added?.g ?? 0;
@@ -58,6 +59,7 @@ export function* logSteps(method: MethodName, puzzle: Puzzle): Steps<StepLog> {
       state: kind === 'begin' ? Math.max(0, state) : state,
       leavesAt: Infinity,
       entry,
+      tieBreak: tieBreak ?? 0,
     };
     if (isQueued(step)) addedBy.set(entry, step);
     steps.push(step);

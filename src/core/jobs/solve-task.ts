@@ -1,5 +1,5 @@
-import { type SolveAnswer, answerTo } from '../explain/answer.ts';
-import { answerBy, METHODS, traceWalk } from '../explain/methods/methods.ts';
+import { type SolveAnswer, answerTo, explainRoute } from '../explain/answer.ts';
+import { answerBy, METHODS, routeOf, traceWalk } from '../explain/methods/methods.ts';
 import { defaultMethod } from '../explain/methods/names.ts';
 import { problemOf } from '../explain/methods/problem.ts';
 import { logSteps } from '../explain/step-log.ts';
@@ -19,6 +19,9 @@ const STATES_PER_BATCH = 40_000;
 const MOST_REPEATED_STATES = 2_000_000;
 const WORK_BETWEEN_CLOCKS = 1000;
 
+/** A default search of up to this many states is quick enough to wait for. A heap is slower than a queue. */
+const MOST_QUICK_STATES = { queue: 50_000, heap: 5000 };
+
 /** A quick search is timed again and again for this long, or its time would be the compiler's. */
 const WARMING_MS = 25;
 
@@ -33,10 +36,16 @@ function* warmAnswer(method: MethodName, puzzle: Puzzle): Steps<SolveAnswer> {
   }
 }
 
-/** The answer comes first. The search is then run again, to be recorded at the page's pace. */
+/**
+ * The answer comes first. The search is then run again, to be recorded at the page's pace.
+ *
+ * The route on show must be the one that the search on show finds. Where the default method would
+ * be slow, the fastest search answers first, and the recorded one's route then takes its place.
+ */
 export function solveTask({ puzzle, method, withLayers, withWhatIf, withSteps }: SolveJob): Task {
   const { breaks } = puzzle.rules;
-  const maze = kindOf(puzzle).isClassic ? mazeOf(puzzle) : null;
+  const { isClassic, hasClassicTiles } = kindOf(puzzle);
+  const maze = isClassic ? mazeOf(puzzle) : null;
   const shownMethod = method ?? defaultMethod(puzzle.level);
   const trace = new Trace(Infinity, true);
   let pending: Snapshot | null = null;
@@ -44,27 +53,49 @@ export function solveTask({ puzzle, method, withLayers, withWhatIf, withSteps }:
   let isWhole = false;
   let [sent, layered] = [0, 0];
 
-  function* run(): Steps {
-    const found = yield* method ? warmAnswer(method, puzzle) : answerTo(puzzle);
+  /** Gives null if the search is too long to record. */
+  function* record<Found>(search: Steps<Found>): Steps<{ found: Found } | null> {
+    trace.reserve(statesExpected(puzzle, breaks));
+    for (let step = search.next(); ; step = search.next()) {
+      if (step.done) return { found: step.value };
+      if (trace.length > (trace.searches > 2 ? MOST_REPEATED_STATES : MOST_RECORDED_STATES))
+        return null;
+      if (step.value > 0) sizes.push(step.value);
+      layered = trace.length;
+      yield step.value || WORK_BETWEEN_CLOCKS;
+    }
+  }
+
+  const search = (into: Trace): Steps<Int32Array | null> =>
+    METHODS[shownMethod](problemOf(puzzle), into);
+  const answerAlong = (path: Int32Array | null): Steps<SolveAnswer> =>
+    explainRoute(puzzle, routeOf(problemOf(puzzle), path));
+
+  /** A snapshot gives its buffers away, so each is made afresh. */
+  function* announce(answer: SolveAnswer): Steps {
     pending = {
       type: 'answer',
-      answer: found,
+      answer,
       whatIf: withWhatIf && maze ? yield* whatIf(maze) : null,
       log: withSteps ? yield* logSteps(shownMethod, puzzle) : null,
     };
     yield 0;
+  }
+
+  function* run(): Steps {
+    const mostStates = MOST_QUICK_STATES[isClassic ? 'queue' : 'heap'];
+    const isQuick = hasClassicTiles && puzzle.walls.length * (breaks + 1) <= mostStates;
+    if (method) yield* announce(yield* warmAnswer(method, puzzle));
+    else if (isQuick) yield* announce(yield* answerAlong(yield* search(new Trace())));
+    else yield* announce(yield* answerTo(puzzle));
     if (!withLayers) return;
-    trace.reserve(statesExpected(puzzle, breaks));
-    const search = kindOf(puzzle).hasClassicTiles
-      ? METHODS[shownMethod](problemOf(puzzle), trace)
-      : traceWalk(puzzle, trace);
-    for (const size of search) {
-      if (trace.length > (trace.searches > 2 ? MOST_REPEATED_STATES : MOST_RECORDED_STATES)) return;
-      if (size > 0) sizes.push(size);
-      layered = trace.length;
-      yield size || WORK_BETWEEN_CLOCKS;
+    if (!hasClassicTiles) {
+      isWhole = (yield* record(traceWalk(puzzle, trace))) !== null;
+      return;
     }
-    isWhole = true;
+    const ending = yield* record(search(trace));
+    if (ending?.found && !method && !isQuick) yield* announce(yield* answerAlong(ending.found));
+    isWhole = ending !== null;
   }
   const steps = run();
 

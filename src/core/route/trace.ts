@@ -10,9 +10,8 @@ export type StepKind =
   /** It takes a state from the queue, to expand it or, if a better one came first, to drop it. */
   | 'take'
   | 'drop'
-  /** It adds a neighbour to the queue, perhaps in the place of a worse arrival. */
+  /** It adds a neighbour to the queue. */
   | 'add'
-  | 'replace'
   /** It skips a neighbour. */
   | 'skipWall'
   | 'skipVisited'
@@ -24,7 +23,7 @@ export type StepKind =
   | 'giveUp';
 
 export function isQueued({ kind }: { readonly kind: StepKind }): boolean {
-  return kind === 'begin' || kind === 'add' || kind === 'replace';
+  return kind === 'begin' || kind === 'add';
 }
 
 export interface SearchStep {
@@ -37,6 +36,8 @@ export interface SearchStep {
   /** The cost from the start and the estimate to the goal, in a search that keeps them. */
   readonly g?: number;
   readonly h?: number;
+  /** In a heap, the least goes first among entries of equal priority and breaks. */
+  readonly tieBreak?: number;
 }
 
 /** Hears of every step of a search, as the search makes it. */

@@ -3,7 +3,7 @@ import type { SolveJob } from '../../core/jobs/messages.ts';
 import { kindOf } from '../../core/model/kind.ts';
 import type { MethodName } from '../../core/model/methods.ts';
 import type { Puzzle } from '../../core/model/puzzle.ts';
-import { atEnd, type Playback, type Timeline } from './playback.ts';
+import { type Playback, type Timeline } from './playback.ts';
 import { type SolveRun, solveRunOf } from './solve-run.ts';
 
 /** At normal speed the race takes this many states a second, unless it would then last too long. */
@@ -23,6 +23,8 @@ export interface Comparison {
   readonly puzzle: Puzzle;
   readonly entrants: readonly Entrant[];
   readonly playback: Playback;
+  /** Whether the entrants are still candidates, of which only those that differ will stay. */
+  readonly isChoosing: boolean;
 }
 
 function entrantOf(method: MethodName, puzzle: Puzzle): Entrant {
@@ -30,17 +32,35 @@ function entrantOf(method: MethodName, puzzle: Puzzle): Entrant {
   return { method, run: limitOf(method, puzzle) ? null : solveRunOf(job) };
 }
 
-/** Begins with a slow method, if one can take the puzzle, beside the quick ones and the wrong one. */
+/** Begins at the starting line. The first two candidates are right on any maze. */
 export function comparisonOf(puzzle: Puzzle, playback: Playback): Comparison {
-  const slow = (['each-wall', 'two-sided'] as const).filter((method) => !limitOf(method, puzzle));
   const methods: MethodName[] = kindOf(puzzle).isWeighted
-    ? ['bfs', 'dijkstra', 'astar', 'greedy']
-    : ['bfs', 'astar', 'one-flag', ...slow.slice(0, 1)];
+    ? ['dijkstra', 'astar', 'bfs', 'greedy']
+    : ['bfs', 'astar', 'one-flag', 'each-wall', 'greedy'];
   return {
     puzzle,
     entrants: methods.map((method) => entrantOf(method, puzzle)),
-    playback: atEnd(playback),
+    playback: { ...playback, position: 0, isPlaying: false },
+    isChoosing: true,
   };
+}
+
+export function isWrong({ run }: Entrant): boolean {
+  const effort = run?.solved?.answer.effort;
+  return Boolean(effort?.mistake ?? effort?.better);
+}
+
+/** The two that are always right, and those that go wrong here. Failing that, one whose work differs. */
+function differing([first, second, ...others]: readonly Entrant[]): Entrant[] {
+  const kept = [first, second, ...others.filter(isWrong)];
+  // One flag has nothing to show where it is right.
+  const third = others.find(
+    (other) =>
+      other.run &&
+      other.method !== 'one-flag' &&
+      kept.every((one) => workOf(one) !== workOf(other)),
+  );
+  return third && kept.length === 2 ? [...kept, third] : kept;
 }
 
 export function withMethodToggled(comparison: Comparison, toggled: MethodName): Comparison {
@@ -52,7 +72,7 @@ export function withMethodToggled(comparison: Comparison, toggled: MethodName): 
         ? []
         : entrantOf(method, comparison.puzzle);
   });
-  return { ...comparison, entrants };
+  return { ...comparison, entrants, isChoosing: false };
 }
 
 /** The states that a method visits in all, or null while that is not known. */
@@ -89,8 +109,12 @@ export function withRuns(
   comparison: Comparison,
   change: (run: SolveRun) => SolveRun | null,
 ): Comparison {
-  return {
-    ...comparison,
-    entrants: comparison.entrants.map(({ method, run }) => ({ method, run: run && change(run) })),
-  };
+  const entrants = comparison.entrants.map(({ method, run }) => ({
+    method,
+    run: run && change(run),
+  }));
+  const changed = { ...comparison, entrants };
+  return changed.isChoosing && !comparisonJob(changed)
+    ? { ...changed, entrants: differing(entrants), isChoosing: false }
+    : changed;
 }

@@ -17,7 +17,7 @@ export interface Inspection {
 }
 
 function isAboutNeighbour({ kind }: LoggedStep): boolean {
-  return kind === 'add' || kind === 'replace' || kind.startsWith('skip');
+  return kind === 'add' || kind.startsWith('skip');
 }
 
 /** What a search takes the least of. For a plain queue, that is the moves from the start. */
@@ -34,10 +34,11 @@ export function inspectionAt(log: StepLog, at: number): Inspection {
     if (isQueued(steps[index]) && steps[index].leavesAt > at) queue.push(steps[index]);
     if (steps[index].kind === 'begin') break;
   }
-  // A heap's order is the one in which its entries really left. Those that never did come last.
+  // Equal sums of roots may differ in their last digits.
+  const rounded = (entry: LoggedStep): number => Math.round(priorityOf(log, entry) * 1e9);
   queue.sort((a, b) =>
     usesHeap(log.method)
-      ? a.leavesAt - b.leavesAt || priorityOf(log, a) - priorityOf(log, b) || a.breaks - b.breaks
+      ? rounded(a) - rounded(b) || a.breaks - b.breaks || a.tieBreak - b.tieBreak
       : a.entry - b.entry,
   );
   const { kind } = steps[first];

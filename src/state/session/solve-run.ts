@@ -81,6 +81,11 @@ export function updatedSolveRun(run: SolveRun, wanted: SolveJob, isMidStroke: bo
     : { ...solveRunOf(wanted), solved: run.solved };
 }
 
+/** Whether the step inspector is open. The board is then only to be looked at. */
+export function isInspected({ solve }: { readonly solve: SolveRun | null }): boolean {
+  return solve?.asked.withSteps ?? false;
+}
+
 /** The steps that the inspector shows. While there are some, they are the run's timeline. */
 export function stepLogOf({ asked, solved }: SolveRun): StepLog | null {
   return asked.withSteps ? (solved?.log ?? null) : null;

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { requireKind } from '../../core/model/kind.ts';
+import { kindOf, requireKind } from '../../core/model/kind.ts';
 import { boardOf, type SomeRules, withRules } from '../../core/model/puzzle.ts';
 import type { Action, ViewChanges } from './actions.ts';
 import { withBudgetCounted } from './budget.ts';
@@ -183,10 +183,12 @@ function settingView(before: Session, changes: ViewChanges): Session {
   if (showsPlanes || showsWhatIf)
     requireKind(showsPlanes ? 'Planes' : 'What if', maze.puzzle, 'isClassic');
   if (showsSteps) requireKind('Step through', maze.puzzle, 'hasClassicTiles');
-  // Each of these lays out the whole board, so it takes the place of the others.
+  // What if lays out the whole board, so it and the others take each other's place. Planes come and go with the inspector.
   const displaces = showsPlanes || showsWhatIf || showsSteps;
   const session = withView(before, {
-    ...(displaces && { showsPlanes: false, showsWhatIf: false, showsSteps: false }),
+    ...(displaces && { showsWhatIf: false }),
+    ...(showsWhatIf && { showsPlanes: false, showsSteps: false }),
+    ...(showsSteps !== undefined && { showsPlanes: showsSteps && kindOf(maze.puzzle).isClassic }),
     ...changes,
   });
   // Asking for a view asks for what it shows.

@@ -1,7 +1,8 @@
-import { ChevronLeft, ChevronRight, X } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Layers, X } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { limitOf, METHOD_LABELS } from '../../core/explain/methods/names.ts';
 import type { StepLog } from '../../core/explain/step-log.ts';
+import { kindOf } from '../../core/model/kind.ts';
 import type { Level } from '../../core/model/level.ts';
 import { formatNumber } from '../../core/words.ts';
 import type { CommandName } from '../../state/commands.ts';
@@ -9,9 +10,10 @@ import { inspectionAt } from '../../state/session/inspection.ts';
 import { drawnPosition } from '../../state/session/shown.ts';
 import { stepLogOf } from '../../state/session/solve-run.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
-import { useEdited, useSession } from '../hooks.ts';
+import { useDisplay, useEdited, useSession } from '../hooks.ts';
 import { ResultText } from '../result/ResultCard.tsx';
 import { BreaksField, MethodField } from '../solve/SolveFields.tsx';
+import { noteOnPlanes } from '../solve/solve-notes.ts';
 import { NeighbourTable, QueueTable } from './Tables.tsx';
 import { pseudocodeOf } from './pseudocode.ts';
 import { describeState, explainMeasures, measuresOf } from './words.ts';
@@ -23,7 +25,7 @@ const UNITS: readonly [name: string, back: CommandName, forward: CommandName][] 
   ['Layer', 'layerBack', 'layerForward'],
 ];
 
-/** The search on the board, one step at a time. It takes the place of the panel. */
+/** The search on the board, one step at a time. It takes the place of the panel, and an embed has it without the settings. */
 export default function Inspector(): ReactNode {
   const level = useEdited((puzzle) => puzzle.level);
   const log = useSession(({ solve }) => solve && stepLogOf(solve));
@@ -34,13 +36,25 @@ export default function Inspector(): ReactNode {
     const limit = method && limitOf(method, maze.puzzle);
     return limit && `${METHOD_LABELS[method]} ${limit}, so another method is shown.`;
   });
+  const isEmbedded = useDisplay(({ embedded }) => embedded);
+  const showsPlanes = useSession(({ view }) => view.showsPlanes);
+  const planesNote = useSession(noteOnPlanes);
+  const { isClassic } = kindOf({ level });
   return (
     <section className="panel inspector" aria-label="Step inspector" tabIndex={-1}>
-      <div className="fields">
-        <BreaksField />
-        <MethodField />
-        <CommandButton name="steps" icon={X} label="Close" className="plain" />
-      </div>
+      {!isEmbedded && (
+        <div className="fields">
+          <BreaksField />
+          <MethodField />
+          <CommandButton
+            name="planes"
+            icon={Layers}
+            pressed={showsPlanes && isClassic}
+            disabled={!isClassic}
+          />
+          <CommandButton name="steps" icon={X} label="Close" className="plain" />
+        </div>
+      )}
       {refusal && <p className="hint">{refusal}</p>}
       <div className="stepping">
         {UNITS.map(([name, back, forward]) => (
@@ -64,7 +78,8 @@ export default function Inspector(): ReactNode {
         ))}
       </div>
       {log && <Step level={level} log={log} at={at} isSpoken={!isPlaying} />}
-      <ResultText />
+      {planesNote && <p className="hint">{planesNote}</p>}
+      {!isEmbedded && <ResultText />}
     </section>
   );
 }
@@ -85,13 +100,14 @@ function Step({ level, log, at, isSpoken }: StepProps): ReactNode {
   return (
     <>
       <ol className="pseudocode" aria-label="Pseudocode">
-        {pseudocodeOf(method).map(({ depth, text, kinds }) => (
+        {pseudocodeOf(method).map(({ depth, text, kinds, insteadOf }) => (
           <li
             key={text}
             data-depth={depth}
             aria-current={kinds.includes(step.kind) ? 'step' : undefined}
           >
-            {text}
+            {insteadOf && <del>{insteadOf}</del>}
+            {insteadOf ? <ins>{text}</ins> : text}
           </li>
         ))}
       </ol>

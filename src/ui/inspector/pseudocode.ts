@@ -7,6 +7,8 @@ export interface Line {
   readonly text: string;
   /** The steps during which it is the current line. */
   readonly kinds: readonly StepKind[];
+  /** In a wrong method: the right line, which this one has replaced. */
+  readonly insteadOf?: string;
 }
 
 function line(depth: number, text: string, ...kinds: StepKind[]): Line {
@@ -18,7 +20,7 @@ function withHeap(priority: string, isBeaten: string): Line[] {
     line(0, 'put the start in the heap', 'begin'),
     line(0, 'while the heap is not empty:'),
     line(1, `take the state of least ${priority}`, 'take'),
-    line(1, 'if one as good was expanded: drop it', 'drop'),
+    line(1, 'if expanded with as few breaks: drop it', 'drop'),
     line(1, 'if it is the goal: stop', 'arrive'),
     line(1, 'for each neighbour:'),
     line(2, 'if wall and no break left: skip', 'skipWall'),
@@ -37,7 +39,7 @@ function withQueue(isDone: string, isBlocked: string, isVisited: string): Line[]
     line(1, 'for each neighbour:'),
     line(2, `if ${isBlocked}: skip`, 'skipWall'),
     line(2, `if ${isVisited}: skip`, 'skipVisited', 'skipFlagged'),
-    line(2, 'add it to the queue', 'add', 'replace'),
+    line(2, 'mark it visited, add it to the queue', 'add'),
     line(0, 'nothing more can be reached', 'giveUp'),
   ];
 }
@@ -47,12 +49,16 @@ export function pseudocodeOf(method: MethodName): Line[] {
   // These add a way that ties with a waiting one, since the newest entry goes first.
   if (usesHeap(method))
     return withHeap(method === 'greedy' ? 'h' : 'f = g + h', 'expanded or beaten already');
-  const [noBreak, flagged] = ['wall and no break left', 'its cell is flagged'];
+  const [noBreak, flagged] = ['wall and no break left', 'visited[cell]'];
   switch (method) {
     case 'bfs':
-      return withQueue('holds the goal', noBreak, 'a route as good is known');
+      return withQueue('holds the goal', noBreak, 'visited[cell][breaks]');
     case 'one-flag':
-      return withQueue('holds the goal', noBreak, flagged);
+      return pseudocodeOf('bfs').map((each) =>
+        each.kinds.includes('skipFlagged')
+          ? { ...each, text: `if ${flagged}: skip`, insteadOf: each.text }
+          : each,
+      );
     case 'each-wall':
       return withQueue('holds the goal', 'wall, but not the removed one', flagged);
     case 'two-sided':

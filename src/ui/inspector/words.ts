@@ -18,10 +18,9 @@ export function directionOf(size: Size, from: number, to: number): string {
 }
 
 const VERDICTS: Partial<Record<StepKind, string>> = {
-  replace: 'Added, in the place of a route with more breaks',
   skipWall: 'Skipped: a wall it cannot break',
   skipQueued: 'Skipped: one as good is waiting',
-  skipFlagged: 'Skipped: flagged, though this route has fewer breaks',
+  skipFlagged: 'Skipped: visited, though this route has fewer breaks',
 };
 
 /** Why a neighbour was taken or skipped. */
@@ -31,7 +30,7 @@ export function verdictOn(method: MethodName, neighbour: LoggedStep, from: Logge
   if (neighbour.kind === 'skipQueued' && method !== 'dijkstra')
     return 'Skipped: a better one is waiting';
   return (
-    VERDICTS[neighbour.kind] ?? `Skipped: already ${usesHeap(method) ? 'expanded' : 'reached'}`
+    VERDICTS[neighbour.kind] ?? `Skipped: already ${usesHeap(method) ? 'expanded' : 'visited'}`
   );
 }
 
@@ -41,7 +40,7 @@ export function describeState(size: Size, method: MethodName, step: LoggedStep):
   if (step.kind === 'giveUp') return `The ${queue} is empty, so this search is over.`;
   const state = `${formatPosition(pointOf(size, step.cell))}, with ${count(step.breaks, 'break')} used`;
   if (step.kind === 'begin') return `The search begins at ${state}.`;
-  if (step.kind === 'drop') return `Dropping ${state}: one as good came first.`;
+  if (step.kind === 'drop') return `Dropping ${state}: its cell was expanded with as few.`;
   return step.kind === 'arrive' ? `The search stops at ${state}.` : `Expanding ${state}.`;
 }
 
@@ -61,6 +60,21 @@ export function measuresOf(method: MethodName): Measure[] {
   return measures.slice(0, method === 'dijkstra' ? 1 : method === 'greedy' ? 2 : 3);
 }
 
+/** Who wins a tie in a heap: each rule settles what those before it leave open. */
+export const TIE_RULES = {
+  fewestBreaks: 'the fewest breaks',
+  readingOrder: 'the first cell in reading order',
+  notPutOff: 'any entry but a break that left f unchanged',
+  newest: 'the newest entry',
+};
+
+function tieRuleOf(method: MethodName): string {
+  const { fewestBreaks, readingOrder, notPutOff, newest } = TIE_RULES;
+  const rest =
+    method === 'dijkstra' ? [readingOrder] : method === 'greedy' ? [newest] : [notPutOff, newest];
+  return `A tie goes to ${[fewestBreaks, ...rest].join(', then to ')}.`;
+}
+
 /** By the corners that may be cut, the diagonal steps that are barred. */
 const BARRED_STEPS = ['into or past a wall', 'into a wall or between two', 'into a wall'];
 
@@ -69,13 +83,16 @@ export function explainMeasures(method: MethodName, { hasDiagonals, cutCorners }
     ? ` A diagonal step ${BARRED_STEPS[cutCorners]} is not a neighbour.`
     : '';
   const state = `A state is a cell and the breaks used to reach it.${corners}`;
-  if (!usesHeap(method)) return `${state} A layer is the states that are equally many moves away.`;
-  if (method === 'dijkstra') return `${state} g is the cost from the start.`;
+  const goal =
+    method === 'bfs' ? ' Of the goal’s states, the one with the fewest breaks wins.' : '';
+  if (!usesHeap(method))
+    return `${state} A layer is the states that are equally many moves away.${goal}`;
+  if (method === 'dijkstra') return `${state} g is the cost from the start. ${tieRuleOf(method)}`;
   const distance =
     method === 'astar-euclidean'
       ? 'the straight-line distance'
       : method === 'astar-chebyshev'
         ? 'the rows or the columns, whichever are more,'
         : `the ${hasDiagonals ? 'octile' : 'Manhattan'} distance`;
-  return `${state} g is the cost from the start, and h is ${distance} to the goal. The newest entry wins a tie, so a state may be in the heap twice.`;
+  return `${state} g is the cost from the start, and h is ${distance} to the goal. ${tieRuleOf(method)} A state may be in the heap twice.`;
 }

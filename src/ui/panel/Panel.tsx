@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { describeMissing } from '../../core/explain/describe.ts';
+import { isInspected } from '../../state/session/solve-run.ts';
 import { Boundary } from '../Boundary.tsx';
 import { FailedTest } from '../check/FailedTest.tsx';
 import { Fault } from '../dialogs/Fault.tsx';
@@ -20,25 +21,27 @@ function failure(error: string): ReactNode {
   );
 }
 
+export function InspectorPanel(): ReactNode {
+  return (
+    <Boundary fallback={failure}>
+      <Suspense fallback={<div className="panel" />}>
+        <Inspector />
+      </Suspense>
+    </Boundary>
+  );
+}
+
 /** What is beside the board: the step inspector while it is open, and otherwise the mode's result and settings. */
 export function Panel(): ReactNode {
   const mode = useSession(({ view }) => view.mode);
-  const isInspecting = useSession(({ solve }) => solve?.asked.withSteps);
+  const isInspecting = useSession(isInspected);
   const missing = useEdited(({ level }) => describeMissing(level).join(' '));
   const panel = useRef<HTMLDivElement>(null);
   // Another mode has another result, which is at the top.
   useEffect(() => {
     panel.current?.scrollTo({ top: 0 });
   }, [mode]);
-  if (isInspecting) {
-    return (
-      <Boundary fallback={failure}>
-        <Suspense fallback={<div className="panel" />}>
-          <Inspector />
-        </Suspense>
-      </Boundary>
-    );
-  }
+  if (isInspecting) return <InspectorPanel />;
   return (
     <div ref={panel} className={`panel ${mode}`}>
       {mode === 'solve' && <FailedTest />}

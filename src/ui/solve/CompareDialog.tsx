@@ -14,7 +14,7 @@ export function CompareDialog(): ReactNode {
   const { dispatch } = useApp();
   const comparison = useSession(openComparison);
   if (!comparison) return null;
-  const { puzzle, entrants, playback } = comparison;
+  const { puzzle, entrants, playback, isChoosing } = comparison;
   const timeline = raceTimeline(comparison);
   const work = stepAt(playback.position, timeline);
   return (
@@ -49,20 +49,22 @@ export function CompareDialog(): ReactNode {
         />
       </div>
       <p className="hint">
-        This is a race: every method visits states at the same rate, so the one that wastes the most
-        finishes last. Where several routes are equally short, the methods may each find another.
+        {isChoosing
+          ? 'Looking for the methods that differ on this maze…'
+          : 'Every method visits states at the same rate, so the one that wastes the most finishes last. Each draws the route that it found.'}
       </p>
       <div className="methods">
-        {entrants.map((entrant) => (
-          <MethodCard
-            key={entrant.method}
-            entrant={entrant}
-            puzzle={puzzle}
-            work={work}
-            longest={timeline.last}
-            place={timeline.isGrowing ? null : placeOf(comparison, entrant)}
-          />
-        ))}
+        {!isChoosing &&
+          entrants.map((entrant) => (
+            <MethodCard
+              key={entrant.method}
+              entrant={entrant}
+              puzzle={puzzle}
+              work={work}
+              longest={timeline.last}
+              place={timeline.isGrowing ? null : placeOf(comparison, entrant)}
+            />
+          ))}
       </div>
     </Dialog>
   );

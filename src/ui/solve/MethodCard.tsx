@@ -6,7 +6,7 @@ import { limitOf, METHOD_LABELS } from '../../core/explain/methods/names.ts';
 import type { MethodName } from '../../core/model/methods.ts';
 import type { Puzzle } from '../../core/model/puzzle.ts';
 import { count, formatNumber } from '../../core/words.ts';
-import type { Entrant } from '../../state/session/comparison.ts';
+import { type Entrant, isWrong } from '../../state/session/comparison.ts';
 import { StillBoard } from '../Thumbnail.tsx';
 import { type ResultWords, solveWords } from '../result/solve-words.ts';
 
@@ -52,10 +52,10 @@ function wordsFor({ method, run }: Entrant, puzzle: Puzzle): ResultWords {
     : { headline: run ? 'Waiting…' : 'Stopped', sentence: '' };
 }
 
-function describePlace(place: number | null, isWrong: boolean): string {
+function describePlace(place: number | null, hasErred: boolean): string {
   if (place === null) return 'Finished';
   const ordinal = ['1st', '2nd', '3rd'].at(place - 1) ?? `${place}th`;
-  return isWrong ? `${ordinal}, but wrong` : `Finished ${ordinal}`;
+  return hasErred ? `${ordinal}, but wrong` : `Finished ${ordinal}`;
 }
 
 export function MethodCard({ entrant, puzzle, work, longest, place }: MethodCardProps): ReactNode {
@@ -67,7 +67,7 @@ export function MethodCard({ entrant, puzzle, work, longest, place }: MethodCard
     () => (run ? raceScene(puzzle, run, isRacing ? visited : Infinity) : bareScene(puzzle)),
     [puzzle, run, isRacing, visited],
   );
-  const isWrong = Boolean(effort?.mistake ?? effort?.better);
+  const hasErred = isWrong(entrant);
   const { headline, sentence } = wordsFor(entrant, puzzle);
   return (
     <section className="method" aria-label={METHOD_LABELS[method]}>
@@ -75,15 +75,15 @@ export function MethodCard({ entrant, puzzle, work, longest, place }: MethodCard
         <h3>{METHOD_LABELS[method]}</h3>
         {effort && (
           <>
-            <span className={isRacing ? undefined : isWrong ? 'finished fault' : 'finished'}>
-              {isRacing ? `${count(visited, 'state')} so far` : describePlace(place, isWrong)}
+            <span className={isRacing ? undefined : hasErred ? 'finished fault' : 'finished'}>
+              {isRacing ? `${count(visited, 'state')} so far` : describePlace(place, hasErred)}
             </span>
             <progress aria-label="States visited" value={visited} max={longest} />
           </>
         )}
       </header>
       <StillBoard scene={scene} label={`The search by ${METHOD_LABELS[method]}`} />
-      <p className={isRacing ? 'withheld' : isWrong ? 'fault' : undefined}>
+      <p className={isRacing ? 'withheld' : hasErred ? 'fault' : undefined}>
         <strong>{headline}</strong>
         <br />
         {sentence}

@@ -36,6 +36,15 @@ export function answerThatDiffers(session: Session): Answer | null {
   return differs && sameBytes(answer.best.walls, solved.job.puzzle.walls) ? answer : null;
 }
 
+/** Why Planes shows one board only, if it does. */
+export function noteOnPlanes({ solve, view }: Session): string | null {
+  const answer = view.showsPlanes ? solve?.solved?.answer : null;
+  if (answer?.breaks === 0) return 'With no breaks there is one plane.';
+  return (answer?.effort?.searches ?? 1) > 1
+    ? 'This method has no planes: its searches visit each cell once.'
+    : null;
+}
+
 /** The one thing most worth adding to the result, if there is any. */
 export function noteOn(session: Session): string | null {
   const { solve, view } = session;
@@ -54,8 +63,12 @@ export function noteOn(session: Session): string | null {
   const warning = warningAbout(level, answer);
   if (warning && !answer.effort?.mistake && !answer.effort?.better) return warning;
   if (view.showsWhatIf && whatIf) return describeWhatIf(whatIf);
+  const planes = noteOnPlanes(session);
+  if (planes) return planes;
   if (answer.effort) return `${METHOD_LABELS[method]}: ${describeEffort(answer.effort)}`;
-  if (answer.route || !recording || !isWhole || isBusy) return null;
+  if (!recording || isBusy) return null;
+  if (!isWhole) return 'The search on show was cut short, before it came to this answer.';
+  if (answer.route) return null;
   return `The search reached the ${count(recording.cellsReached, 'open cell')} shown in colour.`;
 }
 

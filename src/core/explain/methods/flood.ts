@@ -9,8 +9,8 @@ export interface Flood {
   readonly source: number;
   /** The search stops once it has reached them all. With none, it goes on to the end. */
   readonly targets: readonly number[];
-  /** Whether a state that has broken `used` walls may step into a wall. */
-  readonly mayBreak?: (wall: number, used: number) => boolean;
+  /** Whether the search may step into a wall. */
+  readonly mayBreak?: (wall: number) => boolean;
   /** Whether the search stops in the walls that it steps into. */
   readonly stopsInWalls?: boolean;
 }
@@ -31,11 +31,10 @@ export function* flood(
     for (let side = 0; side < sides; side++) {
       const cell = around[side];
       const breaks = used + maze.walls[cell];
-      if (maze.walls[cell] && !mayBreak?.(cell, used)) {
+      if (maze.walls[cell] && !mayBreak?.(cell)) {
         observer?.({ kind: 'skipWall', cell, breaks });
       } else if (stateOf[cell] !== NO_STATE) {
-        const isBetter = breaks < trace.breaks[stateOf[cell]];
-        observer?.({ kind: isBetter ? 'skipFlagged' : 'skipVisited', cell, breaks });
+        observer?.({ kind: 'skipVisited', cell, breaks });
       } else {
         stateOf[cell] = trace.add(cell, breaks, state);
         observer?.(trace.stepAbout('add', stateOf[cell]));
@@ -71,16 +70,6 @@ export function joined(toStart: Int32Array, toGoal: Int32Array): Int32Array {
   route.set(toStart.toReversed());
   route.set(toGoal, toStart.length - 1);
   return route;
-}
-
-/** The common mistake: an arrival that has spent its breaks shuts out a later one that has not. */
-export function* oneFlag(maze: Maze, breaks: number, trace: Trace): Steps<Int32Array | null> {
-  const stateOf = yield* flood(maze, trace, {
-    source: maze.start,
-    targets: [maze.goal],
-    mayBreak: (_, used) => used < breaks,
-  });
-  return pathTo(trace, stateOf[maze.goal]);
 }
 
 /** If the route found is too long or missing: the first cell of the right one that was flagged with more breaks spent. */

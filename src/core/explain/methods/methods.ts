@@ -20,7 +20,7 @@ import {
   noEstimate,
 } from './best-first.ts';
 import { breadthFirst } from './breadth-first.ts';
-import { mistakeIn, oneFlag } from './flood.ts';
+import { mistakeIn } from './flood.ts';
 import { limitOf, METHOD_LIMITS } from './names.ts';
 import { eachCell, eachWall, twoSided } from './one-break.ts';
 import { type Problem, problemOf } from './problem.ts';
@@ -41,12 +41,17 @@ export const METHODS: Record<MethodName, Method> = {
   'two-sided': ({ maze, breaks }, trace) => twoSided(maze, breaks, trace),
   bfs: breadthFirst,
   astar,
-  'one-flag': ({ maze, breaks }, trace) => oneFlag(maze, breaks, trace),
+  'one-flag': (problem, trace) => breadthFirst(problem, trace, true),
   'astar-euclidean': guidedBy(euclideanDistance),
   'astar-chebyshev': guidedBy(chebyshevDistance),
   greedy: (problem, trace) =>
     bestFirst(problem.movement, problem, trace, { countsCost: false, estimate: gridDistance }),
 };
+
+/** The route along the path that a method returned. */
+export function routeOf({ movement, isWeighted }: Problem, path: Int32Array | null): Route | null {
+  return path && routeAlong(path, isWeighted ? movement.costOf(path) : undefined);
+}
 
 /** The best route, if the one that a method found is worse. */
 function* betterThan(found: Route | null, puzzle: Puzzle): Steps<Route | null> {
@@ -69,7 +74,7 @@ function checkMethod(method: MethodName, puzzle: Puzzle): void {
 export function* answerBy(method: MethodName, puzzle: Puzzle): Steps<SolveAnswer> {
   checkMethod(method, puzzle);
   const problem = problemOf(puzzle);
-  const { maze, movement, breaks, isWeighted } = problem;
+  const { maze, breaks, isWeighted } = problem;
   const trace = new Trace();
   const steps = METHODS[method](problem, trace);
   let [states, ms] = [0, 0];
@@ -87,8 +92,7 @@ export function* answerBy(method: MethodName, puzzle: Puzzle): Steps<SolveAnswer
     }
     const mistake =
       method === 'one-flag' ? yield* mistakeIn(maze, breaks, step.value, trace) : null;
-    const path = step.value;
-    const route = path && routeAlong(path, isWeighted ? movement.costOf(path) : undefined);
+    const route = routeOf(problem, step.value);
     const isUnsure = method === 'greedy' || (method === 'bfs' && isWeighted);
     const better = isUnsure ? yield* betterThan(route, puzzle) : null;
     const effort = { method, searches: Math.max(1, trace.searches), states, ms, mistake, better };
