@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, Ellipsis, Pause, Play, SkipForward } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { kindOf } from '../core/model/kind.ts';
 import { formatNumber } from '../core/words.ts';
 import { SPEEDS, stepAt } from '../state/session/playback.ts';
 import type { Session } from '../state/session/session.ts';
@@ -8,21 +9,23 @@ import { ActionButton } from './controls/ActionButton.tsx';
 import { CommandButton } from './controls/CommandButton.tsx';
 import { Menu } from './controls/Menu.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
-import { useApp, useDisplay, useSession } from './hooks.ts';
+import { useApp, useDisplay, useEdited, useSession } from './hooks.ts';
 import { type Parts, usePart } from './on-demand/OnDemand.tsx';
-import { captionOfLeg } from './solve/captions.ts';
+
+/** The words for steps that a first Solve does without. */
+type Captions = Partial<Pick<Parts, 'describeResultStep' | 'captionOfLeg'>>;
 
 function describeStep(
   session: Session,
   step: number,
   last: number,
-  describeResultStep?: Parts['describeResultStep'],
+  { describeResultStep, captionOfLeg }: Captions,
 ): string {
   const { solve } = session;
   const place = `Step ${formatNumber(step)} of ${formatNumber(last)}`;
   if (solve) {
     if (solve.isBusy) return place;
-    const leg = solve.isWhole && captionOfLeg(solve, step);
+    const leg = solve.isWhole && captionOfLeg?.(solve, step);
     if (leg) return `${place}: ${leg}`;
     if (!solve.recording) return 'The search was not recorded. Replay runs it again.';
     return solve.isWhole ? place : `${place}; the rest of the search was not recorded`;
@@ -32,20 +35,24 @@ function describeStep(
 
 function timelineState(
   session: Session,
-  describeResultStep?: Parts['describeResultStep'],
+  captions: Captions,
 ): { step: number; last: number; description: string } | null {
   const timeline = timelineOf(session);
   if (!timeline) return null;
   const step = stepAt(drawnPosition(session), timeline);
   const last = timeline.isGrowing ? timeline.expected : timeline.last;
-  return { step, last, description: describeStep(session, step, last, describeResultStep) };
+  return { step, last, description: describeStep(session, step, last, captions) };
 }
 
 /** Its room stays even when there is nothing to play, so that the board does not move. */
 export function TimelineBar(): ReactNode {
   const isSolving = useSession(({ view }) => view.mode === 'solve');
   const [describeResultStep] = usePart('describeResultStep', !isSolving);
-  const state = useSession((session) => timelineState(session, describeResultStep));
+  const isLevel = useEdited((puzzle) => !kindOf(puzzle).hasClassicTiles);
+  const [captionOfLeg] = usePart('captionOfLeg', isLevel);
+  const state = useSession((session) =>
+    timelineState(session, { describeResultStep, captionOfLeg }),
+  );
   const [isPlaying, isAtEnd] = useSession(({ playback }) => [
     playback.isPlaying,
     playback.position === Infinity,

@@ -112,7 +112,7 @@ for (const [width, height] of [
 test('at 1280 px, the readout is whole', async ({ app, page }) => {
   await app.open();
   await expectIdle(app);
-  await page.mouse.move(...(await app.at(8, 7)));
+  await page.mouse.move(...(await app.at(8, 0)));
   const readout = page.locator('.readout');
   await expect(readout).toContainText('on the route');
   expect(await readout.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);

@@ -59,6 +59,27 @@ test('Compare sets methods side by side, and shows where one flag went wrong', a
   await expectNoWorkers(page);
 });
 
+test('Compare fits a laptop’s screen, before the race and after it', async ({ app, page }) => {
+  await app.open(TRAP);
+  await app.press('Compare');
+  await expect(app.region('A*')).toContainText('0 states so far');
+  await page.getByRole('checkbox', { name: 'Each wall' }).check();
+  await expect(app.region('Each wall')).toContainText('0 states so far');
+  for (const key of ['Home', 'End']) {
+    await page.getByLabel('Progress of every search').press(key);
+    for (const [width, height] of [
+      [1280, 800],
+      [1366, 680],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const hidden = await page
+        .getByRole('dialog')
+        .evaluate((box) => box.scrollHeight - box.clientHeight);
+      expect.soft(hidden, `${key} at ${width}×${height}`).toBe(0);
+    }
+  }
+});
+
 test('the depth-first maximizer backtracks in view, and proves a small board', async ({
   app,
   page,

@@ -1,5 +1,6 @@
 import { writeLink } from '../../src/core/formats/link/link.ts';
 import { readInput } from '../../src/core/formats/read.ts';
+import { EMBED, linkTo } from '../support/driver.ts';
 import { patheryCode, tileRows } from '../support/levels.ts';
 import { art, bareBoard } from '../support/mazes.ts';
 import { expect, expectNoViolations, longIf, shared, test } from './fixtures.ts';
@@ -49,6 +50,16 @@ test('the step inspector follows A* both ways, on the board and in a link', asyn
   await expect(app.button('Undo')).toBeDisabled();
   await expect(app.result).toContainText('7 cells');
   await expect(app.region('Settings')).toBeVisible();
+});
+
+test('an embed of a step has the pseudocode and the heap in view', async ({ app, page, site }) => {
+  await page.setViewportSize({ width: 640, height: 520 });
+  const view = { method: 'astar', showsSteps: true, step: 5 };
+  await page.goto(site.url + EMBED + linkTo(DETOUR, {}, view));
+  await expect(page.getByRole('list', { name: 'Pseudocode' })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('table', { name: /^Heap/ })).toBeInViewport({ ratio: 1 });
+  await expect(app.result).toHaveCount(1);
+  await expect(app.button('Close')).toHaveCount(0);
 });
 
 test('printing gives the maze and then its right answer, on two pages', async ({ app, page }) => {

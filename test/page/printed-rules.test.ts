@@ -1,5 +1,6 @@
 // What the inspector prints and the board draws, held against what each search did.
 import { expect, it } from 'vitest';
+import { detailShapes } from '../../src/board/draw/details.ts';
 import { routeInPlane } from '../../src/board/draw/route-line.ts';
 import { raceScene } from '../../src/board/scene/race-scene.ts';
 import { sceneOf } from '../../src/board/scene/scene-of.ts';
@@ -19,7 +20,7 @@ import { pseudocodeOf } from '../../src/ui/inspector/pseudocode.ts';
 import { explainMeasures, TIE_RULES } from '../../src/ui/inspector/words.ts';
 import { noteOnPlanes } from '../../src/ui/solve/solve-notes.ts';
 import { startApp } from '../support/app.ts';
-import { bareBoard } from '../support/mazes.ts';
+import { art, bareBoard } from '../support/mazes.ts';
 import { randomWeighted } from '../support/weighted.ts';
 
 function scattered(random, width, height, breaks) {
@@ -161,4 +162,15 @@ it('opens the inspector on the planes, whose parts of the route share only the b
   send('setView', { changes: { method: 'two-sided' } });
   settle();
   expect(noteOnPlanes(session())).toMatch(/no planes/);
+});
+
+it('hides a plane’s numbers only under its own part of the route', () => {
+  const scene = sceneOf(solved(puzzleOf(art('S.#.F')), { showsPlanes: true }).session());
+  const range = { left: 0, top: 0, right: 5, bottom: 1 };
+  const numbersOn = (plane) =>
+    detailShapes({ scene, plane, range, scale: 40, density: 1, palette: { css: {} } }).flatMap(
+      ({ text }) => text ?? [],
+    );
+  // The route crosses the second cell before its break, and the search comes back to it after.
+  expect([0, 1].map(numbersOn)).toEqual([[], ['3']]);
 });

@@ -35,7 +35,7 @@ export function OnDemand({
   name,
   isQuiet = false,
 }: {
-  name: Exclude<keyof Parts, 'describeResultStep'>;
+  name: Exclude<keyof Parts, 'describeResultStep' | 'captionOfLeg'>;
   isQuiet?: boolean;
 }): ReactNode {
   const [part, hasFailed] = usePart(name);

@@ -8,6 +8,7 @@ import { count, formatNumber } from '../../core/words.ts';
 import { pausedPosition } from '../../state/session/shown.ts';
 import { TileIcon } from '../TileIcon.tsx';
 import { useApp, useEdited, useSession } from '../hooks.ts';
+import './legs.css';
 
 /** A button for each leg of a level, with its moves or its cost. Pointing at one picks it out on the board, and a press keeps it so. */
 export function Legs(): ReactNode {

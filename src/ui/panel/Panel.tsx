@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { describeMissing } from '../../core/explain/describe.ts';
+import { kindOf } from '../../core/model/kind.ts';
 import { isInspected } from '../../state/session/solve-run.ts';
 import { Boundary } from '../Boundary.tsx';
 import { FailedTest } from '../check/FailedTest.tsx';
@@ -8,7 +9,6 @@ import { useEdited, useSession } from '../hooks.ts';
 import { OnDemand } from '../on-demand/OnDemand.tsx';
 import { ResultCard } from '../result/ResultCard.tsx';
 import { SolvePanel, SolveStep } from '../solve/SolvePanel.tsx';
-import { Legs } from './Legs.tsx';
 
 const Inspector = lazy(() => import('../inspector/Inspector.tsx'));
 
@@ -36,6 +36,7 @@ export function Panel(): ReactNode {
   const mode = useSession(({ view }) => view.mode);
   const isInspecting = useSession(isInspected);
   const missing = useEdited(({ level }) => describeMissing(level).join(' '));
+  const isLevel = useEdited((puzzle) => !kindOf(puzzle).hasClassicTiles);
   const panel = useRef<HTMLDivElement>(null);
   // Another mode has another result, which is at the top.
   useEffect(() => {
@@ -57,7 +58,7 @@ export function Panel(): ReactNode {
       ) : (
         <OnDemand name={mode === 'play' ? 'PlayPanel' : 'MaximizePanel'} />
       )}
-      <Legs />
+      {isLevel && <OnDemand name="Legs" isQuiet={mode !== 'solve'} />}
       <p className="hint fault" aria-live="polite">
         {missing}
       </p>

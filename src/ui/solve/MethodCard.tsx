@@ -83,7 +83,7 @@ export function MethodCard({ entrant, puzzle, work, longest, place }: MethodCard
         )}
       </header>
       <StillBoard scene={scene} label={`The search by ${METHOD_LABELS[method]}`} />
-      <p className={isRacing ? 'withheld' : hasErred ? 'fault' : undefined}>
+      <p className={`finding ${isRacing ? 'withheld' : hasErred ? 'fault' : ''}`}>
         <strong>{headline}</strong>
         <br />
         {sentence}
@@ -98,7 +98,7 @@ export function MethodCard({ entrant, puzzle, work, longest, place }: MethodCard
           <dd>{describeTime(effort.ms)}</dd>
         </dl>
       )}
-      <p className="hint">{IDEAS[method]}</p>
+      <p className={isRacing ? 'hint idea' : 'hint idea withheld'}>{IDEAS[method]}</p>
     </section>
   );
 }

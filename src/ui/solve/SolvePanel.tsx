@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { kindOf } from '../../core/model/kind.ts';
 import { count } from '../../core/words.ts';
 import { shownOf } from '../../state/session/shown.ts';
-import { ActionButton } from '../controls/ActionButton.tsx';
 import { CommandButton } from '../controls/CommandButton.tsx';
 import { useApp, useEdited, useSession } from '../hooks.ts';
+import { OnDemand } from '../on-demand/OnDemand.tsx';
 import { BreaksField, MethodField } from './SolveFields.tsx';
 import { breaksToOffer, noteOn } from './solve-notes.ts';
 
@@ -13,6 +13,7 @@ import { breaksToOffer, noteOn } from './solve-notes.ts';
 export function SolvePanel(): ReactNode {
   const { hidesDistances, showsPlanes, showsWhatIf } = useSession(({ view }) => view);
   const { isClassic, hasClassicTiles } = useEdited(kindOf);
+  const hasAddedWalls = useSession((session) => shownOf(session).puzzle !== session.maze.puzzle);
   const note = useSession(noteOn);
   return (
     <>
@@ -46,7 +47,7 @@ export function SolvePanel(): ReactNode {
         <CommandButton name="check" icon={Bug} />
       </section>
       {note && <p className="hint">{note}</p>}
-      <AddedWalls />
+      {hasAddedWalls && <OnDemand name="AddedWalls" />}
     </>
   );
 }
@@ -66,21 +67,5 @@ export function SolveStep(): ReactNode {
         {breaks === null ? 'Find the route' : `Use ${count(breaks, 'break')}`}
       </button>
     </div>
-  );
-}
-
-function AddedWalls(): ReactNode {
-  const areShown = useSession((session) => shownOf(session).puzzle !== session.maze.puzzle);
-  if (!areShown) return null;
-  return (
-    <section className="group" aria-label="Added walls" tabIndex={-1}>
-      <p className="hint">
-        This is the maze that Maximize made. Its walls are not yours until you keep them.
-      </p>
-      <div className="toggles halves">
-        <ActionButton action={{ type: 'keep' }}>Keep this maze</ActionButton>
-        <ActionButton action={{ type: 'showAnswer', isShown: false }}>Back to my maze</ActionButton>
-      </div>
-    </section>
   );
 }

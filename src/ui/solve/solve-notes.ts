@@ -66,9 +66,7 @@ export function noteOn(session: Session): string | null {
   const planes = noteOnPlanes(session);
   if (planes) return planes;
   if (answer.effort) return `${METHOD_LABELS[method]}: ${describeEffort(answer.effort)}`;
-  if (!recording || isBusy) return null;
-  if (!isWhole) return 'The search on show was cut short, before it came to this answer.';
-  if (answer.route) return null;
+  if (answer.route || !recording || !isWhole || isBusy) return null;
   return `The search reached the ${count(recording.cellsReached, 'open cell')} shown in colour.`;
 }
 
