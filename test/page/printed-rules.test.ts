@@ -169,7 +169,7 @@ it('hides a plane’s numbers only under its own part of the route', () => {
   const range = { left: 0, top: 0, right: 5, bottom: 1 };
   const numbersOn = (plane) =>
     detailShapes({ scene, plane, range, scale: 40, density: 1, palette: { css: {} } }).flatMap(
-      ({ text }) => text ?? [],
+      ({ label }) => label?.text ?? [],
     );
   // The route crosses the second cell before its break, and the search comes back to it after.
   expect([0, 1].map(numbersOn)).toEqual([[], ['3']]);
