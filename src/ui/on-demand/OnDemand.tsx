@@ -35,7 +35,7 @@ export function OnDemand({
   name,
   isQuiet = false,
 }: {
-  name: Exclude<keyof Parts, 'describeResultStep' | 'Worksheet'>;
+  name: Exclude<keyof Parts, 'describeResultStep' | 'captionOfLeg' | 'Worksheet'>;
   isQuiet?: boolean;
 }): ReactNode {
   const [part, hasFailed] = usePart(name);
