@@ -68,8 +68,11 @@ test('Compare in a challenge moves its slider as it plays, and leaves no worker'
 }) => {
   await app.openChallenge(FIELD, { budget: 3 });
   await app.board.press('k');
-  await expect(app.region('One flag (wrong)')).toContainText('8 cells');
   const slider = page.getByRole('slider', { name: 'Progress of every search' });
+  await expect(async () => {
+    await slider.press('End');
+    expect(await app.region('Breadth-first').textContent()).toContain('8 cells');
+  }).toPass();
   const step = async () => Number(await slider.inputValue());
   await slider.fill('0');
   const release = await holdPlayback(page);

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readInput } from '../../src/core/formats/read.ts';
 import { readMaze } from '../../src/index.ts';
 import { readImport } from '../../src/ui/dialogs/import/read-import.ts';
 import { art } from '../support/mazes.ts';
+
+const imported = (text) => readImport((options) => readInput(text, options), {});
 
 const ROWS = ['S.#.', '#...', '.#.F'];
 const MAZE = art(...ROWS);
@@ -34,13 +37,13 @@ describe('any symbols', () => {
     const roles = { [start]: 'start', [open]: 'open', [wall]: 'wall', [goal]: 'goal' };
     expect(readMaze(text, { symbols: roles }).maze).toEqual(art(...BOARD));
     expect(readMaze(text, { symbols: roles, invert: true }).maze).toEqual(art(...BOARD));
-    const { doubt, symbolKey } = readImport(text, {});
-    expect(doubt).toContain('is not a wall');
+    const { question, symbolKey } = imported(text);
+    expect(question.doubt).toContain('is not a wall');
     expect(Object.fromEntries(symbolKey.map(({ symbol, role }) => [symbol, role]))).toEqual(roles);
   });
 
   it('a frame is the first choice for the wall', () => {
-    const { symbolKey } = readImport('2,2,2,2\n2,1,1,2\n2,2,2,2', {});
+    const { symbolKey } = imported('2,2,2,2\n2,1,1,2\n2,2,2,2');
     expect(symbolKey).toEqual([
       { symbol: '2', count: 10, role: 'wall' },
       { symbol: '1', count: 2, role: 'open' },

@@ -55,7 +55,7 @@ describe('Improve mine', () => {
     const zeros = everyName(() => 0);
     const palette = { css: everyName(String), pixel: zeros, routeRamp: zeros };
     const route = routeDrawingOf(scene, 0, range, 40, palette);
-    const shapes = lowerShapes(scene, route, range, 40, palette);
+    const shapes = lowerShapes({ scene, plane: 0, range, scale: 40, palette }, route);
     const topOfRoute = shapes.indexOf(route.shapes.at(-1));
     expect(topOfRoute).toBeGreaterThanOrEqual(0);
     expect(shapes.findIndex(({ stroke }) => stroke === 'danger')).toBeGreaterThan(topOfRoute);

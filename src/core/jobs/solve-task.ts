@@ -1,3 +1,4 @@
+import { requireWhole } from '../errors.ts';
 import { type SolveAnswer, answerTo, explainRoute } from '../explain/answer.ts';
 import { answerBy, METHODS, routeOf, traceWalk } from '../explain/methods/methods.ts';
 import { defaultMethod } from '../explain/methods/names.ts';
@@ -43,7 +44,7 @@ function* warmAnswer(method: MethodName, puzzle: Puzzle): Steps<SolveAnswer> {
  * be slow, the fastest search answers first, and the recorded one's route then takes its place.
  */
 export function solveTask({ puzzle, method, withLayers, withWhatIf, withSteps }: SolveJob): Task {
-  const { breaks } = puzzle.rules;
+  const breaks = requireWhole('Breaks', puzzle.rules.breaks);
   const { isClassic, hasClassicTiles } = kindOf(puzzle);
   const maze = isClassic ? mazeOf(puzzle) : null;
   const shownMethod = method ?? defaultMethod(puzzle.level);
