@@ -89,7 +89,8 @@ export function maximizeResult(
   let lanes: Point[][] | undefined;
   const walked = (): Point[][] => (lanes ??= route.lanes.map(({ path }) => pointsOf(level, path)));
   let towers: Point[] | undefined;
-  const ordered = (): BuildOrder => (order ??= finish(buildOrder(board, incumbent)));
+  const ordered = (): BuildOrder =>
+    (order ??= finish(buildOrder(board, incumbent, { samples: false })));
   return {
     width: level.width,
     height: level.height,

@@ -21,7 +21,7 @@ function run(args, input = '') {
     stdio: 'pipe',
   });
   const ms = performance.now() - began;
-  return { ms, ...JSON.parse(output) };
+  return { ...JSON.parse(output), ms };
 }
 
 function floorReport(title, floorName) {

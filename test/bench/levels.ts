@@ -16,9 +16,9 @@ import { report, time, whole } from './report.ts';
 const SEEDS = [1, 2, 3];
 /** The share of the record that is wanted in a minute, by the name or the kind of a map. */
 const LARGE_TARGETS = [
-  [/Ultra/, 0.8],
+  [/Ultra/, 0.92],
   [/Huge/, 1],
-  [/Enormous/, 0.85],
+  [/Enormous/, 0.92],
   [/gemtd-37/, 0.9],
 ];
 
@@ -100,7 +100,7 @@ export function levels(files) {
     );
   };
   if (ordinary.length > 0) {
-    for (const seed of SEEDS) measureOrdinary(2, seed, 47 / 52, 0.995);
+    for (const seed of SEEDS) measureOrdinary(2, seed, 50 / 52, 0.995);
     measureOrdinary(30, 1, 51 / 52, 0);
     const complex = ordinary.filter(({ code }) => code.startsWith('19.9.'));
     const [simd, queue] = [true, false].map((hasSimd) =>

@@ -34,7 +34,7 @@ function boardAndMaze(rows, footprint = 1) {
 }
 
 const wholeOrderOf = (rows, effort, footprint) => {
-  return finish(buildOrder(...boardAndMaze(rows, footprint), effort));
+  return finish(buildOrder(...boardAndMaze(rows, footprint), { effort }));
 };
 const orderOf = (...given) => wholeOrderOf(...given).steps;
 

@@ -92,7 +92,9 @@ describe.each([
       const maximizer = new Maximizer(questionOf(puzzle));
       maximizer.stepUntil(Infinity, 1e5);
       // With little effort only some steps are measured, and the rest rest on an argument.
-      const order = finish(buildOrder(puzzle, maximizer.incumbent, random.pick([2e3, 2e5])));
+      const order = finish(
+        buildOrder(puzzle, maximizer.incumbent, { effort: random.pick([2e3, 2e5]) }),
+      );
       let { walls } = puzzle;
       for (const [at, { tower, cells }] of order.steps.entries()) {
         walls = walls.with(tower, 1);

@@ -45,12 +45,13 @@ export interface BuildOrder {
 /**
  * The towers that a maze adds to the board, ordered to make the sum of the route's lengths over all
  * steps large, so that it is long early. With few towers the order is the best there is. The larger
- * the maze, the fewer orders are tried, down to one that takes no search.
+ * the maze, the fewer orders are tried, down to one that takes no search. Such an order is measured at
+ * a few steps, unless the caller has no use for `samples`.
  */
 export function* buildOrder(
   board: Puzzle,
   maze: FinishedMaze,
-  effort = DEFAULT_EFFORT,
+  { effort = DEFAULT_EFFORT, samples = true } = {},
 ): Steps<BuildOrder> {
   const site = new BuildSite(board, maze, effort);
   const { length } = site.towers;
@@ -61,7 +62,7 @@ export function* buildOrder(
   const [steps, unchecked] =
     length <= site.searchesLeft
       ? [yield* searchedOrder(site, effort), 0]
-      : yield* sampledOrder(site);
+      : yield* sampledOrder(site, samples);
   if (unchecked > 0) return { steps, cut: { steps: [], isUnavoidable: false, unchecked } };
   if (steps.every(({ cells }) => cells !== 0)) return { steps, cut: null };
   site.allow(EFFORT_TO_KEEP_A_ROUTE);
@@ -102,7 +103,10 @@ function* searchedOrder(site: BuildSite, effort: number): Steps<BuildStep[]> {
 }
 
 /** For a maze too large to measure at every step. The few towers that might cut the route come last. */
-function* sampledOrder(site: BuildSite): Steps<[steps: BuildStep[], unchecked: number]> {
+function* sampledOrder(
+  site: BuildSite,
+  samples: boolean,
+): Steps<[steps: BuildStep[], unchecked: number]> {
   const route = yield* site.finalRoute();
   const towers = alongRoute(site, route);
   const risky =
@@ -112,6 +116,7 @@ function* sampledOrder(site: BuildSite): Steps<[steps: BuildStep[], unchecked: n
     towers.filter((tower) => risky.has(tower) === isRisky),
   );
   const mayCheck = last.length * effortPerSearch(site.board) <= EFFORT_TO_KEEP_A_ROUTE;
+  if (!samples) site.allow(0);
   const steps = mayCheck
     ? [...(yield* buildSampled(site, safe)), ...(yield* buildMeasured(site, last))]
     : [...safe, ...last].map((tower): BuildStep => ({ tower, cells: null }));
