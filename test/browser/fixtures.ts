@@ -31,8 +31,9 @@ export const test = base.extend({
   },
 });
 
+/** The address is written a moment late, and until then it may hold a level that has no plain rows. */
 export function expectRows(app, ...rows) {
-  return expect.poll(app.rows).toEqual(rows);
+  return expect(async () => expect(await app.rows()).toEqual(rows)).toPass({ timeout: 30_000 });
 }
 
 /** A finished solve keeps its worker for a second, in case another follows. */
