@@ -11,6 +11,7 @@ import { Menu } from './controls/Menu.tsx';
 import { Scrubber } from './controls/Scrubber.tsx';
 import { useApp, useDisplay, useEdited, useSession } from './hooks.ts';
 import { type Parts, usePart } from './on-demand/OnDemand.tsx';
+import { SelectField } from './controls/SelectField.tsx';
 
 /** The words for steps that a first Solve does without. */
 type Captions = Partial<Pick<Parts, 'describeResultStep' | 'captionOfLeg'>>;
@@ -113,19 +114,13 @@ function PlaybackOptions(): ReactNode {
   const isEmbedded = useDisplay(({ embedded }) => embedded);
   return (
     <>
-      <label className="field">
-        <span>Speed</span>
-        <select
-          value={speed}
-          onChange={(event) => dispatch({ type: 'setSpeed', speed: Number(event.target.value) })}
-        >
-          {SPEEDS.map((choice) => (
-            <option key={choice} value={choice}>
-              {choice}×
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label="Speed"
+        value={speed}
+        choices={SPEEDS}
+        nameOf={(choice) => `${choice}×`}
+        onChange={(to) => dispatch({ type: 'setSpeed', speed: to })}
+      />
       <CommandButton name="skip" icon={SkipForward} />
       {isSolving && !isEmbedded && (
         <ActionButton action={{ type: 'hideSearch' }}>Hide the search</ActionButton>

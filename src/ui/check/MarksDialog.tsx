@@ -10,6 +10,7 @@ import { markTheRest, startMarking, stopMarking } from './marking.ts';
 import { type MarkedFile, useMarking } from './marks-store.ts';
 import { STAGES } from './TestStatus.tsx';
 import './check.css';
+import { SelectField } from '../controls/SelectField.tsx';
 
 function MarkCells({ mark, wasRun, counterexample }: MarkedFile): ReactNode {
   const { dispatch } = useApp();
@@ -88,22 +89,13 @@ export default function MarksDialog(): ReactNode {
   return (
     <Dialog title="Marks" wide>
       <p>Each file is tested on the same cases of its judge, in a sandbox in this browser.</p>
-      <label className="field">
-        <span>Judge</span>
-        <select
-          value={judge ?? ''}
-          onChange={({ target }) =>
-            startMarking(files, JUDGE_NAMES.find((name) => name === target.value) ?? null)
-          }
-        >
-          <option value="">Auto: from each file’s code</option>
-          {JUDGE_NAMES.map((name) => (
-            <option key={name} value={name}>
-              {JUDGES[name].title}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label="Judge"
+        value={judge}
+        choices={[null, ...JUDGE_NAMES]}
+        nameOf={(name) => (name ? JUDGES[name].title : 'Auto: from each file’s code')}
+        onChange={(name) => startMarking(files, name)}
+      />
       <MarkingProgress />
       <table className="marks" aria-label="Marks">
         <thead>

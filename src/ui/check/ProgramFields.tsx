@@ -3,6 +3,7 @@ import { JUDGE_NAMES, JUDGES, type JudgeName } from '../../core/check/judges.ts'
 import { inferLanguage, LANGUAGE_TITLES, LANGUAGES } from '../../core/check/program.ts';
 import { type CodeDraft } from '../../state/storage/code-draft.ts';
 import { automaticJudge, judgeOf } from './program-of.ts';
+import { SelectField } from '../controls/SelectField.tsx';
 
 const RULES: Record<JudgeName, string> = {
   foobar:
@@ -27,40 +28,26 @@ export function ProgramFields({ draft, onChange }: ProgramFieldsProps): ReactNod
   return (
     <>
       <div className="fields wrapping">
-        <label className="field">
-          <span>Judge</span>
-          <select
-            value={draft.judge ?? ''}
-            onChange={({ target }) =>
-              onChange({ judge: JUDGE_NAMES.find((name) => name === target.value) ?? null })
-            }
-          >
-            <option value="">{automatic(inferred && JUDGES[inferred].title)}</option>
-            {JUDGE_NAMES.map((name) => (
-              <option key={name} value={name}>
-                {JUDGES[name].title}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label className="field">
-          <span>Language</span>
-          <select
-            value={draft.language ?? ''}
-            onChange={({ target }) =>
-              onChange({ language: LANGUAGES.find((name) => name === target.value) ?? null })
-            }
-          >
-            <option value="">
-              {automatic(source.trim() && LANGUAGE_TITLES[inferLanguage(source)])}
-            </option>
-            {LANGUAGES.map((name) => (
-              <option key={name} value={name}>
-                {LANGUAGE_TITLES[name]}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          label="Judge"
+          value={draft.judge}
+          choices={[null, ...JUDGE_NAMES]}
+          nameOf={(name) =>
+            name ? JUDGES[name].title : automatic(inferred && JUDGES[inferred].title)
+          }
+          onChange={(name) => onChange({ judge: name })}
+        />
+        <SelectField
+          label="Language"
+          value={draft.language}
+          choices={[null, ...LANGUAGES]}
+          nameOf={(name) =>
+            name
+              ? LANGUAGE_TITLES[name]
+              : automatic(source.trim() && LANGUAGE_TITLES[inferLanguage(source)])
+          }
+          onChange={(language) => onChange({ language })}
+        />
       </div>
       <p className="hint rules">
         {judge ? RULES[judge] : 'The judge is the site that set the problem, and its rules apply.'}

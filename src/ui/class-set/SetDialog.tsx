@@ -13,6 +13,7 @@ import { SetFields } from './SetFields.tsx';
 import { SetSheets } from './SetSheets.tsx';
 import { showFrom, useClassSet } from './set-store.ts';
 import './class-set.css';
+import { SelectField } from '../controls/SelectField.tsx';
 
 /** Each is a canvas, and a thousand would be too much for a phone. */
 const MOST_SHOWN = 60;
@@ -63,16 +64,13 @@ function Gallery({ mazes, first }: { mazes: readonly SolvedPuzzle[]; first: numb
   return (
     <>
       {firsts.length > 1 && (
-        <label className="field">
-          <span>Mazes in view</span>
-          <select value={first} onChange={({ target }) => showFrom(Number(target.value))}>
-            {firsts.map((at) => (
-              <option key={at} value={at}>
-                {at + 1} to {Math.min(at + MOST_SHOWN, mazes.length)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          label="Mazes in view"
+          value={first}
+          choices={firsts}
+          nameOf={(at) => `${at + 1} to ${Math.min(at + MOST_SHOWN, mazes.length)}`}
+          onChange={showFrom}
+        />
       )}
       <ul className="gallery set-gallery">
         {mazes.slice(first, first + MOST_SHOWN).map(({ puzzle, answer }, at) => (

@@ -4,6 +4,7 @@ import { MISTAKE_NAMES, MISTAKES } from '../../core/check/mistakes.ts';
 import { KindField } from '../controls/KindField.tsx';
 import { NumberField } from '../controls/NumberField.tsx';
 import { changeRequest } from './set-store.ts';
+import { SelectField } from '../controls/SelectField.tsx';
 
 const NUMBERS = [
   { name: 'width', label: 'Width', min: 1 },
@@ -25,22 +26,14 @@ export function SetFields({ request }: { request: SetRequest }): ReactNode {
           onCommit={(value) => changeRequest({ [name]: value })}
         />
       ))}
-      <label className="field trap">
-        <span>Trap: a mistake that is wrong on every maze</span>
-        <select
-          value={request.trap ?? ''}
-          onChange={({ target }) =>
-            changeRequest({ trap: MISTAKE_NAMES.find((name) => name === target.value) ?? null })
-          }
-        >
-          <option value="">None</option>
-          {MISTAKE_NAMES.map((name) => (
-            <option key={name} value={name}>
-              {name}: {MISTAKES[name].title}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label="Trap: a mistake that is wrong on every maze"
+        className="trap"
+        value={request.trap}
+        choices={[null, ...MISTAKE_NAMES]}
+        nameOf={(name) => (name ? `${name}: ${MISTAKES[name].title}` : 'None')}
+        onChange={(trap) => changeRequest({ trap })}
+      />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode } from 'react';
-import type { GeneratorName } from '../../core/model/generators.ts';
+import { GENERATOR_NAMES, type GeneratorName } from '../../core/model/generators.ts';
+import { SelectField } from './SelectField.tsx';
 
 const KINDS: Record<GeneratorName, string> = {
   noise: 'Noise',
@@ -16,15 +17,12 @@ interface KindFieldProps {
 
 export function KindField({ kind, onChange }: KindFieldProps): ReactNode {
   return (
-    <label className="field">
-      <span>Kind</span>
-      <select value={kind} onChange={({ target }) => onChange(target.value as GeneratorName)}>
-        {Object.entries(KINDS).map(([value, name]) => (
-          <option key={value} value={value}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
+    <SelectField
+      label="Kind"
+      value={kind}
+      choices={GENERATOR_NAMES}
+      nameOf={(name) => KINDS[name]}
+      onChange={onChange}
+    />
   );
 }

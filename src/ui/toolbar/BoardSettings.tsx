@@ -22,6 +22,7 @@ import { useApp, useEdited } from '../hooks.ts';
 import { MazeGenerator } from './MazeGenerator.tsx';
 import { Presets } from './Presets.tsx';
 import './menus.css';
+import { SelectField } from '../controls/SelectField.tsx';
 
 const CORNER_NAMES: Record<CutCorners, string> = {
   0: 'Never',
@@ -73,21 +74,13 @@ export function BoardSettings(): ReactNode {
         Diagonal moves
       </label>
       {level.hasDiagonals && (
-        <label className="field">
-          <span>Cut corners</span>
-          <select
-            value={level.cutCorners}
-            onChange={({ target: { selectedIndex } }) =>
-              edit((puzzle) => withDiagonals(puzzle, true, CUT_CORNERS[selectedIndex]))
-            }
-          >
-            {CUT_CORNERS.map((corners) => (
-              <option key={corners} value={corners}>
-                {CORNER_NAMES[corners]}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          label="Cut corners"
+          value={level.cutCorners}
+          choices={CUT_CORNERS}
+          nameOf={(corners) => CORNER_NAMES[corners]}
+          onChange={(corners) => edit((puzzle) => withDiagonals(puzzle, true, corners))}
+        />
       )}
       <div className="toggles">
         {clear}

@@ -1,5 +1,6 @@
 import { type ReactNode } from 'react';
 import { type ImportOptions, type Reading } from './read-import.ts';
+import { SelectField } from '../../controls/SelectField.tsx';
 
 const STEPS: readonly { label: string; options: ImportOptions }[] = [
   { label: 'Straight only', options: { diagonal: false, cutCorners: 0 } },
@@ -41,19 +42,13 @@ export function ReadingRules({ shown, options, hasDigits, onChange }: Props): Re
           </label>
         )}
       </div>
-      <label className="field">
-        <span>Steps</span>
-        <select
-          value={diagonal ? 1 + cutCorners : 0}
-          onChange={({ target }) => onChange(STEPS[Number(target.value)].options)}
-        >
-          {STEPS.map(({ label }, at) => (
-            <option key={label} value={at}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label="Steps"
+        value={diagonal ? 1 + cutCorners : 0}
+        choices={[...STEPS.keys()]}
+        nameOf={(at) => STEPS[at].label}
+        onChange={(at) => onChange(STEPS[at].options)}
+      />
     </>
   );
 }

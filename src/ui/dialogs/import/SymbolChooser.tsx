@@ -2,6 +2,7 @@ import { type ReactNode } from 'react';
 import { type Role, ROLES, type SymbolKey } from '../../../core/formats/reading.ts';
 import { count } from '../../../core/words.ts';
 import { type ImportOptions, rolesOf } from './read-import.ts';
+import { SelectField } from '../../controls/SelectField.tsx';
 
 /** Rarer symbols keep their first choice, as a longer list would bury the preview. */
 const MOST_SHOWN = 24;
@@ -30,18 +31,18 @@ export function SymbolChooser({ symbolKey, onChange }: Props): ReactNode {
       <legend>Symbols</legend>
       <div>
         {symbolKey.slice(0, MOST_SHOWN).map(({ symbol, count: cells, role }) => (
-          <label key={symbol} className="field">
-            <span>
-              {symbol === ' ' ? 'Blank' : <code>{symbol}</code>} in {count(cells, 'cell')}
-            </span>
-            <select value={role} onChange={({ target }) => mark(symbol, target.value as Role)}>
-              {ROLES.map((choice) => (
-                <option key={choice} value={choice}>
-                  {ROLE_NAMES[choice]}
-                </option>
-              ))}
-            </select>
-          </label>
+          <SelectField
+            key={symbol}
+            label={
+              <>
+                {symbol === ' ' ? 'Blank' : <code>{symbol}</code>} in {count(cells, 'cell')}
+              </>
+            }
+            value={role}
+            choices={ROLES}
+            nameOf={(choice) => ROLE_NAMES[choice]}
+            onChange={(to) => mark(symbol, to)}
+          />
         ))}
       </div>
       {symbolKey.length > MOST_SHOWN && (
