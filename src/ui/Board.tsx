@@ -2,9 +2,8 @@ import { Brush, Hand, Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { mountBoard } from '../board/mount.ts';
 import { describePointed } from '../board/scene/describe-cell.ts';
-import { viewedScene } from '../board/scene/viewed-scene.ts';
+import { isReadOnly, viewedScene } from '../board/scene/viewed-scene.ts';
 import { isRunning } from '../state/session/runs.ts';
-import { isInspected } from '../state/session/solve-run.ts';
 import { Legend } from './Legend.tsx';
 import { CommandButton } from './controls/CommandButton.tsx';
 import { useApp, useDisplay, useSession } from './hooks.ts';
@@ -12,8 +11,8 @@ import { useApp, useDisplay, useSession } from './hooks.ts';
 export function Board(): ReactNode {
   const app = useApp();
   const mount = useCallback((canvas: HTMLCanvasElement) => mountBoard(canvas, app), [app]);
-  const isEmbedded = useDisplay(({ embedded }) => embedded);
-  const isReadOnly = useSession(isInspected) || isEmbedded;
+  const embedded = useDisplay((display) => display.embedded);
+  const canDraw = useSession((session) => !isReadOnly(session, { embedded }));
   return (
     <div className="board">
       <canvas
@@ -24,12 +23,12 @@ export function Board(): ReactNode {
         tabIndex={0}
       />
       <p id="board-help" hidden>
-        {isReadOnly
-          ? 'Arrow keys move a cursor that describes each cell.'
-          : 'Arrow keys move the cursor, Space places or removes a wall or the chosen tile, and question mark lists every shortcut.'}
+        {canDraw
+          ? 'Arrow keys move the cursor, Space places or removes a wall or the chosen tile, and question mark lists every shortcut.'
+          : 'Arrow keys move a cursor that describes each cell.'}
       </p>
       <div className="caption">
-        {!isReadOnly && <DrawingHint />}
+        {canDraw && <DrawingHint />}
         <Readout />
         <Legend />
         <Zoom />

@@ -44,9 +44,11 @@ test('the step inspector follows A* both ways, on the board and in a link', asyn
   await page.goto(link);
   await expect(line).toHaveText('if wall and no break left: skip');
   // A wall here would seal the goal off, but the inspector's board is only to be looked at.
+  await expect(app.button('Brush')).toBeDisabled();
   await app.click(2, 0);
   await app.board.press('Space');
   await app.press('Close');
+  await expect(app.button('Brush')).toBeEnabled();
   await expect(app.button('Undo')).toBeDisabled();
   await expect(app.result).toContainText('7 cells');
   await expect(app.region('Settings')).toBeVisible();

@@ -2,8 +2,8 @@ import { clamp } from '../../core/arrays.ts';
 import { type Point, pointOf, type Size } from '../../core/model/geometry.ts';
 import { kindOf } from '../../core/model/kind.ts';
 import { cellsOf } from '../../core/model/level.ts';
-import type { Puzzle } from '../../core/model/puzzle.ts';
 import { GOAL_TILE, START_TILE } from '../../core/model/tiles.ts';
+import type { Scene } from '../scene/scene.ts';
 import { hexOf, type Palette, RAMP_STEPS } from './palette.ts';
 import { DISC, type Shape } from './shapes.ts';
 import { FLAG, LETTER_S, ROUNDED_SQUARE } from './tile-looks.ts';
@@ -32,15 +32,13 @@ export interface Ends {
   readonly reach: number;
 }
 
-export function placeEnds(puzzle: Puzzle, scale: number, surface: Size): Ends {
+/** A badge outgrows a small cell so that it can be found, unless that would hide the inspector's queue. */
+export function placeEnds({ puzzle, inspected }: Scene, scale: number, surface: Size): Ends {
   if (!kindOf(puzzle).hasClassicTiles) return { centres: [], size: 1, isRinged: false, reach: 0.5 };
   const { level } = puzzle;
   const [[startCell], [goalCell]] = [cellsOf(level, START_TILE), cellsOf(level, GOAL_TILE)];
-  const least = clamp(
-    Math.min(surface.width, surface.height) / 11,
-    LEAST_THUMBNAIL_PIXELS,
-    LEAST_PIXELS,
-  );
+  const room = inspected ? 0 : Math.min(surface.width, surface.height) / 11;
+  const least = clamp(room, LEAST_THUMBNAIL_PIXELS, LEAST_PIXELS);
   const isShared = startCell === goalCell && scale >= least;
   const size = isShared ? 0.7 : Math.max(1, least / scale);
   const isRinged = scale < least * RINGED_BELOW && least > LEAST_THUMBNAIL_PIXELS;

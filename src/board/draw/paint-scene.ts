@@ -43,7 +43,7 @@ export function paintScene(
   const drawOnSurface = (shapes: Shape[]): void => renderer.drawShapes(shapes, [0, 0, density]);
   const whole = { x: 0, y: 0, width: surface.width + 1, height: surface.height + 1 };
   drawOnSurface([{ path: boxPath(whole), fill: palette.css.backdrop }]);
-  const ends = placeEnds(scene.puzzle, scale, surface);
+  const ends = placeEnds(scene, scale, surface);
   viewport.origins.forEach(([x, y], plane) => {
     const range = visibleCells(viewport, plane);
     if (range.right <= range.left || range.bottom <= range.top) return;

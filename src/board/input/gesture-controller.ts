@@ -9,9 +9,8 @@ import { describeKept } from '../../state/session/editing.ts';
 import type { EditHistory } from '../../state/session/history.ts';
 import { editedHistory, type Session } from '../../state/session/session.ts';
 import { puzzleShown, shownOf } from '../../state/session/shown.ts';
-import { isInspected } from '../../state/session/solve-run.ts';
 import { cameraMoving, type Viewport, viewportOf } from '../draw/viewport.ts';
-import { penOf } from '../scene/viewed-scene.ts';
+import { isReadOnly, penOf } from '../scene/viewed-scene.ts';
 import { beginDrag, extendStroke, finishStroke, type Pen, type Stroke } from './stroke.ts';
 
 /** The opponent's maze, an earlier maze and a half-built one are only there to be looked at. */
@@ -43,9 +42,8 @@ export class GestureController {
     return this.current !== null;
   }
 
-  /** In an embed and in the step inspector, the board is only to be looked at. */
   get isReadOnly(): boolean {
-    return this.app.display.getState().embedded || isInspected(this.app.session.getState());
+    return isReadOnly(this.app.session.getState(), this.app.display.getState());
   }
 
   get pen(): Pen {

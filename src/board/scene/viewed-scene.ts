@@ -2,6 +2,7 @@ import { paint, WALL } from '../../core/model/edits.ts';
 import { cellAt } from '../../core/model/geometry.ts';
 import { towerAt } from '../../core/model/towers.ts';
 import { editedHistory, type Session } from '../../state/session/session.ts';
+import { isInspected } from '../../state/session/solve-run.ts';
 import { type Display } from '../../state/display.ts';
 import { sceneOf } from './scene-of.ts';
 import { type Scene, type TowerPreview } from './scene.ts';
@@ -13,12 +14,17 @@ export function penOf({ view }: Session, { tool, material }: Display): Pen {
   return { tool, material: view.mode === 'play' ? WALL : material };
 }
 
+/** In an embed and in the step inspector, the board is only to be looked at. */
+export function isReadOnly(session: Session, { embedded }: Pick<Display, 'embedded'>): boolean {
+  return embedded || isInspected(session);
+}
+
 /** The scene on the page's own board, which also shows what the tools would do. */
 export function viewedScene(session: Session, display: Display): Scene {
   const scene = sceneOf(session);
   const isRevealed = session.view.mode === 'play' && session.view.showsAnswer;
   const isAiming =
-    !display.embedded && !scene.inspected && !isRevealed && !editedHistory(session).gestureFrom;
+    !isReadOnly(session, display) && !isRevealed && !editedHistory(session).gestureFrom;
   return {
     ...scene,
     pickedLeg: display.pickedLeg,

@@ -5,6 +5,7 @@ interface MenuProps {
   /** What its button shows. */
   readonly face: ReactNode;
   readonly className: string;
+  readonly disabled?: boolean;
   readonly children: ReactNode;
 }
 
@@ -12,7 +13,7 @@ interface MenuProps {
  * A button with controls that open over the page, so that nothing moves. The page stays in use
  * meanwhile. A press outside closes it, and so do Escape and a button inside with `data-closes`.
  */
-export function Menu({ label, face, className, children }: MenuProps): ReactNode {
+export function Menu({ label, face, className, disabled, children }: MenuProps): ReactNode {
   // Once opened, the controls stay in the page, so that they keep what was typed.
   const [state, setState] = useState<'unused' | 'open' | 'closed'>('unused');
   const menu = useRef<HTMLDivElement>(null);
@@ -55,6 +56,7 @@ export function Menu({ label, face, className, children }: MenuProps): ReactNode
         className="quiet"
         title={label}
         aria-label={label}
+        disabled={disabled}
         aria-expanded={isOpen}
         aria-controls={id}
         onClick={() => setState(isOpen ? 'closed' : 'open')}

@@ -10,7 +10,7 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { penOf } from '../../board/scene/viewed-scene.ts';
+import { isReadOnly, penOf } from '../../board/scene/viewed-scene.ts';
 import type { Tool } from '../../state/display.ts';
 import { editedHistory } from '../../state/session/session.ts';
 import { CommandButton } from '../controls/CommandButton.tsx';
@@ -30,6 +30,7 @@ const TOOLS: readonly [Tool, LucideIcon][] = [
 export function Toolbar(): ReactNode {
   const display = useDisplay((state) => state);
   const { tool, material } = useSession((session) => penOf(session, display));
+  const canDraw = useSession((session) => !isReadOnly(session, display));
   const [canUndo, canRedo] = useSession((session) => {
     const { past, future } = editedHistory(session);
     return [past.length > 0, future.length > 0];
@@ -40,6 +41,7 @@ export function Toolbar(): ReactNode {
       <Menu
         label={`What to paint: ${nameOfMaterial(material, footprint)}`}
         className="picker"
+        disabled={!canDraw}
         face={
           <>
             <MaterialIcon material={material} />
@@ -58,7 +60,8 @@ export function Toolbar(): ReactNode {
           name={name}
           icon={icon}
           className="quiet"
-          pressed={name === tool}
+          pressed={canDraw && name === tool}
+          disabled={!canDraw}
         />
       ))}
       <CommandButton name="undo" icon={Undo2} className="quiet apart" disabled={!canUndo} />
