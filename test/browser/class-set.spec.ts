@@ -28,11 +28,13 @@ test('a set is the library’s, prints a maze a page and one key, and opens on t
   await expect(page.locator('.answer-key td:nth-child(2)')).toHaveText(
     expected.map(({ cells }) => String(cells)),
   );
+  const broken = await page.locator('.answer-key td:last-child').nth(11).textContent();
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
 
   await dialog.getByRole('button', { name: /^Maze 12 / }).click();
   await expect.poll(app.rows).toEqual(expected[11].maze);
   await expect(app.result).toContainText(`${expected[11].cells} cells`);
+  await expect(app.result).toContainText(broken);
   expect(await pagesIn(page)).toBe(2);
   await app.press('Board');
   await app.press('A set for the class');

@@ -83,6 +83,26 @@ test('printing gives the maze and then its right answer, on two pages', async ({
   expect(words.match(/\d+/g).join(' ')).toBe('0 1 2 3 4 5 0 1 2 3');
 });
 
+test('the printed answer is the route on show, of two that are equally short', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  for (const [method, wall] of [
+    ['astar', 'row 9, column 9'],
+    ['bfs', 'row 0, column 4'],
+  ]) {
+    await page.getByLabel('Method').selectOption(method);
+    await expect(app.result).toContainText(wall);
+    await app.press('Export');
+    await expect(app.button('Print')).toBeEnabled();
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    await expect(page.locator('.worksheet [aria-label=Answer]')).toContainText(wall);
+    await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+    await page.keyboard.press('Escape');
+  }
+});
+
 /** How far the tables reach over each other or the panel's edge, and the most lines in a cell. */
 function crowding(inspector) {
   return inspector.evaluate((panel) => {

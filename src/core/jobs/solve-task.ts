@@ -1,6 +1,13 @@
 import { requireWhole } from '../errors.ts';
-import { type SolveAnswer, answerTo, explainRoute } from '../explain/answer.ts';
-import { answerBy, METHODS, routeOf, traceWalk } from '../explain/methods/methods.ts';
+import { type SolveAnswer, explainRoute } from '../explain/answer.ts';
+import {
+  answerBy,
+  firstAnswer,
+  isQuickByDefault,
+  METHODS,
+  routeOf,
+  traceWalk,
+} from '../explain/methods/methods.ts';
 import { defaultMethod } from '../explain/methods/names.ts';
 import { problemOf } from '../explain/methods/problem.ts';
 import { logSteps } from '../explain/step-log.ts';
@@ -19,9 +26,6 @@ const STATES_PER_BATCH = 40_000;
 /** Nobody watches thousands of searches to their end. */
 const MOST_REPEATED_STATES = 2_000_000;
 const WORK_BETWEEN_CLOCKS = 1000;
-
-/** A default search of up to this many states is quick enough to wait for. A heap is slower than a queue. */
-const MOST_QUICK_STATES = { queue: 50_000, heap: 5000 };
 
 /** A quick search is timed again and again for this long, or its time would be the compiler's. */
 const WARMING_MS = 25;
@@ -67,11 +71,6 @@ export function solveTask({ puzzle, method, withLayers, withWhatIf, withSteps }:
     }
   }
 
-  const search = (into: Trace): Steps<Int32Array | null> =>
-    METHODS[shownMethod](problemOf(puzzle), into);
-  const answerAlong = (path: Int32Array | null): Steps<SolveAnswer> =>
-    explainRoute(puzzle, routeOf(problemOf(puzzle), path));
-
   /** A snapshot gives its buffers away, so each is made afresh. */
   function* announce(answer: SolveAnswer): Steps {
     pending = {
@@ -84,18 +83,16 @@ export function solveTask({ puzzle, method, withLayers, withWhatIf, withSteps }:
   }
 
   function* run(): Steps {
-    const mostStates = MOST_QUICK_STATES[isClassic ? 'queue' : 'heap'];
-    const isQuick = hasClassicTiles && puzzle.walls.length * (breaks + 1) <= mostStates;
-    if (method) yield* announce(yield* warmAnswer(method, puzzle));
-    else if (isQuick) yield* announce(yield* answerAlong(yield* search(new Trace())));
-    else yield* announce(yield* answerTo(puzzle));
+    yield* announce(yield* method ? warmAnswer(method, puzzle) : firstAnswer(puzzle));
     if (!withLayers) return;
     if (!hasClassicTiles) {
       isWhole = (yield* record(traceWalk(puzzle, trace))) !== null;
       return;
     }
-    const ending = yield* record(search(trace));
-    if (ending?.found && !method && !isQuick) yield* announce(yield* answerAlong(ending.found));
+    const problem = problemOf(puzzle);
+    const ending = yield* record(METHODS[shownMethod](problem, trace));
+    if (ending?.found && !method && !isQuickByDefault(puzzle))
+      yield* announce(yield* explainRoute(puzzle, routeOf(problem, ending.found)));
     isWhole = ending !== null;
   }
   const steps = run();

@@ -1,5 +1,5 @@
 import { mazeSet, type SetRequest } from '../check/maze-set.ts';
-import { answerTo } from '../explain/answer.ts';
+import { firstAnswer } from '../explain/methods/methods.ts';
 import { towerGains } from '../explain/tower-gains.ts';
 import { buildOrder } from '../maximize/build-order/build-order.ts';
 import { type Incumbent, withMaze } from '../maximize/incumbent.ts';
@@ -34,7 +34,7 @@ function* solvedSet(request: SetRequest): Steps<SolvedPuzzle[]> {
   const solved: SolvedPuzzle[] = [];
   for (const { maze } of yield* mazeSet(request)) {
     const puzzle = puzzleOf(maze, { breaks: request.breaks });
-    solved.push({ puzzle, answer: yield* answerTo(puzzle) });
+    solved.push({ puzzle, answer: yield* firstAnswer(puzzle) });
   }
   return solved;
 }

@@ -1,8 +1,9 @@
 import { sceneOf } from '../../board/scene/scene-of.ts';
 import { bareScene, type Scene } from '../../board/scene/scene.ts';
 import { InputError } from '../../core/errors.ts';
-import { answerTo } from '../../core/explain/answer.ts';
-import { boardOf } from '../../core/model/puzzle.ts';
+import type { SolveAnswer } from '../../core/explain/answer.ts';
+import { firstAnswer } from '../../core/explain/methods/methods.ts';
+import { boardOf, type Puzzle } from '../../core/model/puzzle.ts';
 import { finish } from '../../core/steps.ts';
 import { atEnd } from '../../state/session/playback.ts';
 import { editedHistory, type Session, withView } from '../../state/session/session.ts';
@@ -17,10 +18,18 @@ export interface WorksheetPages {
   readonly answer: { readonly scene: Scene | null; readonly words: ResultWords };
 }
 
-/** The right route is found afresh, since the one on show may be hidden, or come from a wrong method. */
-function solvedAnswer({ puzzle }: Scene): WorksheetPages['answer'] {
+/** The route on show, if it is a best one. It may be hidden, or come from a wrong method. */
+function rightAnswer(puzzle: Puzzle, { solve }: Session): SolveAnswer {
+  const best = finish(firstAnswer(puzzle));
+  const shown = solve?.solved?.job.puzzle === puzzle ? solve.solved.answer : best;
+  const isBest =
+    shown.route?.cost === best.route?.cost && shown.broken.length === best.broken.length;
+  return isBest ? { ...best, route: shown.route, broken: shown.broken } : best;
+}
+
+function solvedAnswer({ puzzle }: Scene, session: Session): WorksheetPages['answer'] {
   try {
-    const answer = finish(answerTo(puzzle));
+    const answer = rightAnswer(puzzle, session);
     const scene = { ...bareScene(puzzle), route: answer.route };
     return { scene, words: solveWords(puzzle.level, answer) };
   } catch (error) {
@@ -34,7 +43,7 @@ export function worksheetPages(session: Session): WorksheetPages {
   const question = describeQuestion(session);
   if (session.view.mode === 'solve') {
     const maze = bareScene(shownOf(session).puzzle);
-    return { question, maze, answer: solvedAnswer(maze) };
+    return { question, maze, answer: solvedAnswer(maze, session) };
   }
   const finished = {
     ...withView(session, { showsAnswer: true }),

@@ -9,7 +9,7 @@ import { type Query, search } from '../../route/search.ts';
 import { Trace } from '../../route/trace.ts';
 import { walkLevel } from '../../route/walk.ts';
 import { finish, type Steps } from '../../steps.ts';
-import { type SolveAnswer, explainRoute } from '../answer.ts';
+import { type SolveAnswer, answerTo, explainRoute } from '../answer.ts';
 import { astar } from './astar.ts';
 import {
   bestFirst,
@@ -21,7 +21,7 @@ import {
 } from './best-first.ts';
 import { breadthFirst } from './breadth-first.ts';
 import { mistakeIn } from './flood.ts';
-import { limitOf, METHOD_LIMITS } from './names.ts';
+import { defaultMethod, limitOf, METHOD_LIMITS } from './names.ts';
 import { eachCell, eachWall, twoSided } from './one-break.ts';
 import { type Problem, problemOf } from './problem.ts';
 
@@ -98,6 +98,23 @@ export function* answerBy(method: MethodName, puzzle: Puzzle): Steps<SolveAnswer
     const effort = { method, searches: Math.max(1, trace.searches), states, ms, mistake, better };
     return { ...(yield* explainRoute(puzzle, route)), effort };
   }
+}
+
+/** A default search of up to this many states is quick enough to wait for. A heap is slower than a queue. */
+const MOST_QUICK_STATES = { queue: 50_000, heap: 5000 };
+
+export function isQuickByDefault(puzzle: Puzzle): boolean {
+  const { isClassic, hasClassicTiles } = kindOf(puzzle);
+  const states = puzzle.walls.length * (puzzle.rules.breaks + 1);
+  return hasClassicTiles && states <= MOST_QUICK_STATES[isClassic ? 'queue' : 'heap'];
+}
+
+/** The answer that the page gives first: the default method's, or the fastest search's where that would be slow. */
+export function* firstAnswer(puzzle: Puzzle): Steps<SolveAnswer> {
+  if (!isQuickByDefault(puzzle)) return yield* answerTo(puzzle);
+  const problem = problemOf(puzzle);
+  const path = yield* METHODS[defaultMethod(puzzle.level)](problem, new Trace());
+  return yield* explainRoute(puzzle, routeOf(problem, path));
 }
 
 /** Adds to a trace every search that a level's walkers make, by the simplest method that is right for it. */
