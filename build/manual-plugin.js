@@ -6,7 +6,7 @@ import MarkdownIt from 'markdown-it';
 const ID = 'virtual:manual';
 const DOCS = join(import.meta.dirname, '../docs');
 /** The pages that users need, in the order of the contents. */
-const PAGES = ['using', 'levels', 'formats', 'command-line', 'algorithms', 'benchmarks'];
+const PAGES = ['using', 'levels', 'formats', 'command-line', 'algorithms', 'proofs', 'benchmarks'];
 /** The dialog's own title is an h2. */
 const HEADING_SHIFT = 2;
 
@@ -23,8 +23,8 @@ rules.table_open = () => `${scroller('Table')}<table>`;
 rules.table_close = () => '</table></div>';
 rules.fence = rules.code_block = (tokens, at) =>
   `${scroller('Example')}<pre>${escapeHtml(tokens[at].content)}</pre></div>`;
-// The site does not hold the docs' screenshots.
-rules.image = (tokens, at) => escapeHtml(plainText(tokens[at].children));
+// Whoever reads Help has the app in front of them, and needs no screenshot of it.
+rules.image = () => '';
 
 /** Gives each heading the anchor that GitHub gives it, and lists them. */
 function markHeadings(tokens) {

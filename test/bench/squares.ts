@@ -29,7 +29,7 @@ export function squares() {
   }
 }
 
-/** The base of the induction in docs/algorithms.md: twelve sizes in a row whose sides all repeat. */
+/** The base of the induction in docs/proofs.md: twelve sizes in a row whose sides all repeat. */
 export function periods() {
   const row = report(
     'The ring for every size',

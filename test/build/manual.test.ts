@@ -37,9 +37,9 @@ it.each(['#twice', 'two.md#thrice', 'three.md'])('refuses a link to %s', (href) 
   expect(() => htmlOf(`| A |\n| - |\n| [words](${href}) |`)).toThrow(`one.md links to ${href},`);
 });
 
-it('keeps only the words of a picture, and of a link to a file outside the manual', () => {
+it('leaves out a picture, and keeps only the words of a link to a file outside the manual', () => {
   expect(htmlOf('[More](outside.md#outside) ![A maze](maze.png)')).toContain(
-    '<p><span>More</span> A maze</p>',
+    '<p><span>More</span> </p>',
   );
 });
 

@@ -83,7 +83,7 @@ describe('the arithmetic of a proof', () => {
       const usable = usableCells(maze);
       seen.add(equation?.[0]).add(topic);
       expect(lines.join(' ')).not.toContain(cells % 2 ? 'an even' : 'an odd');
-      if (topic === 'algorithms#dead-ends') expectNoRoomLeft(lines, usable, cells);
+      if (topic === 'proofs#dead-ends') expectNoRoomLeft(lines, usable, cells);
       if (!equation) return;
       const [all, touched] = [usable, pathOf(best.route)].map((some) => edgesOf(maze, some));
       const waste = [...all].filter((edge) => !touched.has(edge)).toSorted();
@@ -100,8 +100,8 @@ describe('the arithmetic of a proof', () => {
       expect.arrayContaining([
         '3P = 2WH + W + H − 1 − waste',
         '3P = edges − 1 − waste',
-        'algorithms#dead-ends',
-        'algorithms#waste',
+        'proofs#dead-ends',
+        'proofs#waste',
       ]),
     );
   });

@@ -1,4 +1,4 @@
-// The edges that a route leaves untouched. docs/algorithms.md shows why they limit its length.
+// The edges that a route leaves untouched. docs/proofs.md shows why they limit its length.
 import { type Box, pointOf } from '../model/geometry.ts';
 import type { Maze } from '../model/maze.ts';
 

@@ -2,7 +2,7 @@ import { assert } from '../errors.ts';
 import { hasCost } from '../explain/describe.ts';
 import { type Route } from '../route/route.ts';
 
-/** What a bound may rest on. docs/algorithms.md gives the argument for each. */
+/** What a bound may rest on. docs/proofs.md gives the argument for each. */
 export const EVIDENCE = ['counting', 'strips', 'ring', 'sweep', 'enumeration'] as const;
 export type Evidence = (typeof EVIDENCE)[number];
 

@@ -39,11 +39,11 @@ interface Usable {
 
 type Search = Exclude<Evidence, 'counting' | 'enumeration'>;
 
-const BOUNDS_TOPIC = 'algorithms#the-bounds-and-why-they-hold';
+const BOUNDS_TOPIC = 'proofs#classic-mazes';
 const SEARCHES: Record<Search, { readonly name: string; readonly topic: string }> = {
-  strips: { name: 'Solving the board in strips', topic: 'algorithms#strips' },
-  ring: { name: 'Solving a ring of cells round the rim', topic: 'algorithms#the-ring' },
-  sweep: { name: 'A sweep of the board, cell by cell,', topic: 'algorithms#the-sweep-as-a-proof' },
+  strips: { name: 'Solving the board in strips', topic: 'proofs#strips' },
+  ring: { name: 'Solving a ring of cells round the rim', topic: 'proofs#the-ring' },
+  sweep: { name: 'A sweep of the board, cell by cell,', topic: 'proofs#the-sweep-as-a-proof' },
 };
 /** By parity a longer route has two more cells, and each of them touches three more edges. */
 const EDGES_TO_GROW = 6;
@@ -139,7 +139,7 @@ function byUsableCells(route: Route, { cells }: Usable): Argument {
         ? 'This route is as long as all of them together, so none is longer.'
         : `${describeParity(route)} That leaves at most ${formatNumber(route.cells)}.`,
     ],
-    topic: 'algorithms#dead-ends',
+    topic: 'proofs#dead-ends',
   };
 }
 
@@ -174,7 +174,7 @@ function byWaste(
         ]
       : ['3P = edges − 1 − waste', `3×${cells} = ${all} − 1 − ${wasted}`],
     marks: { route, waste, region: regionOf(needed, usable.box) },
-    topic: needed ? SEARCHES[needed].topic : 'algorithms#waste',
+    topic: needed ? SEARCHES[needed].topic : 'proofs#waste',
   };
 }
 
@@ -206,7 +206,7 @@ function byEasierQuestion({ rules }: Puzzle, search: Search, limit: string): Arg
       `${SEARCHES[search].name} put a limit on every route in that question.`,
       `Carried over to your board and your rules, the limit is ${limit}. This maze reaches it.`,
     ],
-    topic: 'algorithms#budgets-and-breaks',
+    topic: 'proofs#bounds-that-need-no-search',
   };
 }
 
@@ -231,7 +231,7 @@ function byEnumeration(board: Puzzle, route: Route, limit: string): Argument {
       `The search went through every case that could give a ${hasCost(route) ? 'costlier' : 'longer'} route${within}.`,
       verdict,
     ],
-    topic: 'algorithms#budgets-and-breaks',
+    topic: 'proofs#branching',
   };
 }
 

@@ -41,7 +41,7 @@ export function ringsRoundEnds(grid: PaddedGrid, box: Box, margin: number): Ring
 
 /**
  * The waste that the ends of a bare board force. Stripes alone cannot go round an end, so every
- * ring round one wastes something. docs/algorithms.md has the argument.
+ * ring round one wastes something. docs/proofs.md has the argument.
  */
 export class EndRings {
   private readonly grid: PaddedGrid;

@@ -38,7 +38,7 @@ const MEMORY_PART = 1 / 3;
 /**
  * Bounds a board too large to sweep. The rim is where waste cannot be avoided, so a ring runs round
  * it, and the inside is left to strips, or on a bare board to rings round the ends.
- * docs/algorithms.md has the argument.
+ * docs/proofs.md has the argument.
  */
 export const ringBound: Strategy<InducedPathSearch> = {
   share(search, work) {

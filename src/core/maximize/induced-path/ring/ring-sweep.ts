@@ -75,7 +75,7 @@ function growthSince(past: PastTable, { count, ids, wastes }: WasteTable): [numb
   return [least, most];
 }
 
-/** Finds the least that any path wastes on the edges of a ring. docs/algorithms.md gives the argument. */
+/** Finds the least that any path wastes on the edges of a ring. docs/proofs.md gives the argument. */
 export class RingSweep {
   private readonly steps: RingSteps;
   private readonly shapes: readonly string[];

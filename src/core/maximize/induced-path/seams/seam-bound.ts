@@ -31,7 +31,7 @@ const WORK_PER_CELL_AT_LEAST_SHARE = 30;
 
 /**
  * Bounds a cluttered board by Lagrangian decomposition: strips are solved alone, with prices on the
- * seams between them. docs/algorithms.md has the argument.
+ * seams between them. docs/proofs.md has the argument.
  */
 export const seamBound: Strategy<InducedPathSearch> = {
   share(search, work) {
