@@ -1,7 +1,7 @@
 // The actions that change the user's puzzle. Each is one step that Undo takes back.
 import { sameBytes } from '../../core/arrays.ts';
 import { InputError } from '../../core/errors.ts';
-import { withMaze } from '../../core/maximize/incumbent.ts';
+import { hasBetterMaze, withMaze } from '../../core/maximize/incumbent.ts';
 import { checkRules, kindOf, obstaclesToBreaks } from '../../core/model/kind.ts';
 import { sameLevel } from '../../core/model/level.ts';
 import { type Puzzle, type SomeRules, withRules } from '../../core/model/puzzle.ts';
@@ -78,12 +78,12 @@ export function keeping(session: Session): Session {
   const { answer, incumbent } = result;
   const own = session.maze.puzzle;
   const puzzle = keptPuzzle(own, answer.board, incumbent.walls);
-  const kept = firstAnswer(puzzle);
-  const edited = withAnswer(
-    withHistory(session, changed(session.maze, puzzle)),
-    withBoundsOf(kept, answer),
-  );
-  return withNotice(edited, 'note', describeKept(own, puzzle));
+  const edited = withHistory(session, changed(session.maze, puzzle));
+  // A maze that is known to be beaten is no answer to its own question.
+  const answered = hasBetterMaze(answer.best, incumbent)
+    ? edited
+    : withAnswer(edited, withBoundsOf(firstAnswer(puzzle), answer));
+  return withNotice(answered, 'note', describeKept(own, puzzle));
 }
 
 /** Takes over the bounds of the answer that was kept, as far as they hold for the new question. */
