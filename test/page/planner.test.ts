@@ -12,6 +12,7 @@ import { newChallenge } from '../../src/core/play/challenge.ts';
 import { linkContentShared, linkOf } from '../../src/state/session/links.ts';
 import { pendingJobs } from '../../src/state/session/runs.ts';
 import { currentAnswer, timelineOf } from '../../src/state/session/shown.ts';
+import { describeResultStep } from '../../src/ui/maximize/describe-step.ts';
 import { startApp } from '../support/app.ts';
 import { IS_LONG } from '../support/effort.ts';
 import { cellsByTable, patheryCode, tileRows, tileRowsOf } from '../support/levels.ts';
@@ -116,6 +117,24 @@ describe('Improve mine', () => {
   });
 });
 
+it.each(['search', 'budgets'])(
+  'does not call a shorter maze the best once it is kept from the timeline of %s',
+  (timeline) => {
+    const { send, settle, session, incumbent, words } = maximized(TOUR);
+    const best = incumbent().route.score;
+    send('showTimeline', { timeline });
+    settle();
+    for (let position = timelineOf(session()).last; incumbent().route.score === best; position--)
+      send('seek', { position });
+    const { walls } = incumbent();
+    send('keep');
+    expect(session().maze.puzzle.walls).toEqual(walls);
+    expect(words()).toContain('This is the route through your maze as it is now.');
+    send('maximize');
+    expect(incumbent().route.score).toBe(best);
+  },
+);
+
 describe('Build order', () => {
   function building() {
     const world = maximized(TOUR);
@@ -148,6 +167,13 @@ describe('Build order', () => {
     expect([friend.words(), friend.incumbent().walls]).toEqual([world.words(), walls]);
     world.send('keep');
     expect(world.session().maze.puzzle.walls).toEqual(walls);
+  });
+
+  it('gives each step in the unit of the headline', () => {
+    const { send, session, words } = building();
+    send('seek', { position: 1 });
+    const [moves] = words().match(/^\d+ moves/);
+    expect(describeResultStep(session(), 1, '')).toMatch(new RegExp(`: ${moves}$`));
   });
 
   it('hands the timeline back to the replay', () => {

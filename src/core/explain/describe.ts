@@ -25,15 +25,23 @@ export function measureOf(route: Route): number {
 
 export type Unit = 'cell' | 'move';
 
-/** A length in cells as a number of `unit`s, with their name. A cost stays a bare number. */
-export function inUnit(route: Route, measure: number, unit: Unit): string {
-  if (hasCost(route)) return formatNumber(measure);
-  return count(unit === 'cell' ? measure : measure - route.lanes.length, unit);
+/** A length in cells as a number of `unit`s. A cost stays as it is. */
+export function measureIn(route: Route, unit: Unit, measure = measureOf(route)): number {
+  return hasCost(route) || unit === 'cell' ? measure : measure - route.lanes.length;
 }
 
-/** "12 cells" or "a cost of 12.41". Another `measure` is worded in the route's unit. */
-export function describeMeasure(route: Route, measure = measureOf(route)): string {
-  return hasCost(route) ? `a cost of ${formatNumber(measure)}` : count(measure, 'cell');
+/** The same with the unit's name. A cost stays a bare number. */
+export function inUnit(route: Route, measure: number, unit: Unit): string {
+  return hasCost(route) ? formatNumber(measure) : count(measureIn(route, unit, measure), unit);
+}
+
+/** "12 cells" or "a cost of 12.41". Another `measure` is worded as the route's would be. */
+export function describeMeasure(
+  route: Route,
+  measure = measureOf(route),
+  unit: Unit = 'cell',
+): string {
+  return (hasCost(route) ? 'a cost of ' : '') + inUnit(route, measure, unit);
 }
 
 /** "3 cells longer" or "1.41 cheaper", for a difference between two measures in the route's unit. */

@@ -1,5 +1,6 @@
 // What is on show is derived: the user's puzzle, with the answer to its question if there is one.
 import { sameBytes } from '../../core/arrays.ts';
+import type { Unit } from '../../core/explain/describe.ts';
 import type { BuildOrder } from '../../core/maximize/build-order/build-order.ts';
 import { type Incumbent, withMaze } from '../../core/maximize/incumbent.ts';
 import type { Activity, Moment } from '../../core/maximize/recorder.ts';
@@ -17,6 +18,7 @@ import { settledPuzzle } from './history.ts';
 import { replayTimeline, solveTimeline, stagesTimeline, type Timeline } from './playback.ts';
 import { activitiesAt, type Search } from './search.ts';
 import { editedHistory, type Session } from './session.ts';
+import { unitOf } from './view.ts';
 
 /** The board, the legend, the result, Share and Export all read it. */
 export interface Shown {
@@ -51,6 +53,11 @@ export function currentSearch(session: Session): Search | null {
 
 export function currentAnswer(session: Session): Answer | null {
   return answerFor(session.answers, settledPuzzle(editedHistory(session)));
+}
+
+/** The unit in which lengths are given. */
+export function unitShown(session: Session): Unit {
+  return unitOf(editedHistory(session).puzzle, session.view);
 }
 
 /** The position that is drawn. A stroke is always drawn on the end of the timeline. */
@@ -148,7 +155,7 @@ export function plannedPuzzle(session: Session): Puzzle | null {
   return result && isChanging ? null : puzzle;
 }
 
-/** The maze on show as a puzzle of its own, which is what Keep takes and what Export writes. */
+/** The maze on show as a puzzle of its own, which is what a stroke draws on and what Export writes. */
 export function puzzleShown(session: Session): Puzzle {
   const { puzzle, result } = shownOf(session);
   return result && puzzle !== editedHistory(session).puzzle

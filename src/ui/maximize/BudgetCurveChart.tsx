@@ -1,9 +1,9 @@
 import { type ReactNode } from 'react';
-import { describeMeasure, measureName, measureOf } from '../../core/explain/describe.ts';
+import { describeMeasure, measureIn, measureName, measureOf } from '../../core/explain/describe.ts';
 import type { Incumbent } from '../../core/maximize/incumbent.ts';
 import { capitalized, count, formatNumber, towerNoun } from '../../core/words.ts';
 import { type Answer, smallerAnswers } from '../../state/session/answers.ts';
-import { drawnPosition, shownOf } from '../../state/session/shown.ts';
+import { drawnPosition, shownOf, unitShown } from '../../state/session/shown.ts';
 import { useApp, useSession } from '../hooks.ts';
 
 /** The best length found against the number of walls. Each point is a button that shows its maze. */
@@ -16,10 +16,11 @@ export function BudgetCurveChart({ answer }: { answer: Answer }): ReactNode {
     best,
   ]);
   const shown = useSession((session) => shownOf(session, drawnPosition(session)).result?.incumbent);
-  const [least, most] = [measureOf(points[0].route), measureOf(best.route)];
+  const unit = useSession(unitShown);
+  const [least, most] = [measureIn(points[0].route, unit), measureIn(best.route, unit)];
   const percent = ({ added, route }: Incumbent): [number, number] => [
     (100 * added) / Math.max(1, best.added),
-    100 - (100 * (measureOf(route) - least)) / Math.max(1, most - least),
+    100 - (100 * (measureIn(route, unit) - least)) / Math.max(1, most - least),
   ];
   return (
     <div
@@ -37,7 +38,7 @@ export function BudgetCurveChart({ answer }: { answer: Answer }): ReactNode {
         {points.map((point, position) => {
           const [left, top] = percent(point);
           const { added, route } = point;
-          const label = `${count(added, noun)}: ${describeMeasure(route)}`;
+          const label = `${count(added, noun)}: ${describeMeasure(route, measureOf(route), unit)}`;
           return (
             <button
               key={added}

@@ -1,9 +1,10 @@
 import { type PointerEvent, type ReactNode } from 'react';
-import { measureName, measureOf } from '../../core/explain/describe.ts';
+import { measureIn, measureName, measureOf } from '../../core/explain/describe.ts';
 import { boundOf, usefulBound } from '../../core/maximize/incumbent.ts';
 import { capitalized, formatNumber } from '../../core/words.ts';
 import { replayTimeline, stepAt } from '../../state/session/playback.ts';
 import type { Search } from '../../state/session/search.ts';
+import { unitShown } from '../../state/session/shown.ts';
 import { useApp, useSession } from '../hooks.ts';
 import { formatDuration } from './captions.ts';
 
@@ -23,6 +24,8 @@ export function ProgressChart({ search }: { search: Search }): ReactNode {
   const step = useSession(({ playback }) =>
     stepAt(isReplayed ? playback.position : Infinity, replayTimeline(search)),
   );
+  const unit = useSession(unitShown);
+  const label = (cells: number): string => formatNumber(measureIn(best.route, unit, cells));
   const steps = [...search.moments, { incumbent: best, ms: search.elapsedMs }];
   const lengths = steps.map(({ incumbent, ms }) => ({ cells: measureOf(incumbent.route), ms }));
   const bounds = steps
@@ -73,18 +76,18 @@ export function ProgressChart({ search }: { search: Search }): ReactNode {
       <circle cx={xOf(lengths[step].ms)} cy={yOf(lengths[step].cells)} r={3.5} />
       <g textAnchor="end">
         <text x={PLOT.left - 5} y={PLOT.top + 4}>
-          {formatNumber(most)}
+          {label(most)}
         </text>
         <text x={PLOT.left - 5} y={PLOT.bottom + 3}>
-          {formatNumber(least)}
+          {label(least)}
         </text>
         <text x={PLOT.right} y={HEIGHT - 3}>
           {formatDuration(endMs)}
         </text>
       </g>
       <text x={PLOT.left} y={HEIGHT - 3}>
-        ━ {measureName(best.route)} {formatNumber(lengths[step].cells)}
-        {bound && ` ╌ bound ${formatNumber(bound.cells)}`}
+        ━ {measureName(best.route)} {label(lengths[step].cells)}
+        {bound && ` ╌ bound ${label(bound.cells)}`}
       </text>
     </svg>
   );

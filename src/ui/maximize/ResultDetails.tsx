@@ -5,7 +5,7 @@ import { describeProof } from '../../core/maximize/describe.ts';
 import { areWallsProved } from '../../core/maximize/incumbent.ts';
 import { capitalized, towerNoun } from '../../core/words.ts';
 import type { Session } from '../../state/session/session.ts';
-import { currentSearch, drawnPosition, shownOf } from '../../state/session/shown.ts';
+import { currentSearch, drawnPosition, shownOf, unitShown } from '../../state/session/shown.ts';
 import type { View } from '../../state/session/view.ts';
 import { ActionButton } from '../controls/ActionButton.tsx';
 import { useSession } from '../hooks.ts';
@@ -32,7 +32,7 @@ function describeWork(session: Session): string[] {
   const search = currentSearch(session);
   if (moment || search?.job) {
     const { title, detail } = moment
-      ? captionOfMoment(moment, activities, answer.best)
+      ? captionOfMoment(moment, activities, answer.best, unitShown(session))
       : captionOfWork(activities);
     return [title, detail];
   }

@@ -3,7 +3,7 @@ import { type Incumbent, isLengthProved } from '../../core/maximize/incumbent.ts
 import type { Puzzle } from '../../core/model/puzzle.ts';
 import type { Session } from '../../state/session/session.ts';
 import { shownOf } from '../../state/session/shown.ts';
-import { unitOf } from '../../state/session/view.ts';
+import { unitShown } from '../../state/session/shown.ts';
 import { ActionButton } from '../controls/ActionButton.tsx';
 import { useApp, useSession } from '../hooks.ts';
 import { explainProof } from './proof.ts';
@@ -45,7 +45,7 @@ export function WhyProved(): ReactNode {
 
 function Explanation({ proved }: { proved: Proved }): ReactNode {
   const { dispatch } = useApp();
-  const unit = useSession(({ maze, view }) => unitOf(maze.puzzle, view));
+  const unit = useSession(unitShown);
   const { lines, equation, marks, walls, topic } = useMemo(
     () => explainProof(proved.board, proved, unit),
     [proved, unit],

@@ -1,4 +1,10 @@
-import { describeMeasure, measureName } from '../../core/explain/describe.ts';
+import {
+  describeMeasure,
+  measureIn,
+  measureName,
+  measureOf,
+  type Unit,
+} from '../../core/explain/describe.ts';
 import type { BuildOrder } from '../../core/maximize/build-order/build-order.ts';
 import {
   boundOf,
@@ -55,10 +61,11 @@ export function captionOfMoment(
   { kind, incumbent }: Moment,
   activities: readonly Activity[],
   best: Incumbent,
+  unit: Unit,
 ): Caption {
   const { route, upperBound } = incumbent;
   const showsBound = usefulBound(best) !== null && Number.isFinite(upperBound);
-  const detail = `The route has ${describeMeasure(route)}${showsBound ? `, and the bound is ${formatNumber(boundOf(incumbent))}` : ''}.`;
+  const detail = `The route has ${describeMeasure(route, measureOf(route), unit)}${showsBound ? `, and the bound is ${formatNumber(measureIn(route, unit, boundOf(incumbent)))}` : ''}.`;
   if (kind === 'tighter' && !showsBound) return { title: 'Ruling out longer routes', detail };
   if (kind === 'tighter') {
     const title = isLengthProved(incumbent)
@@ -75,13 +82,15 @@ export function captionOfBuild(
   { steps }: BuildOrder,
   { level, rules }: Puzzle,
   built: number,
+  unit: Unit,
 ): string {
   if (built === 0) return 'Build order: nothing is built yet';
   const { tower, cells } = steps[built - 1];
   const turn = `${towerNoun(rules.footprint)} ${formatNumber(built)} of ${formatNumber(steps.length)}`;
+  const lanes = lanesOf(level).length;
   const length = (score: number): string =>
     kindOf({ level }).isWeighted
-      ? `a cost of ${formatNumber(score - lanesOf(level).length)}`
-      : count(score, 'cell');
+      ? `a cost of ${formatNumber(score - lanes)}`
+      : count(unit === 'cell' ? score : score - lanes, unit);
   return `Build ${turn} at ${formatPosition(pointOf(level, tower))}${cells ? `: ${length(cells)}` : ''}`;
 }

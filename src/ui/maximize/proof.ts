@@ -1,6 +1,6 @@
 // Why a result is proved. An incumbent records only the name of its evidence, so every number here is
 // counted afresh from the maze, and nothing is said of what a search did not record.
-import { describeMeasure, hasCost, inUnit, type Unit } from '../../core/explain/describe.ts';
+import { describeMeasure, hasCost, measureOf, type Unit } from '../../core/explain/describe.ts';
 import { countEdges, type EdgeCount } from '../../core/explain/waste.ts';
 import { noWallBound, straightWalkBound, withParity } from '../../core/maximize/bounds.ts';
 import { areWallsProved, type Evidence, type Incumbent } from '../../core/maximize/incumbent.ts';
@@ -54,7 +54,7 @@ export function explainProof(board: Puzzle, incumbent: Incumbent, unit: Unit): P
 }
 
 function argumentFor(board: Puzzle, { route, lengthEvidence }: Incumbent, unit: Unit): Argument {
-  const limit = hasCost(route) ? describeMeasure(route) : inUnit(route, route.cells, unit);
+  const limit = describeMeasure(route, measureOf(route), unit);
   if (lengthEvidence === 'enumeration') return byEnumeration(board, route, limit);
   if (lengthEvidence === 'counting') return byCounting(board, route, limit);
   // Under other rules the search ran on an easier question, whose board may even have been smaller.

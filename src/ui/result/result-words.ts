@@ -21,8 +21,8 @@ import {
   type Result,
   routeShown,
   shownOf,
+  unitShown,
 } from '../../state/session/shown.ts';
-import { unitOf } from '../../state/session/view.ts';
 import { answerThatDiffers } from '../solve/solve-notes.ts';
 import { type ResultWords, routeWords, solveWords, wallsAllowed } from './solve-words.ts';
 
@@ -54,7 +54,7 @@ export function describeQuestion(session: Session): string {
 
 export function resultWords(session: Session): ResultWords {
   const { view, solve } = session;
-  const unit = unitOf(editedHistory(session).puzzle, view);
+  const unit = unitShown(session);
   if (view.mode === 'solve') {
     if (!solve)
       return { headline: 'Not solved yet', sentence: 'The maze is shown without its answer.' };
