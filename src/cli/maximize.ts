@@ -55,8 +55,8 @@ export async function maximizeCommand(
     (better) => terminal.showProgress(progressOf(request, better)),
   );
   terminal.showProgress('');
-  printNotices(terminal, notices.slice(noticed));
   const result = maximizeResult(request, best);
+  printNotices(terminal, result.notices.slice(noticed));
   if (flags.json) printJson(terminal, result);
   else terminal.print(`${reportOf(request, best, result)}\n`);
   return signal.aborted ? INTERRUPTED : 0;

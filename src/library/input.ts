@@ -57,7 +57,9 @@ function readAny(input: unknown, options: ReadOptions): PuzzleReading {
   // Numbers with meanings of their own are tile numbers, as in a file.
   if (options.symbols) {
     sizeOfRows(matrix);
-    return readInput(JSON.stringify(matrix.map((row) => Array.from(row, describeValue))), options);
+    const spelled = (value: unknown): string =>
+      typeof value === 'string' ? value : describeValue(value);
+    return readInput(JSON.stringify(matrix.map((row) => Array.from(row, spelled))), options);
   }
   return withOptions(readMatrix(matrix, options), options, ['invert', 'costs']);
 }
@@ -191,7 +193,12 @@ function validCells(
   most: number,
 ): Uint8Array {
   const copy = new Uint8Array(size.width * size.height);
-  if (!isList(list)) return refuse(name, 'a Uint8Array or an array', list);
+  if (!isList(list))
+    return refuse(
+      name,
+      'a Uint8Array or an array (JSON keeps only the second, so store a maze with writeMaze)',
+      list,
+    );
   if (list.length !== copy.length) {
     throw new InputError(
       `A ${size.width}×${size.height} maze has ${count(copy.length, 'cell')}, but ${name} lists ${formatNumber(list.length)}.`,

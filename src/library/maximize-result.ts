@@ -1,6 +1,6 @@
-import { levelLines } from '../core/formats/level-text/write-level.ts';
 import { artRows, levelRows } from '../core/formats/rows.ts';
 import { writeSolutionCode } from '../core/formats/write-pathery.ts';
+import { lossesIn, writeText } from '../core/formats/write-text.ts';
 import {
   type BuildCut,
   type BuildOrder,
@@ -18,6 +18,7 @@ import { type Point, pointOf, pointsOf } from '../core/model/geometry.ts';
 import { kindOf } from '../core/model/kind.ts';
 import { mazeOf } from '../core/model/maze.ts';
 import { type Puzzle, towersPlaced, withRules } from '../core/model/puzzle.ts';
+import { wallsAdded } from '../core/model/towers.ts';
 import { finish } from '../core/steps.ts';
 
 /** What improving did to the user's maze. */
@@ -86,6 +87,7 @@ export function maximizeResult(
   const { level, rules } = board;
   const { walls, route, added, upperBound } = incumbent;
   const isMaze = kindOf(board).isClassic;
+  const finished = kindOf(board).hasPlainWalls ? null : finishedPuzzle(board, walls);
   let lanes: Point[][] | undefined;
   const walked = (): Point[][] => (lanes ??= route.lanes.map(({ path }) => pointsOf(level, path)));
   let towers: Point[] | undefined;
@@ -112,9 +114,7 @@ export function maximizeResult(
       walls: areWallsProved(incumbent) ? incumbent.wallEvidence : null,
     },
     maze: isMaze ? artRows(mazeOf({ level, walls })) : levelRows({ ...board, walls }, new Map()),
-    ...(!kindOf(board).hasPlainWalls && {
-      level: levelLines(finishedPuzzle(board, walls)).join('\n'),
-    }),
+    ...(finished && { level: writeText(finished, 'level').trimEnd() }),
     get path() {
       return walked()[0];
     },
@@ -124,17 +124,20 @@ export function maximizeResult(
     ...(board.mapCode && { solution: writeSolutionCode(level, walls) }),
     ...((rules.isImproving || request.first.added > 0) && { changes: mazeChanges(request, walls) }),
     ms: performance.now() - began,
-    notices,
+    notices: finished ? [...notices, ...lossesIn(finished, 'level')] : notices,
   };
 }
 
-/** The finished maze, under rules whose budget counts all its towers, so that it can be improved again. */
+/** The finished maze, whose budget goes on counting the added towers. On a Pathery map it counts those that stood too. */
 function finishedPuzzle(board: Puzzle, walls: Uint8Array): Puzzle {
   const { budget } = board.rules;
-  return withRules(
-    { ...board, walls },
-    { budget: budget === null ? null : budget + towersPlaced(board), isImproving: budget !== null },
-  );
+  if (budget !== null && board.mapCode)
+    return withRules(
+      { ...board, walls },
+      { budget: budget + towersPlaced(board), isImproving: true },
+    );
+  const counted = wallsAdded(board.walls, walls);
+  return withRules({ ...board, walls, counted }, { isImproving: false });
 }
 
 function mazeChanges(request: MaximizeRequest, walls: Uint8Array): MazeChanges {

@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.ts';
 import { type SolveAnswer, explainRoute } from '../core/explain/answer.ts';
-import { warningAbout } from '../core/explain/describe.ts';
+import { describeMissing, warningAbout } from '../core/explain/describe.ts';
 import { answerBy } from '../core/explain/methods/methods.ts';
 import { type Matrix, readMatrix } from '../core/formats/matrix.ts';
 import { type Point, pointOf, pointsOf } from '../core/model/geometry.ts';
@@ -101,6 +101,6 @@ export function solveResult({ puzzle: { level }, answer, ms, notices }: Solved):
     ms,
     ...(effort && { method: effort.method, searches: effort.searches, states: effort.states }),
     ...(warning && { warning }),
-    notices,
+    notices: route ? notices : [...notices, ...describeMissing(level)],
   };
 }

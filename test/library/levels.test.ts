@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { InputError, link, maximize, solve } from '../../src/index.ts';
+import { InputError, link, maximize, readPuzzle, solve } from '../../src/index.ts';
 import { levels, patheryCode, tileRows, walkByTable } from '../support/levels.ts';
 import { forAll } from '../support/mazes.ts';
 
@@ -27,6 +27,19 @@ describe('maximize, on a level', () => {
       expect(solve(`${code.split('\n')[0]} ${result.solution}`).lanes).toEqual(lanes);
       expect(solve(result.level).lanes).toEqual(lanes);
     });
+  });
+
+  it('gives level text that grants the budget only once, and leaves the drawn walls in place', () => {
+    const drawn = ['S.....', '.#....', '...#..', '#.....', '.....F'];
+    const first = maximize(drawn, { ...WORK, budget: 2, diagonal: true });
+    expect(first.notices).toEqual([
+      'The walls that the budget does not count are written as rock.',
+    ]);
+    const again = maximize(first.level, WORK);
+    expect([again.walls, again.cost]).toEqual([first.walls, first.cost]);
+    expect(again.maze.join('').replace(/[^%]/g, '.')).toBe(
+      drawn.join('').replace(/[^#]/g, '.').replaceAll('#', '%'),
+    );
   });
 
   it('never makes a maze worse by improving it, and says what changed', () => {
@@ -75,4 +88,36 @@ describe('maximize, on a level', () => {
     expect(call).toThrow(InputError);
     expect(call).toThrow(cause);
   });
+});
+
+it('says in the notices what a level without a route lacks', () => {
+  expect(solve('Mazebreak level\nS.b.F')).toMatchObject({
+    cells: null,
+    notices: ['Checkpoint A is missing, and no letter may be skipped.'],
+  });
+});
+
+it('names the way round a level that JSON has mangled, and round a matrix of other values', () => {
+  const { puzzle } = readPuzzle('Mazebreak level\nS%F\n...');
+  expect(() => solve(JSON.parse(JSON.stringify(puzzle)))).toThrow(/terrain .*JSON .* writeMaze/);
+  expect(() => solve([[0, 5, 0]])).toThrow(/^5 at row 0, column 1 .*`symbols`.*`costs`/);
+  const symbols = { '~': 'wall' };
+  expect(
+    solve(
+      [
+        ['.', '~', '.'],
+        ['.', '.', '.'],
+      ],
+      { symbols },
+    ).cells,
+  ).toBe(4);
+  expect(() =>
+    solve(
+      [
+        ['grass', 'wall'],
+        ['open', 'open'],
+      ],
+      { symbols },
+    ),
+  ).toThrow('"grass" at row 0, column 0');
 });

@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError, option } from '../errors.ts';
 import { type Point, pointOf, type Size } from '../model/geometry.ts';
 import { withCosts } from '../model/level-edits.ts';
 import { MAX_COST } from '../model/level.ts';
@@ -30,7 +30,7 @@ function cellValue(size: Size, cell: number, value: unknown): number {
   if (value === 0 || value === 1) return value;
   if (typeof value === 'boolean') return Number(value);
   throw new InputError(
-    `${describeValue(value)} at ${formatPosition(pointOf(size, cell))} is neither 0 (open) nor 1 (wall).`,
+    `${describeValue(value)} at ${formatPosition(pointOf(size, cell))} is neither 0 (open) nor 1 (wall). Other values need ${option('symbols')} or ${option('costs')}.`,
   );
 }
 
