@@ -1,5 +1,5 @@
 // The files of this package and of those that it depends on: all that a sandbox may read.
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -20,11 +20,13 @@ function addDependencies(folder: string, paths: Set<string>): void {
   // Asked of a name such as `buffer`, Node would answer for its own module.
   const homes = createRequire(manifest).resolve.paths('a-package') ?? [];
   for (const name of Object.keys(dependencies)) {
-    const found = homes.map((home) => join(home, name)).find((path) => existsSync(path));
-    if (!found || paths.has(found)) continue;
-    // Some package managers install a link.
+    const home = homes.find((path) => existsSync(join(path, name)));
+    const found = home && join(home, name);
+    if (!found) continue;
+    // A package may be installed as a link, and so may all of node_modules. Node must read the link to follow it.
     const real = realpathSync(found);
-    paths.add(found).add(real);
-    addDependencies(real, paths);
+    const isNew = !paths.has(real);
+    paths.add(lstatSync(home).isSymbolicLink() ? home : found).add(real);
+    if (isNew) addDependencies(real, paths);
   }
 }

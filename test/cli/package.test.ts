@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
@@ -86,6 +86,17 @@ it('installs from a tarball of the build, with one Python that the command can r
   );
   expect(pythons).toHaveLength(1);
   expectToCheckPython(join(modules, '.bin'));
+});
+
+it('checks Python where node_modules is a link', () => {
+  const copy = temporaryFolder();
+  for (const name of ['package.json', ...manifest.files])
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  const { path } = right('leetcode.states.py');
+  expect(run(copy, `node ${manifest.bin.mazebreak} check "${path}" --cases 3`)).toContain(
+    'Passed 3 cases',
+  );
 });
 
 // Each of these installs every tool and builds the package anew.
