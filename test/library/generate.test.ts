@@ -46,7 +46,7 @@ it('gives the same set for a seed, in the library and on the command line', asyn
 
 it.each([
   [{ size: [2, 2] }, 'whose route a break shortens'],
-  [{ trap: 'sides-swapped', size: [40, 40] }, 'The mistake sides-swapped gave the right answer'],
+  [{ trap: 'sides-swapped', size: [40, 40] }, 'only where the width and the height differ'],
   [{ size: [200, 200], count: 30 }, 'cells in all'],
   [{ trap: 'one-flat' }, 'one of one-flag'],
   [{ size: [8] }, 'size'],

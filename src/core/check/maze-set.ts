@@ -106,6 +106,14 @@ function mostSpread(byAnswer: ReadonlyMap<number, readonly SetMaze[]>, wanted: n
   return sets.sort((a, b) => b.length - a.length || mostAlike(a) - mostAlike(b)).at(0) ?? [];
 }
 
+const WHY_NO_TRAP: Partial<Record<MistakeName, string>> = {
+  'sides-swapped': 'It goes wrong only where the width and the height differ.',
+  'must-break':
+    'It goes wrong only where a break is of no use, and the mazes of a set are made to need their breaks.',
+  'large-k-shortcut':
+    'It goes wrong only where the start is walled in, and every maze of a set has a route without a break.',
+};
+
 /** `found` is null if there were enough mazes, but with answers too much alike. */
 function refusal(
   { kind, width, height, breaks, trap, count: wanted }: SetRequest,
@@ -124,8 +132,9 @@ function refusal(
     return new InputError(
       `No ${mazes} maze was found whose route a break shortens. Change ${option('size')} or ${option('kind')}, or set ${option('breaks')} to 0.`,
     );
+  const reason = WHY_NO_TRAP[trap] ?? `Change ${option('size')} or ${option('breaks')}.`;
   return new InputError(
-    `The mistake ${trap} gave the right answer on every ${mazes} maze that was tried with ${count(breaks, 'break')}. Change ${option('size')} or ${option('breaks')}.`,
+    `The mistake ${trap} gave the right answer on every ${mazes} maze that was tried with ${count(breaks, 'break')}. ${reason}`,
   );
 }
 
