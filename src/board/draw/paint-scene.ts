@@ -58,7 +58,7 @@ export function paintScene(
   });
   if (scene.planes > 1)
     drawOnSurface(planeLabels(viewport, scene.wave?.recording.mostBreaks ?? 0, ends, palette));
-  else if (withRulers) drawOnSurface(rulerShapes(viewport, ends, palette));
+  if (withRulers) drawOnSurface(rulerShapes(viewport, ends, palette));
 }
 
 function border({ scene: { maze }, scale, palette }: PlaneView): Shape {

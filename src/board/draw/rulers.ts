@@ -27,22 +27,18 @@ function labelStep(pixels: number, scale: number): number {
   }
 }
 
-/** Numbers beside the board, which stay at the surface's edge once the board runs off it. In pixels. */
-export function rulerShapes(viewport: Viewport, ends: Ends, { css }: Palette): Shape[] {
+/** The numbers of a plane's columns along the line `y`, and of its rows up to the line `x`. In pixels. */
+function numberShapes(
+  viewport: Viewport,
+  plane: number,
+  lines: { readonly x: number | null; readonly y: number | null },
+  ends: Ends,
+  { css }: Palette,
+): Shape[] {
   const { surface, scale, maze } = viewport;
-  const [originX, originY] = viewport.origins[0];
-  const range = visibleCells(viewport, 0);
-  const [left, top] = [
-    Math.max(originX, surface.insets.left),
-    Math.max(originY, surface.insets.top),
-  ];
+  const [originX, originY] = viewport.origins[plane];
+  const range = visibleCells(viewport, plane);
   const shapes: Shape[] = [];
-  const band = (width: number, height: number): void =>
-    void shapes.push({ path: boxPath({ x: 0, y: 0, width, height }), fill: css.backdrop });
-  // The origin is rounded to a pixel, which must not count as running off the edge.
-  if (originX < left - 1) band(left, surface.height);
-  if (originY < top - 1) band(surface.width, top);
-
   const label = (text: string, x: number, y: number, anchor?: 'end'): void => {
     const halfWidth = (DIGIT_WIDTH * text.length) / 2;
     const middle = anchor ? x - halfWidth : x;
@@ -57,14 +53,41 @@ export function rulerShapes(viewport: Viewport, ends: Ends, { css }: Palette): S
   const across = labelStep(8 + DIGIT_WIDTH * String(maze.width - 1).length, scale);
   for (let x = Math.ceil(range.left / across) * across; x < range.right; x += across) {
     const centre = originX + (x + 0.5) * scale;
-    if (centre >= left) label(String(x), centre, top - BAND / 2);
+    if (lines.y !== null && centre >= surface.insets.left) label(String(x), centre, lines.y);
   }
   const down = labelStep(TEXT_SIZE + 6, scale);
   for (let y = Math.ceil(range.top / down) * down; y < range.bottom; y += down) {
     const centre = originY + (y + 0.5) * scale;
-    if (centre >= top) label(String(y), left - 6, centre, 'end');
+    if (lines.x !== null && centre >= surface.insets.top) label(String(y), lines.x, centre, 'end');
   }
   return shapes;
+}
+
+/** Numbers beside the board, which stay at the surface's edge once the board runs off it. In pixels. */
+export function rulerShapes(viewport: Viewport, ends: Ends, palette: Palette): Shape[] {
+  const { surface, origins } = viewport;
+  const [originX, originY] = origins[0];
+  if (origins.length > 1) {
+    // Each plane has its label on top, so the columns are numbered under the lowest planes.
+    return origins.flatMap(([x, y], plane) => {
+      const isLowest = !origins.some((other) => other[0] === x && other[1] > y);
+      const under = y + viewport.maze.height * viewport.scale + TEXT_SIZE - 2;
+      const lines = { x: x === originX ? x - 6 : null, y: isLowest ? under : null };
+      return numberShapes(viewport, plane, lines, ends, palette);
+    });
+  }
+  const left = Math.max(originX, surface.insets.left);
+  const top = Math.max(originY, surface.insets.top);
+  const band = (width: number, height: number): Shape => ({
+    path: boxPath({ x: 0, y: 0, width, height }),
+    fill: palette.css.backdrop,
+  });
+  return [
+    // The origin is rounded to a pixel, which must not count as running off the edge.
+    ...(originX < left - 1 ? [band(left, surface.height)] : []),
+    ...(originY < top - 1 ? [band(surface.width, top)] : []),
+    ...numberShapes(viewport, 0, { x: left - 6, y: top - BAND / 2 }, ends, palette),
+  ];
 }
 
 /** In pixels. */
