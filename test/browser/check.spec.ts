@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tsvParse } from 'd3-dsv';
+import { csvParse, tsvParse } from 'd3-dsv';
 import { strFromU8, unzipSync } from 'fflate';
 import { JUDGES } from '../../src/core/check/judges.ts';
 import { isCompiled, languageOfFile } from '../../src/core/check/program.ts';
@@ -245,6 +245,9 @@ test('the last release’s draft and failure still open', async ({ app, page }) 
   await app.press('Edit code');
   await expect(choice(page, 'Judge')).toHaveValue('foobar');
   await expect(page.locator('.failing-line')).toHaveText('throw 1;');
+  await app.field('Your solution').fill(RIGHT);
+  await app.press('Close');
+  await expect(app.region('Failed test')).toContainText('Your earlier code');
 });
 
 test('slow code gets a plot, and its worst maze on request', async ({ app, page }) => {
@@ -306,7 +309,7 @@ test('several files are marked in a table, which outlasts a look at a maze', asy
   await page.getByRole('link', { name: 'Open the maze of a <img src=x>.js' }).click();
   await expect(app.region('Failed test')).toContainText('a <img src=x>.js fails on this maze');
   await app.press('All marks');
-  await expect(status).toHaveText('1 of 5 files passed.');
+  await expect(status).toHaveText('1 of 5 files passed, and 2 could not be judged here.');
   await expect(page.locator('tbody tr')).toHaveText([
     /^a <img src=x>\.jsWrong.*one visited flag a cell/,
     /^b\.jsNot run.*not text/,
@@ -314,6 +317,9 @@ test('several files are marked in a table, which outlasts a look at a maze', asy
     /^d\.jsWrong/,
     /^e\.jsNo mistake found/,
   ]);
+  const rows = csvParse((await downloaded(app, 'Download as CSV')).toString());
+  expect(rows.map(({ outcome }) => outcome).join()).toBe('wrong,undecided,undecided,wrong,passed');
+  expect(rows[0].maze).toMatch(/^http:.*#v1x\w+$/);
   await expectNoViolations(page);
 });
 

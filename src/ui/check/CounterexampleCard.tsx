@@ -7,6 +7,7 @@ import { mazeOf } from '../../core/model/maze.ts';
 import { samePuzzle } from '../../core/model/puzzle.ts';
 import { count } from '../../core/words.ts';
 import type { Counterexample } from '../../state/session/session.ts';
+import { loadCodeDraft } from '../../state/storage/code-draft.ts';
 import { ActionButton } from '../controls/ActionButton.tsx';
 import { useApp, useSession } from '../hooks.ts';
 import { GrowthPlot } from './GrowthPlot.tsx';
@@ -18,8 +19,8 @@ const MOST_CELLS_WRITTEN = 40 * 40;
 
 const isAnnounced = new WeakSet<Counterexample>();
 
-function answerIn({ kind, got }: CheckFailure): string {
-  if (kind === 'answer') return String(got);
+function answerIn({ kind, got, expected }: CheckFailure): string {
+  if (kind === 'answer') return got === expected ? 'Extra output' : String(got);
   return kind === 'crash' ? 'Crashed' : 'Timed out';
 }
 
@@ -28,8 +29,9 @@ function Unit({ judge, of }: { judge: Judge; of: CheckFailure['got'] }): ReactNo
   return <small> {of === 1 ? judge.unit : `${judge.unit}s`}</small>;
 }
 
-function headingOf({ slowness, fileName }: Counterexample, isOnBoard: boolean): string {
-  const subject = fileName ?? 'Your code';
+function headingOf({ slowness, fileName, program }: Counterexample, isOnBoard: boolean): string {
+  const isEdited = loadCodeDraft().source !== program.source;
+  const subject = fileName ?? (isEdited ? 'Your earlier code' : 'Your code');
   if (slowness)
     return `${subject} ${isOnBoard ? 'is too slow on this' : 'was too slow on another'} maze`;
   return `${subject} ${isOnBoard ? 'fails on this' : 'failed on another'} maze`;
@@ -75,6 +77,8 @@ export default function CounterexampleCard(props: { counterexample: Counterexamp
   const hasMarks = useMarking(({ files }) => files.length > 0);
   const { dispatch } = useApp();
   const isOnBoard = useSession(({ maze }) => samePuzzle(maze.puzzle, puzzle));
+  // The code may have been edited by the time that its dialog closes.
+  useSession(({ dialog }) => dialog);
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     // After a test, the keyboard and the screen reader come here. A change of mode leaves them alone.
@@ -107,7 +111,7 @@ export default function CounterexampleCard(props: { counterexample: Counterexamp
           <dt>{fileName ? 'Its answer' : 'Your answer'}</dt>
           <dd className="fault">
             {answerIn(failure)}
-            <Unit judge={judge} of={failure.got} />
+            {failure.got !== failure.expected && <Unit judge={judge} of={failure.got} />}
           </dd>
           <dt>Right answer</dt>
           <dd>

@@ -1,12 +1,14 @@
-import { Play, Square } from 'lucide-react';
+import { Download, Play, Square } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useLayoutEffect } from 'react';
 import { JUDGE_NAMES, JUDGES } from '../../core/check/judges.ts';
 import { languageOfFile } from '../../core/check/program.ts';
 import { OUTCOME_TITLES } from '../../core/check/verdict.ts';
 import { count } from '../../core/words.ts';
 import { Dialog } from '../dialogs/Dialog.tsx';
+import { downloadText } from '../download.ts';
 import { useApp, useSession } from '../hooks.ts';
 import { markTheRest, startMarking, stopMarking } from './marking.ts';
+import { marksCsv } from './marks-csv.ts';
 import { type MarkedFile, useMarking } from './marks-store.ts';
 import { STAGES } from './TestStatus.tsx';
 import './check.css';
@@ -41,6 +43,7 @@ function MarkCells({ mark, wasRun, counterexample }: MarkedFile): ReactNode {
 function MarkingProgress(): ReactNode {
   const { files, marked, progress } = useMarking();
   const passes = marked.filter(({ mark }) => mark.passed).length;
+  const unjudged = marked.filter(({ mark }) => mark.outcome === 'undecided').length;
   const isDone = marked.length === files.length;
   return (
     <div className="row marking-progress">
@@ -54,10 +57,27 @@ function MarkingProgress(): ReactNode {
           {progress ? 'Stop' : 'Mark the rest'}
         </button>
       )}
+      {isDone && (
+        <button
+          type="button"
+          onClick={() =>
+            downloadText(
+              marksCsv(
+                marked.map(({ mark }) => mark),
+                location.href,
+              ),
+              'marks.csv',
+            )
+          }
+        >
+          <Download aria-hidden />
+          Download as CSV
+        </button>
+      )}
       <div>
         <p role="status" aria-label="Marking">
           {isDone
-            ? `${passes} of ${count(files.length, 'file')} passed.`
+            ? `${passes} of ${count(files.length, 'file')} passed${unjudged > 0 ? `, and ${unjudged} could not be judged here` : ''}.`
             : progress
               ? `Marking file ${marked.length + 1} of ${files.length}…`
               : `Stopped after ${marked.length} of ${count(files.length, 'file')}.`}
