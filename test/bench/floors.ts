@@ -6,7 +6,7 @@ import { DATA, table } from '../support/mazes.ts';
 import { RULE_MIXES, zigzag } from '../support/zigzag.ts';
 import { report, time, whole } from './report.ts';
 
-const COMMAND = join(import.meta.dirname, '../../dist/lib/cli/main.js');
+export const COMMAND = join(import.meta.dirname, '../../dist/lib/cli/main.js');
 const SIDES = [20, 50, 200, 500];
 /** Two seconds, and the half second within which all of the work must end. */
 const LONGEST_MS = 2500;

@@ -8,6 +8,7 @@ import { maximize, proofs } from './maximize.ts';
 import { page } from './page.ts';
 import { read } from './read.ts';
 import { rules } from './rules.ts';
+import { sets } from './sets.ts';
 import { solve } from './solve.ts';
 import { periods, squares } from './squares.ts';
 import { watching } from './watching.ts';
@@ -17,6 +18,7 @@ const SUITES = {
   solve,
   weighted,
   read,
+  sets,
   page,
   maximize,
   rules,
