@@ -35,8 +35,8 @@ class ArrivalList {
   items: Int32Array;
   length = 0;
 
-  constructor(room: number) {
-    this.items = new Int32Array(room);
+  constructor(room: Int32Array) {
+    this.items = room;
   }
 
   reserve(more: number): void {
@@ -127,15 +127,14 @@ export class BucketAStar {
     this.mostBreaksLeft =
       this.breaks < 255 ? new Uint8Array(walls.length) : new Uint32Array(walls.length);
     // Memory costs nothing until it is touched, whereas growing a list leaves copies behind.
-    this.log = new ArrivalList(
-      Math.min(walls.length * (cutoff ? 1 : this.breaks + 1), MOST_STATES_EXPECTED) + this.batch,
-    );
+    const states = Math.min(walls.length * (cutoff ? 1 : this.breaks + 1), MOST_STATES_EXPECTED);
+    this.log = new ArrivalList(new Int32Array(states + this.batch));
+    // On a small maze an allocation takes longer than the search, so the five lists share one.
     const room = FIRST_BATCHES_PER_LIST * this.batch;
-    this.stack = new ArrivalList(room);
-    this.towardIntoWall = new ArrivalList(room);
-    this.awayIntoWall = new ArrivalList(room);
-    this.round = new ArrivalList(room);
-    this.nextRound = new ArrivalList(room);
+    const shared = new Int32Array(5 * room);
+    [this.stack, this.towardIntoWall, this.awayIntoWall, this.round, this.nextRound] = [
+      0, 1, 2, 3, 4,
+    ].map((at) => new ArrivalList(shared.subarray(at * room, (at + 1) * room)));
   }
 
   *run(): Steps<Int32Array | null> {
