@@ -1,3 +1,4 @@
+import { questionOf } from '../../src/core/maximize/question.ts';
 import { DEFAULT_SETTINGS } from '../../src/core/maximize/settings.ts';
 import { puzzleOf } from '../../src/core/model/maze.ts';
 import { paintedBoards } from '../support/boards.ts';
@@ -10,7 +11,8 @@ const MOST_COST = 0.05;
 /** One job on the real host, with the copying of its messages. Processor time leaves out other programs. */
 function startJob(puzzle, work, isRecorded) {
   const { pool, step } = standInWorkers();
-  const job = { type: 'maximize', puzzle, settings: DEFAULT_SETTINGS, work, isRecorded };
+  const question = questionOf(puzzle);
+  const job = { type: 'maximize', question, settings: DEFAULT_SETTINGS, work, isRecorded };
   const run = {
     ms: 0,
     moments: 0,
