@@ -17,6 +17,8 @@ const SHARE = 4;
 const WORK_TO_HALF_SHARE = 150;
 /** Annealing has no hope of filling a board of more sites, so there the share stays. */
 const MOST_SITES_TO_ANNEAL = 2500;
+/** Annealing soon beats fences of this few towers, and further tries only slow it. `npm run bench -- levels` shows a change. */
+const MOST_TOWERS_FOR_ANNEALING_ALONE = 50;
 /** The first designs share this much work, but one is always finished. */
 const FIRST_WORK = 3e6;
 /** Some towers turn out to be spare, so a snake goes on past the budget. */
@@ -124,12 +126,12 @@ export const firstFencesStrategy: Strategy<PlacementSearch> = {
 };
 
 export const moreFencesStrategy: Strategy<PlacementSearch> = {
-  share: (search, work) =>
-    search.unlessProved(
-      search.sites.length > MOST_SITES_TO_ANNEAL
-        ? SHARE * 3
-        : SHARE / (1 + work / (WORK_TO_HALF_SHARE * search.sites.length + 1)),
-    ),
+  share(search, work) {
+    const { sites, budget } = search;
+    if (sites.length > MOST_SITES_TO_ANNEAL) return search.unlessProved(SHARE * 3);
+    if (budget <= MOST_TOWERS_FOR_ANNEALING_ALONE) return 0;
+    return search.unlessProved(SHARE / (1 + work / (WORK_TO_HALF_SHARE * sites.length)));
+  },
   *run(search) {
     for (const builder = new FenceBuilder(search); ;) {
       const sites = yield* builder.build();
