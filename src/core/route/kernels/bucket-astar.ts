@@ -35,8 +35,8 @@ class ArrivalList {
   items: Int32Array;
   length = 0;
 
-  constructor(room: Int32Array) {
-    this.items = room;
+  constructor(items: Int32Array) {
+    this.items = items;
   }
 
   reserve(more: number): void {
